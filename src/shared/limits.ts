@@ -1,0 +1,38 @@
+export const MB = 1024 * 1024;
+
+/** Lengths count characters. The server enforces each; forms use them to say so early. */
+export const LIMITS = {
+  jsonBodyBytes: MB,
+  passwordMin: 6,
+  password: 256,
+  email: 254,
+  name: 100,
+  search: 200,
+  title: 200,
+  slug: 200,
+  link: 2000,
+  text: 10_000,
+  listItems: 100,
+  listItem: 2000,
+  tags: 50,
+  tag: 100,
+  age: 99,
+  players: 99,
+  minutes: 600,
+  areaMetres: 200,
+  equipmentItems: 30,
+  equipmentCount: 999,
+  imageMegapixels: 50,
+  pageSize: 100,
+  collections: 100,
+  collectionName: 60,
+} as const;
+
+export const UPLOAD_KINDS = ['pdf', 'video', 'thumbnail'] as const;
+export type UploadKind = (typeof UPLOAD_KINDS)[number];
+
+export const UPLOAD_LIMITS: Record<UploadKind, { bytes: number; label: string }> = {
+  pdf: { bytes: 50 * MB, label: '50 MB' },
+  video: { bytes: 2048 * MB, label: '2 GB' },
+  thumbnail: { bytes: 15 * MB, label: '15 MB' },
+};

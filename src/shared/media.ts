@@ -1,0 +1,24 @@
+/** Every upload's key starts with this. For videos and thumbnails the key is also the address. */
+export const MEDIA_PREFIX = '/media/';
+
+export const THUMBNAIL_WIDTHS = [480, 960] as const;
+
+export function isUploadKey(value: string): boolean {
+  return value.startsWith(MEDIA_PREFIX);
+}
+
+/** The key of the smaller WebP copy that is stored beside an uploaded thumbnail. */
+export function thumbnailVariant(key: string, width: number): string {
+  return key.replace(/\.jpg$/, `-w${width}.webp`);
+}
+
+/** The key of the upload that a file belongs to: itself, unless it is a smaller copy. */
+export function originalKey(key: string): string {
+  return key.replace(/-w\d+\.webp$/, '.jpg');
+}
+
+/** An `img` element's `srcset`. Outside images have none. */
+export function thumbnailSrcSet(thumbnail: string): string | undefined {
+  if (!isUploadKey(thumbnail)) return undefined;
+  return THUMBNAIL_WIDTHS.map((width) => `${thumbnailVariant(thumbnail, width)} ${width}w`).join();
+}

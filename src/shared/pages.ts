@@ -1,0 +1,44 @@
+export interface Page {
+  /** Null for the home page, which carries the site's tagline. */
+  title: string | null;
+  description?: string;
+  /** Whether search engines should list it. */
+  indexed?: true;
+}
+
+export const DEFAULT_HERO_IMAGE = '/static/hero.jpg';
+export const TAGLINE = 'Unlock Elite Soccer Drills. Start Free Today.';
+
+/** Every page with a fixed address. The server answers 404 for any other, drills aside. */
+export const PAGES: Readonly<Record<string, Page>> = {
+  '/': { title: null, indexed: true },
+  '/drills': {
+    title: 'Drill Library',
+    description: 'Search soccer drills by topic, age and number of players, with videos and PDFs.',
+    indexed: true,
+  },
+  '/saved': { title: 'Favorite Drills' },
+  '/auth': { title: 'Sign In' },
+  '/login': { title: 'Sign In' },
+  '/signup': { title: 'Sign Up' },
+  '/verify-email': { title: 'Confirm Your Email' },
+  '/confirm-email-change': { title: 'Confirm Your New Email' },
+  '/unsubscribe': { title: 'Unsubscribe' },
+  '/setup': { title: 'Set Up Your Site' },
+  '/account': { title: 'Account' },
+  '/checkout': {
+    title: 'Go Pro',
+    description: 'Unlimited PDF downloads and access to all drills.',
+    indexed: true,
+  },
+  '/payment-success': { title: 'Payment Confirmation' },
+  '/payment-canceled': { title: 'Payment Canceled' },
+};
+
+export function documentTitle(pageTitle: string | null, siteName: string): string {
+  return pageTitle === null ? `${siteName} — ${TAGLINE}` : `${pageTitle} — ${siteName}`;
+}
+
+export function drillPath(id: string): string {
+  return `/drill/${id}`;
+}

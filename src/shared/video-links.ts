@@ -1,0 +1,84 @@
+import { parseWebLink } from './links';
+import { isUploadKey } from './media';
+
+/** How to play a drill's video. `watchUrl` always opens it in a tab of its own. */
+export type VideoSource =
+  | { kind: 'youtube' | 'vimeo'; embedUrl: string; watchUrl: string }
+  | { kind: 'file'; watchUrl: string }
+  | { kind: 'page'; watchUrl: string };
+
+export const EMBED_ORIGINS = {
+  youtube: 'https://www.youtube-nocookie.com',
+  vimeo: 'https://player.vimeo.com',
+} as const;
+
+const YOUTUBE_HOST = /^(?:(?:www|m|music)\.)?(?:youtube\.com|youtube-nocookie\.com|youtu\.be)$/;
+const VIMEO_HOST = /^(?:(?:www|player)\.)?vimeo\.com$/;
+const VIDEO_FILE = /\.(?:mp4|m4v|mov|webm|ogv)$/i;
+
+/** Adds the scheme that people leave off when they type a YouTube or Vimeo link. */
+export function completeVideoLink(text: string): string {
+  const host = text.split('/', 1)[0]?.toLowerCase() ?? '';
+  return YOUTUBE_HOST.test(host) || VIMEO_HOST.test(host) ? `https://${text}` : text;
+}
+
+/** Null when the text is neither an upload nor a web link. */
+export function parseVideo(video: string): VideoSource | null {
+  if (isUploadKey(video)) return { kind: 'file', watchUrl: video };
+  const url = parseWebLink(completeVideoLink(video.trim()));
+  if (!url) return null;
+  return (
+    youtube(url) ??
+    vimeo(url) ?? { kind: VIDEO_FILE.test(url.pathname) ? 'file' : 'page', watchUrl: url.href }
+  );
+}
+
+function youtube(url: URL): VideoSource | null {
+  if (!YOUTUBE_HOST.test(url.hostname)) return null;
+  const idInPath = url.hostname.endsWith('youtu.be')
+    ? /^\/([^/]+)/
+    : /^\/(?:shorts|embed|live|v|watch)\/([^/]+)/;
+  const id = url.searchParams.get('v') ?? idInPath.exec(url.pathname)?.[1];
+  // "videoseries" is the playlist player, and happens to be as long as a video's id.
+  if (!id || !/^[\w-]{11}$/.test(id) || id === 'videoseries') return null;
+  const start = startSeconds(url);
+  return {
+    kind: 'youtube',
+    embedUrl: `${EMBED_ORIGINS.youtube}/embed/${id}?autoplay=1&playsinline=1&rel=0${start ? `&start=${start}` : ''}`,
+    watchUrl: `https://www.youtube.com/watch?v=${id}${start ? `&t=${start}s` : ''}`,
+  };
+}
+
+function vimeo(url: URL): VideoSource | null {
+  if (!VIMEO_HOST.test(url.hostname)) return null;
+  const match =
+    /^(?:.*\/videos?|\/channels\/[^/]+|\/[^/]+\/review)?\/(\d+)(?:\/([0-9a-f]{6,}))?\/?$/.exec(
+      url.pathname,
+    );
+  const id = match?.[1];
+  if (!id) return null;
+  // An unlisted video does not play without its hash.
+  const hash = encodeURIComponent(match[2] ?? url.searchParams.get('h') ?? '');
+  const start = startSeconds(url);
+  const time = start ? `#t=${start}s` : '';
+  return {
+    kind: 'vimeo',
+    embedUrl: `${EMBED_ORIGINS.vimeo}/video/${id}?${hash ? `h=${hash}&` : ''}autoplay=1&dnt=1${time}`,
+    watchUrl: `https://vimeo.com/${id}${hash ? `/${hash}` : ''}${time}`,
+  };
+}
+
+/** Reads `90`, `90s`, `1m30s` or `1:30` from the query or the fragment. */
+function startSeconds(url: URL): number {
+  const time =
+    url.searchParams.get('t') ??
+    url.searchParams.get('start') ??
+    new URLSearchParams(url.hash.slice(1)).get('t') ??
+    '';
+  const match =
+    /^(?:(\d{1,3})h)?(?:(\d{1,4})m)?(?:(\d{1,6})(?:\.\d+)?s?)?$/.exec(time) ??
+    /^(?:(\d{1,3}):)?(\d{1,4}):(\d{2})$/.exec(time);
+  if (!match) return 0;
+  const [, hours = 0, minutes = 0, seconds = 0] = match;
+  return Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
+}
