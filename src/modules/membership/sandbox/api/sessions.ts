@@ -1,0 +1,95 @@
+import { HOUR } from '../calendar';
+import type { Engine } from '../engine';
+import type { CheckoutSession, PortalSession } from '../objects';
+import type { Endpoint } from './endpoint';
+import { invalid, type Params } from './params';
+
+const PRICE = 'line_items[0][price]';
+const QUANTITY = 'line_items[0][quantity]';
+
+function createCheckout({ ledger }: Engine, params: Params): CheckoutSession {
+  const { customers, prices, checkouts } = ledger.state;
+  if (params.required('mode') !== 'subscription') {
+    throw invalid('mode', 'a recurring price needs subscription mode');
+  }
+  const price = prices.require(params.required(PRICE), PRICE);
+  if (params.required(QUANTITY) !== '1') throw invalid(QUANTITY, 'the sandbox sells one at a time');
+  const customer = params.text('customer');
+  const stamp = ledger.stamp('cs');
+  const latest = stamp.created + 24 * HOUR;
+  const session: CheckoutSession = {
+    ...stamp,
+    object: 'checkout.session',
+    mode: 'subscription',
+    status: 'open',
+    payment_status: 'unpaid',
+    url: `/billing/pay/${stamp.id}`,
+    success_url: params.url('success_url') ?? params.required('success_url'),
+    cancel_url: params.url('cancel_url') ?? null,
+    expires_at: params.integer('expires_at', stamp.created + HOUR / 2, latest) ?? latest,
+    customer: customer ? customers.require(customer, 'customer').id : null,
+    subscription: null,
+    client_reference_id: params.text('client_reference_id') ?? null,
+    allow_promotion_codes: params.oneOf('allow_promotion_codes', ['true', 'false']) === 'true',
+    metadata: params.metadata('metadata'),
+    currency: price.currency,
+    amount_total: price.unit_amount,
+  };
+  const subscriptionMetadata = params.metadata('subscription_data[metadata]');
+  checkouts.set(session.id, { session, price, subscriptionMetadata, declinedSubscription: null });
+  return session;
+}
+
+function createPortalSession({ ledger }: Engine, params: Params): PortalSession {
+  const stamp = ledger.stamp('bps');
+  const session: PortalSession = {
+    ...stamp,
+    object: 'billing_portal.session',
+    customer: ledger.state.customers.require(params.required('customer'), 'customer').id,
+    return_url: params.url('return_url') ?? null,
+    url: `/billing/portal/${stamp.id}`,
+  };
+  ledger.state.portalSessions.set(session.id, session);
+  return session;
+}
+
+export const sessionEndpoints: Endpoint[] = [
+  {
+    method: 'post',
+    path: '/checkout/sessions',
+    accepts: [
+      'mode',
+      'customer',
+      PRICE,
+      QUANTITY,
+      'success_url',
+      'cancel_url',
+      'expires_at',
+      'client_reference_id',
+      'allow_promotion_codes',
+      'metadata[*]',
+      'subscription_data[metadata][*]',
+    ],
+    answer: createCheckout,
+  },
+  {
+    method: 'get',
+    path: '/checkout/sessions/:id',
+    answer: ({ ledger }, _params, id) => ledger.state.checkouts.require(id).session,
+  },
+  {
+    method: 'post',
+    path: '/checkout/sessions/:id/expire',
+    answer: ({ checkouts }, _params, id) => {
+      const checkout = checkouts.open(id);
+      checkouts.expire(checkout);
+      return checkout.session;
+    },
+  },
+  {
+    method: 'post',
+    path: '/billing_portal/sessions',
+    accepts: ['customer', 'return_url'],
+    answer: createPortalSession,
+  },
+];

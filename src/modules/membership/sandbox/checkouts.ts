@@ -1,0 +1,90 @@
+import { createCustomer } from './customers';
+import { SandboxError } from './errors';
+import { announceInvoice } from './invoices';
+import type { Ledger } from './ledger';
+import type { Lifecycle } from './lifecycle';
+import { type Checkout, type Coupon, hasEnded, type Subscription } from './objects';
+import { amountAfter } from './prices';
+
+/** The life of a checkout session: open, then paid or expired. */
+export class Checkouts {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly lifecycle: Lifecycle,
+  ) {}
+
+  open(id: string): Checkout {
+    const checkout = this.ledger.state.checkouts.require(id);
+    const { status } = checkout.session;
+    if (status === 'open') return checkout;
+    throw new SandboxError(
+      status === 'complete' ? 'This checkout is already paid.' : 'This checkout has expired.',
+    );
+  }
+
+  couponFor({ session, price }: Checkout, code = ''): Coupon | undefined {
+    const typed = code.trim();
+    if (!typed) return undefined;
+    if (!session.allow_promotion_codes) {
+      throw new SandboxError('This checkout takes no promotion code.');
+    }
+    const coupon = this.ledger.state.promotionCodes.get(typed.toUpperCase());
+    if (!coupon || (coupon.currency ?? price.currency) !== price.currency) {
+      throw new SandboxError('This promotion code is not valid.');
+    }
+    return coupon;
+  }
+
+  pay(id: string, code?: string): Subscription {
+    const checkout = this.open(id);
+    const coupon = this.couponFor(checkout, code);
+    const subscription = this.subscriptionFor(checkout, coupon);
+    this.lifecycle.activate(subscription, coupon);
+    const { session } = checkout;
+    session.status = 'complete';
+    session.url = null;
+    session.subscription = subscription.id;
+    session.amount_total = amountAfter(checkout.price, coupon);
+    session.payment_status = session.amount_total > 0 ? 'paid' : 'no_payment_required';
+    this.ledger.emit('checkout.session.completed', session);
+    return subscription;
+  }
+
+  decline(id: string): Subscription {
+    const checkout = this.open(id);
+    const subscription = this.subscriptionFor(checkout);
+    checkout.declinedSubscription = subscription.id;
+    announceInvoice(this.ledger, subscription);
+    return subscription;
+  }
+
+  expire(checkout: Checkout): void {
+    checkout.session.status = 'expired';
+    checkout.session.url = null;
+    const declined = this.declined(checkout);
+    if (declined?.status === 'incomplete') this.lifecycle.end(declined);
+  }
+
+  passTime(): void {
+    const now = this.ledger.now();
+    for (const checkout of this.ledger.state.checkouts.values()) {
+      const { status, expires_at } = checkout.session;
+      if (status === 'open' && expires_at <= now) this.expire(checkout);
+    }
+  }
+
+  private declined({ declinedSubscription: id }: Checkout): Subscription | undefined {
+    const subscription = id === null ? undefined : this.ledger.state.subscriptions.get(id);
+    return subscription && !hasEnded(subscription) ? subscription : undefined;
+  }
+
+  /** Every attempt to pay one session goes to one subscription, which starts as incomplete. */
+  private subscriptionFor(checkout: Checkout, coupon?: Coupon): Subscription {
+    const { session, price, subscriptionMetadata: metadata } = checkout;
+    const customer = (session.customer ??= createCustomer(this.ledger).id);
+    return (
+      this.declined(checkout) ??
+      this.lifecycle.start({ customer, price, metadata, status: 'incomplete' }, coupon)
+    );
+  }
+}

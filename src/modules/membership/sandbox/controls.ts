@@ -1,0 +1,151 @@
+import type { Engine } from './engine';
+import { announceInvoice } from './invoices';
+import { type CheckoutSession, type Customer, hasEnded, type Subscription } from './objects';
+import {
+  buildCoupon,
+  buildPrice,
+  type NewPrice,
+  type NewPromotionCode,
+  SANDBOX_PRICES,
+} from './prices';
+
+/**
+ * What a buyer, a bank or the owner's Stripe dashboard would do. A change resolves once its events
+ * have been offered to `deliver`, and rejects where it is impossible, as on an ended subscription.
+ * Results are copies, and lists are oldest first.
+ */
+export class Controls {
+  constructor(private readonly engine: Engine) {}
+
+  pay(sessionId: string, options: { promotionCode?: string } = {}): Promise<Subscription> {
+    const { checkouts } = this.engine;
+    return this.engine.runAndDeliver(() => checkouts.pay(sessionId, options.promotionCode));
+  }
+
+  decline(sessionId: string): Promise<Subscription> {
+    return this.engine.runAndDeliver(() => this.engine.checkouts.decline(sessionId));
+  }
+
+  /** A subscription made outside checkout. */
+  subscribe(
+    customerId: string,
+    options: { priceId?: string; status?: string } = {},
+  ): Promise<Subscription> {
+    const { ledger, lifecycle } = this.engine;
+    return this.engine.runAndDeliver(() => {
+      const subscription = lifecycle.start({
+        customer: ledger.state.customers.require(customerId).id,
+        price: ledger.state.prices.require(options.priceId ?? SANDBOX_PRICES.month),
+        status: options.status ?? 'active',
+      });
+      announceInvoice(ledger, subscription);
+      return subscription;
+    });
+  }
+
+  /** As the portal does it: `cancel_at` is set, and `cancel_at_period_end` stays false. */
+  cancelAtPeriodEnd(id: string): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.cancelAtPeriodEnd(it));
+  }
+
+  keep(id: string): Promise<Subscription> {
+    return this.update(id, { cancel_at: null, canceled_at: null });
+  }
+
+  /** Moves on to the next period early. A subscription that was to end there ends instead. */
+  renew(id: string): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.closePeriod(it, 'paid'));
+  }
+
+  failRenewal(id: string): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.closePeriod(it, 'failed'));
+  }
+
+  payInvoice(id: string): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.payInvoice(it));
+  }
+
+  end(id: string): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.end(it));
+  }
+
+  setStatus(id: string, status: string): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.setStatus(it, status));
+  }
+
+  pauseCollection(id: string): Promise<Subscription> {
+    return this.update(id, { pause_collection: { behavior: 'void', resumes_at: null } });
+  }
+
+  resumeCollection(id: string): Promise<Subscription> {
+    return this.update(id, { pause_collection: null });
+  }
+
+  changePrice(id: string, priceId: string): Promise<Subscription> {
+    const { ledger, lifecycle } = this.engine;
+    return this.change(id, (it) => lifecycle.changePrice(it, ledger.state.prices.require(priceId)));
+  }
+
+  addPrice(price: NewPrice): void {
+    const { ledger } = this.engine;
+    this.engine.run(() => {
+      ledger.state.prices.set(price.id, buildPrice(price, ledger.now()));
+    });
+  }
+
+  addPromotionCode(input: NewPromotionCode): void {
+    const { ledger } = this.engine;
+    this.engine.run(() => {
+      ledger.state.promotionCodes.set(input.code.toUpperCase(), buildCoupon(input, ledger.now()));
+    });
+  }
+
+  /** Ends the customer's subscriptions and open checkouts too. */
+  deleteCustomer(id: string): Promise<void> {
+    const { ledger, lifecycle, checkouts } = this.engine;
+    const { state } = ledger;
+    return this.engine.runAndDeliver(() => {
+      state.deletedCustomers.set(id, state.customers.require(id));
+      state.customers.delete(id);
+      for (const checkout of state.checkouts.values()) {
+        const { customer, status } = checkout.session;
+        if (customer === id && status === 'open') checkouts.expire(checkout);
+      }
+      for (const subscription of state.subscriptions.values()) {
+        if (subscription.customer === id && !hasEnded(subscription)) lifecycle.end(subscription);
+      }
+    });
+  }
+
+  customers(): Customer[] {
+    return this.engine.run(() => this.engine.ledger.state.customers.all());
+  }
+
+  subscriptions(customerId?: string): Subscription[] {
+    const { subscriptions } = this.engine.ledger.state;
+    return this.engine.run(() => subscriptions.all().filter(belongsTo(customerId)));
+  }
+
+  checkoutSessions(customerId?: string): CheckoutSession[] {
+    const { checkouts } = this.engine.ledger.state;
+    return this.engine.run(() =>
+      Array.from(checkouts.values(), ({ session }) => session).filter(belongsTo(customerId)),
+    );
+  }
+
+  private update(id: string, changes: Partial<Subscription>): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.update(it, changes));
+  }
+
+  private change(id: string, step: (subscription: Subscription) => void): Promise<Subscription> {
+    return this.engine.runAndDeliver(() => {
+      const subscription = this.engine.lifecycle.live(id);
+      step(subscription);
+      return subscription;
+    });
+  }
+}
+
+function belongsTo(customerId?: string): (row: { customer: string | null }) => boolean {
+  return ({ customer }) => customerId === undefined || customer === customerId;
+}

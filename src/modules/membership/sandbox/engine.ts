@@ -1,0 +1,43 @@
+import { Checkouts } from './checkouts';
+import type { Ledger } from './ledger';
+import { Lifecycle } from './lifecycle';
+import type { Webhooks } from './webhooks';
+
+/** Runs each step whole: time catches up, the step runs, the state is saved, events go out. */
+export class Engine {
+  readonly lifecycle: Lifecycle;
+  readonly checkouts: Checkouts;
+
+  constructor(
+    readonly ledger: Ledger,
+    private readonly webhooks: Webhooks,
+  ) {
+    this.lifecycle = new Lifecycle(ledger);
+    this.checkouts = new Checkouts(ledger, this.lifecycle);
+  }
+
+  /** Answers at once and delivers in the background, as Stripe's API does. */
+  run<Result>(step: () => Result): Result {
+    return this.perform(step).result;
+  }
+
+  async runAndDeliver<Result>(step: () => Result): Promise<Result> {
+    const { result, delivery } = this.perform(step);
+    await delivery;
+    return result;
+  }
+
+  private perform<Result>(step: () => Result): { result: Result; delivery: Promise<void> } {
+    let result: Result;
+    let delivery: Promise<void>;
+    try {
+      this.lifecycle.passTime();
+      this.checkouts.passTime();
+      result = structuredClone(step());
+    } finally {
+      // What the passing of time changed holds even when the step is refused.
+      delivery = this.webhooks.send(this.ledger.commit());
+    }
+    return { result, delivery };
+  }
+}

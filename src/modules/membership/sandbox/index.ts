@@ -1,0 +1,2 @@
+export { BillingSandbox, type SandboxOptions } from './billing-sandbox';
+export { SANDBOX_PRICES } from './prices';

@@ -1,0 +1,127 @@
+import { randomBytes } from 'node:crypto';
+import type Stripe from 'stripe';
+
+type Common = 'id' | 'object' | 'created' | 'livemode';
+
+export type Customer = Pick<
+  Stripe.Customer,
+  Common | 'email' | 'name' | 'description' | 'metadata'
+>;
+
+export interface Price extends Pick<Stripe.Price, Common | 'active' | 'currency' | 'type'> {
+  product: Stripe.Product['id'];
+  unit_amount: NonNullable<Stripe.Price['unit_amount']>;
+  recurring: Pick<Stripe.Price.Recurring, 'interval' | 'interval_count'>;
+}
+
+export type Coupon = Pick<
+  Stripe.Coupon,
+  Common | 'name' | 'percent_off' | 'amount_off' | 'currency' | 'duration' | 'duration_in_months'
+>;
+
+export interface Discount extends Pick<Stripe.Discount, 'id' | 'object' | 'start' | 'end'> {
+  source: Pick<Stripe.Discount.Source, 'type'> & { coupon: Coupon };
+}
+
+export type Invoice = Pick<
+  Stripe.Invoice,
+  | Common
+  | 'customer'
+  | 'parent'
+  | 'status'
+  | 'billing_reason'
+  | 'currency'
+  | 'total'
+  | 'amount_due'
+  | 'amount_paid'
+>;
+
+export interface SubscriptionItem extends Pick<
+  Stripe.SubscriptionItem,
+  'id' | 'object' | 'quantity' | 'current_period_start' | 'current_period_end'
+> {
+  price: Price;
+}
+
+/** Kept fully expanded; `presentSubscription` folds it back to ids. */
+export interface Subscription extends Pick<
+  Stripe.Subscription,
+  | Common
+  | 'status'
+  | 'currency'
+  | 'metadata'
+  | 'start_date'
+  | 'billing_cycle_anchor'
+  | 'cancel_at'
+  | 'cancel_at_period_end'
+  | 'canceled_at'
+  | 'ended_at'
+  | 'trial_end'
+  | 'pause_collection'
+> {
+  customer: Customer['id'];
+  items: Pick<Stripe.Subscription['items'], 'object' | 'has_more'> & { data: [SubscriptionItem] };
+  discounts: Discount[];
+  latest_invoice: Invoice | null;
+}
+
+/** Its `url` is a path, which the API completes with the request's own host. */
+export interface CheckoutSession extends Pick<
+  Stripe.Checkout.Session,
+  | Common
+  | 'mode'
+  | 'status'
+  | 'payment_status'
+  | 'url'
+  | 'cancel_url'
+  | 'expires_at'
+  | 'client_reference_id'
+  | 'allow_promotion_codes'
+  | 'metadata'
+  | 'currency'
+  | 'amount_total'
+> {
+  customer: Customer['id'] | null;
+  subscription: Subscription['id'] | null;
+  success_url: NonNullable<Stripe.Checkout.Session['success_url']>;
+}
+
+/** A session, with what Stripe remembers about it but does not show. */
+export interface Checkout {
+  session: CheckoutSession;
+  price: Price;
+  subscriptionMetadata: Stripe.Metadata;
+  declinedSubscription: Subscription['id'] | null;
+}
+
+export type PortalSession = Pick<
+  Stripe.BillingPortal.Session,
+  Common | 'customer' | 'return_url' | 'url'
+>;
+
+export type SandboxEvent = Pick<Stripe.Event, Common | 'api_version' | 'type'> & {
+  data: { object: object };
+};
+
+export const newId = (prefix: string): string =>
+  `${prefix}_sandbox_${randomBytes(12).toString('hex')}`;
+
+export const itemOf = (subscription: Subscription): SubscriptionItem => subscription.items.data[0];
+
+export const hasEnded = ({ status }: Subscription): boolean =>
+  status === 'canceled' || status === 'incomplete_expired';
+
+export const EXPANDABLE = ['latest_invoice', 'discounts', 'discounts.source.coupon'];
+
+export function presentSubscription(subscription: Subscription, expand: string[] = []): object {
+  const invoice = subscription.latest_invoice;
+  return {
+    ...subscription,
+    latest_invoice: expand.includes('latest_invoice') ? invoice : (invoice?.id ?? null),
+    discounts: subscription.discounts.map((discount) => {
+      if (expand.includes('discounts.source.coupon')) return discount;
+      if (!expand.includes('discounts')) return discount.id;
+      return { ...discount, source: { ...discount.source, coupon: discount.source.coupon.id } };
+    }),
+  };
+}

@@ -1,0 +1,59 @@
+import { html, localPage } from '../../../../platform/local-tools/local-page';
+import { formatMoney } from '../../../../shared/money';
+import type { Checkout, CheckoutSession, Coupon } from '../objects';
+import { amountAfter, BUILT_IN_CODE } from '../prices';
+import { describePrice, PRODUCT } from './wording';
+
+export interface PayForm {
+  code?: string;
+  coupon?: Coupon;
+  error?: string;
+}
+
+export const successAddress = ({ id, success_url }: CheckoutSession): string =>
+  success_url.replaceAll('{CHECKOUT_SESSION_ID}', id);
+
+function closedPage(session: CheckoutSession): string {
+  const paid = session.status === 'complete';
+  const title = paid ? 'This checkout is already paid' : 'This checkout has expired';
+  const back = paid ? successAddress(session) : session.cancel_url;
+  return localPage(
+    title,
+    html`<h1>${title}</h1>
+      ${back ? html`<a href="${back}">Return to the site</a>` : ''}`,
+  );
+}
+
+export function payPage({ session, price }: Checkout, form: PayForm = {}): string {
+  if (session.status !== 'open') return closedPage(session);
+  const { code = '', coupon, error } = form;
+  const due = amountAfter(price, coupon);
+  const saving = formatMoney(price.unit_amount - due, price.currency);
+  // Its button comes first in the form, so that Enter in the field applies the code.
+  const codeField = html`<label for="code">Promotion code</label>
+    <input
+      id="code"
+      name="code"
+      value="${code}"
+      placeholder="Try ${BUILT_IN_CODE.code}"
+      autocomplete="off"
+    />
+    <button class="secondary" name="action" value="apply">Apply code</button>`;
+  return localPage(
+    'Sandbox checkout',
+    html`<h1>Sandbox checkout</h1>
+      <p>This page stands in for Stripe. It needs no card and charges nothing.</p>
+      ${error ? html`<p class="error" role="alert">${error}</p>` : ''}
+      ${coupon ? html`<p class="notice" role="status">${coupon.name ?? code} takes ${saving} off.</p>` : ''}
+      <div class="card">
+        <h2>${PRODUCT}</h2>
+        <p>${describePrice(price)}</p>
+        <form method="post">
+          ${session.allow_promotion_codes ? codeField : ''}
+          <button name="action" value="pay">Pay ${formatMoney(due, price.currency)}</button>
+          <button class="secondary" name="action" value="decline">Decline the card</button>
+        </form>
+      </div>
+      ${session.cancel_url ? html`<a href="${session.cancel_url}">Cancel</a>` : ''}`,
+  );
+}

@@ -1,0 +1,16 @@
+import { formatMoney } from '../../../../shared/money';
+import type { Customer, Price, Subscription } from '../objects';
+
+export const PRODUCT = 'Pro membership';
+
+const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+
+export const describeDay = (time: number): string => DAY.format(time * 1000);
+
+export const describeCustomer = ({ email, name, id }: Customer): string => email ?? name ?? id;
+
+export const describePrice = (price: Price, amount: number = price.unit_amount): string =>
+  `${formatMoney(amount, price.currency)} a ${price.recurring.interval}`;
+
+export const describeStatus = ({ status }: Subscription): string =>
+  status.charAt(0).toUpperCase() + status.slice(1).replaceAll('_', ' ');

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { noSuch } from './errors';
+import type { Checkout, Coupon, Customer, PortalSession, Price, Subscription } from './objects';
+
+export interface IdempotentAnswer {
+  request: string;
+  answer: object;
+  created: number;
+}
+
+/** Rows by id, in the order they were made. */
+class Table<Row> extends Map<string, Row> {
+  constructor(private readonly kind: string) {
+    super();
+  }
+
+  /** The row, or Stripe's `resource_missing`. Name the parameter when the id came in one. */
+  require(id: string, param?: string): Row {
+    const row = this.get(id);
+    if (row === undefined) throw noSuch(this.kind, id, param);
+    return row;
+  }
+
+  all(): Row[] {
+    return [...this.values()];
+  }
+}
+
+function emptyState() {
+  return {
+    customers: new Table<Customer>('customer'),
+    deletedCustomers: new Table<Customer>('customer'),
+    subscriptions: new Table<Subscription>('subscription'),
+    checkouts: new Table<Checkout>('checkout.session'),
+    portalSessions: new Table<PortalSession>('billing_portal.session'),
+    prices: new Table<Price>('price'),
+    promotionCodes: new Table<Coupon>('promotion code'),
+    idempotencyKeys: new Table<IdempotentAnswer>('idempotency key'),
+  };
+}
+
+export type State = ReturnType<typeof emptyState>;
+type Saved = Partial<Record<string, [string, unknown][]>>;
+
+export function loadState(file?: string): State {
+  const state = emptyState();
+  if (!file || !existsSync(file)) return state;
+  try {
+    const saved = JSON.parse(readFileSync(file, 'utf8')) as Saved;
+    for (const [name, table] of Object.entries<Map<string, unknown>>(state)) {
+      for (const [id, row] of saved[name] ?? []) table.set(id, row);
+    }
+  } catch (cause) {
+    throw new Error(`The billing sandbox cannot read ${file}. Delete it to start afresh.`, {
+      cause,
+    });
+  }
+  return state;
+}
+
+export function serializeState(state: State): string {
+  return JSON.stringify(state, (_key, value: unknown) =>
+    value instanceof Map ? Array.from(value) : value,
+  );
+}
+
+/** Renames into place, so that a crash never leaves half a file. */
+export function writeState(file: string, json: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.tmp`, json, { mode: 0o600 });
+  renameSync(`${file}.tmp`, file);
+}
