@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import { createCustomer } from '../customers';
+import type { Engine } from '../engine';
 import type { Customer } from '../objects';
 import type { Endpoint } from './endpoint';
 import { PAGING, type Params } from './params';
@@ -41,7 +42,7 @@ export const customerEndpoints: Endpoint[] = [
     method: 'get',
     path: '/customers',
     accepts: ['email', ...PAGING],
-    answer: ({ ledger }, params) => {
+    answer: ({ ledger }: Engine, params: Params): object => {
       const email = params.text('email');
       return params.page(
         '/v1/customers',

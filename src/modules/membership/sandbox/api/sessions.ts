@@ -80,7 +80,7 @@ export const sessionEndpoints: Endpoint[] = [
   {
     method: 'post',
     path: '/checkout/sessions/:id/expire',
-    answer: ({ checkouts }, _params, id) => {
+    answer: ({ checkouts }: Engine, _params: Params, id: string): object => {
       const checkout = checkouts.open(id);
       checkouts.expire(checkout);
       return checkout.session;

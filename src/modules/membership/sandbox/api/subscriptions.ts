@@ -1,7 +1,8 @@
+import type { Engine } from '../engine';
 import { noSuch } from '../errors';
 import { EXPANDABLE, hasEnded, presentSubscription, type Subscription } from '../objects';
 import type { Endpoint } from './endpoint';
-import { PAGING } from './params';
+import { PAGING, type Params } from './params';
 
 const STATUS_FILTERS = [
   'all',
@@ -27,7 +28,7 @@ export const subscriptionEndpoints: Endpoint[] = [
     method: 'get',
     path: '/subscriptions',
     accepts: ['customer', 'status', 'expand[*]', ...PAGING],
-    answer: ({ ledger: { state } }, params) => {
+    answer: ({ ledger: { state } }: Engine, params: Params): object => {
       const customer = params.text('customer');
       if (customer && !state.deletedCustomers.has(customer)) {
         state.customers.require(customer, 'customer');
@@ -53,7 +54,7 @@ export const subscriptionEndpoints: Endpoint[] = [
     method: 'delete',
     path: '/subscriptions/:id',
     accepts: ['expand[*]'],
-    answer: ({ ledger, lifecycle }, params, id) => {
+    answer: ({ ledger, lifecycle }: Engine, params: Params, id: string): object => {
       const expand = params.expand(EXPANDABLE);
       const subscription = ledger.state.subscriptions.require(id);
       if (hasEnded(subscription)) throw noSuch('subscription', id);
