@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import { test as base, expect, type APIRequestContext, type APIResponse } from '@playwright/test';
+import { Mailbox } from './mailbox';
+import { OWNER } from './start-server';
+
+export { expect, OWNER };
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+export interface Member {
+  email: string;
+  password: string;
+  fullName: string;
+}
+
+/** All tests share one server, so whatever a test creates needs a name of its own. */
+export function unique() {
+  return randomUUID().slice(0, 8);
+}
+
+export function newMember(): Member {
+  return {
+    email: `coach-${unique()}@example.com`,
+    password: 'pass and move',
+    fullName: 'Test Coach',
+  };
+}
+
+/** The body of an API call that has to succeed. */
+export async function ok(call: Promise<APIResponse>) {
+  const response = await call;
+  await expect(response).toBeOK();
+  const text = await response.text();
+  return text ? JSON.parse(text) : undefined;
+}
+
+interface TestFixtures {
+  /** Lets through the console error that Chromium logs for a request the test means to fail. */
+  allowFailedRequest: (status: number, path: string) => void;
+  /** Signs the test's browser in, through the API. */
+  signIn: (account: { email: string; password: string }) => Promise<void>;
+  /** Signs the test's browser in as a new, verified Free member. */
+  joinAsMember: () => Promise<Member>;
+  /** Adds a drill through the API, and deletes it after the test. */
+  addDrill: (fields?: Record<string, unknown>) => Promise<{ id: string; title: string }>;
+}
+
+interface WorkerFixtures {
+  /** An API client that is signed in as the admin. */
+  ownerApi: APIRequestContext;
+  mailbox: Mailbox;
+}
+
+const siteUrl = process.env.BROWSER_TEST_URL!;
+// Writes that carry cookies are checked for their origin.
+export const sameOrigin = { origin: siteUrl };
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  baseURL: siteUrl,
+
+  ownerApi: [
+    async ({ playwright }, use) => {
+      const api = await playwright.request.newContext({
+        baseURL: siteUrl,
+        extraHTTPHeaders: sameOrigin,
+      });
+      await ok(api.post('/api/auth/sign-in', { data: OWNER }));
+      await use(api);
+      await api.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
+  mailbox: [
+    async ({ ownerApi }, use) => {
+      const { localMode } = await ok(ownerApi.get('/api/site'));
+      await use(new Mailbox(ownerApi, localMode.mailboxUrl));
+    },
+    { scope: 'worker' },
+  ],
+
+  // Runs for every test: a page error or a console error, such as a CSP violation, fails it.
+  allowFailedRequest: [
+    async ({ context }, use) => {
+      const allowed: { status: number; path: string }[] = [];
+      const problems: string[] = [];
+      context.on('weberror', (error) => problems.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (message.type() !== 'error') return;
+        const [text, { url }] = [message.text(), message.location()];
+        const meant = allowed.some(
+          ({ status, path }) => text.includes(`status of ${status}`) && url.includes(path),
+        );
+        if (!meant) problems.push(`${text} (${url})`);
+      });
+      await use((status, path) => allowed.push({ status, path }));
+      expect(problems, 'errors in the browser').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  signIn: async ({ context }, use) => {
+    await use(async ({ email, password }) => {
+      await ok(
+        context.request.post('/api/auth/sign-in', {
+          data: { email, password },
+          headers: sameOrigin,
+        }),
+      );
+    });
+  },
+
+  // With verification off for a moment, the test need not wait for the mail queue.
+  joinAsMember: async ({ ownerApi, request, signIn }, use) => {
+    const requireVerification = (requireEmailVerification: boolean) =>
+      ok(ownerApi.patch('/api/admin/settings', { data: { requireEmailVerification } }));
+    await use(async () => {
+      const member = newMember();
+      await requireVerification(false);
+      try {
+        await ok(request.post('/api/auth/sign-up', { data: member, headers: sameOrigin }));
+        await signIn(member);
+      } finally {
+        await requireVerification(true);
+      }
+      return member;
+    });
+  },
+
+  addDrill: async ({ ownerApi, context }, use) => {
+    const ids: string[] = [];
+    await use(async (fields = {}) => {
+      const name = unique();
+      const data = { id: `drill-${name}`, title: `Drill ${name}`, ...fields };
+      const drill = await ok(ownerApi.post('/api/admin/drills', { data }));
+      ids.push(drill.id);
+      return drill;
+    });
+    // An open page could still ask for a drill that is about to go.
+    if (test.info().errors.length === 0)
+      await Promise.all(context.pages().map((page) => page.close()));
+    for (const id of ids) await ownerApi.delete(`/api/admin/drills/${id}`);
+  },
+});

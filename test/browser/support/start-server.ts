@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect } from '@playwright/test';
+
+export const ROOT = path.resolve(__dirname, '../../..');
+export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts the built server on an empty embedded database, and returns the function that stops it. */
+export default async function startServer() {
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'drillbook-browser-'));
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const server = spawn(process.execPath, ['dist/main.js'], {
+    cwd: ROOT,
+    // Nothing else is inherited, so a developer's database, mail or Stripe settings are never used.
+    env: {
+      PATH: process.env.PATH,
+      TMPDIR: process.env.TMPDIR,
+      WEB_DIR: process.env.WEB_DIR,
+      PORT: String(port),
+      DATA_DIR: dataDir,
+      RATE_LIMIT: 'off',
+      ADMIN_EMAIL: OWNER.email,
+      ADMIN_PASSWORD: OWNER.password,
+    },
+  });
+  let output = '';
+  for (const stream of [server.stdout, server.stderr])
+    stream.on('data', (text) => (output += text));
+  const exited = once(server, 'exit');
+
+  async function stop() {
+    server.kill('SIGTERM');
+    await exited;
+    await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  const state = async () => {
+    if (server.exitCode !== null || server.signalCode !== null) return 'exited';
+    const response = await fetch(`${url}/api/health`).catch(() => null);
+    return response?.ok ? 'ready' : 'starting';
+  };
+  try {
+    await expect.poll(state, { timeout: 120_000, intervals: [250] }).not.toBe('starting');
+    expect(await state()).toBe('ready');
+  } catch (cause) {
+    await stop();
+    throw new Error(`The server did not start:\n${output}`, { cause });
+  }
+  process.env.BROWSER_TEST_URL = url;
+  return stop;
+}
