@@ -1,0 +1,57 @@
+import { drillPath } from '@shared/pages';
+import { Pencil, Trash2 } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useMatch, useNavigate } from 'react-router-dom';
+import type { Schemas } from '@/api/client';
+import { Button } from '@/components/ui/button';
+
+const DrillDialog = lazy(() => import('./editor/drill-dialog'));
+const DeleteDrillDialog = lazy(() => import('./delete-drill-dialog'));
+
+interface DrillActionsProps {
+  drill: Pick<Schemas['Drill'], 'id' | 'title'>;
+}
+
+/** Edit and Delete, for a drill's card or its own page. */
+export default function DrillActions({ drill }: DrillActionsProps): ReactNode {
+  const [open, setOpen] = useState<'edit' | 'delete' | null>(null);
+  const navigate = useNavigate();
+  const onOwnPage = useMatch(drillPath(':id'))?.params.id === drill.id;
+  const close = (): void => setOpen(null);
+
+  function followRename(saved: Schemas['Drill']): void {
+    if (onOwnPage && saved.id !== drill.id) void navigate(drillPath(saved.id), { replace: true });
+  }
+
+  return (
+    <div className="flex gap-2">
+      <Button
+        variant="outline"
+        size="sm"
+        aria-haspopup="dialog"
+        aria-label={`Edit ${drill.title}`}
+        onClick={() => setOpen('edit')}
+      >
+        <Pencil /> Edit
+      </Button>
+      <Button
+        variant="outline"
+        size="sm"
+        className="text-destructive"
+        aria-haspopup="dialog"
+        aria-label={`Delete ${drill.title}`}
+        onClick={() => setOpen('delete')}
+      >
+        <Trash2 /> Delete
+      </Button>
+      <Suspense>
+        {open === 'edit' && (
+          <DrillDialog drillId={drill.id} onSaved={followRename} onClose={close} />
+        )}
+        {open === 'delete' && (
+          <DeleteDrillDialog drill={drill} onOwnPage={onOwnPage} onClose={close} />
+        )}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { toValues, type DrillValues } from './form-values';
+
+/**
+ * Unsaved changes, kept for as long as the tab is open. The editor can vanish without asking:
+ * the Back button, an expired sign-in, a phone that reloads the page after picking a video.
+ */
+export interface Draft {
+  values: DrillValues;
+  /** The version of the drill that the changes were made to. */
+  version?: number;
+}
+
+const storageKey = (drillId = ''): string => `drill_draft:${drillId}`;
+
+export function readDraft(drillId?: string): Draft | null {
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(storageKey(drillId)) ?? 'null') as Draft | null;
+    // A draft may predate an upgrade that added a field.
+    return draft && { ...draft, values: { ...toValues(), ...draft.values } };
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets the draft. */
+export function writeDraft(drillId: string | undefined, draft: Draft | null): void {
+  try {
+    if (draft) sessionStorage.setItem(storageKey(drillId), JSON.stringify(draft));
+    else sessionStorage.removeItem(storageKey(drillId));
+  } catch {
+    // Storage is full or blocked. The editor works without it.
+  }
+}

@@ -1,0 +1,150 @@
+import { useIsMutating, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { toast } from 'sonner';
+import { Button } from '@/components/ui/button';
+import type { Drill } from '../admin-api';
+import { clearError, reportFailure, showError } from '../report-failure';
+import { BasicsSection } from './basics-section';
+import { CoachingSection } from './coaching-section';
+import { FactsSection } from './facts-section';
+import { toInput, type DrillValues } from './form-values';
+import { MediaSection } from './media-section';
+import { Notice } from './notice';
+import { saveDrill } from './save-drill';
+import { placeServerErrors } from './server-errors';
+import { useDrillForm } from './use-drill-form';
+import { useQuestion } from './use-question';
+import { UPLOAD_MUTATION } from './use-upload';
+
+export interface EditorHandle {
+  /** Closes the editor, asking first if that would lose anything. */
+  requestClose: () => void;
+}
+
+interface DrillEditorProps {
+  ref: Ref<EditorHandle>;
+  drill: Drill | undefined;
+  onSaved?: (drill: Drill) => void;
+  onClose: () => void;
+}
+
+export function DrillEditor({ ref, drill, onSaved, onClose }: DrillEditorProps): ReactNode {
+  const queryClient = useQueryClient();
+  const { form, base, restored, hasChanges, startOver, forgetDraft } = useDrillForm(drill);
+  const { isSubmitting, submitCount } = form.formState;
+  const [ask, question] = useQuestion();
+  const uploading = useIsMutating({ mutationKey: UPLOAD_MUTATION }) > 0;
+  const fields = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const invalid = fields.current?.querySelector<HTMLElement>(
+      '[aria-invalid=true], [data-invalid]',
+    );
+    invalid?.focus({ preventScroll: true });
+    invalid?.scrollIntoView({ block: 'center' });
+  }, [submitCount]);
+
+  useEffect(() => {
+    const warn = (event: Event): void => {
+      if (uploading || hasChanges()) event.preventDefault();
+    };
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [uploading, hasChanges]);
+
+  function close(): void {
+    forgetDraft();
+    clearError();
+    onClose();
+  }
+
+  async function requestClose(): Promise<void> {
+    if (isSubmitting) return;
+    if (uploading || hasChanges()) {
+      const answer = await ask({
+        title: 'Discard your changes?',
+        description: uploading
+          ? 'They have not been saved, and the upload will stop.'
+          : 'They have not been saved.',
+        choices: [{ answer: 'discard', label: 'Discard', variant: 'destructive' }],
+      });
+      if (!answer) return;
+    }
+    close();
+  }
+
+  useImperativeHandle(ref, () => ({ requestClose: () => void requestClose() }));
+
+  async function save(values: DrillValues): Promise<void> {
+    try {
+      const outcome = await saveDrill(toInput(values, base?.id), base, ask);
+      if (outcome.kind === 'not-saved') return;
+      if (outcome.kind === 'superseded') {
+        startOver(outcome.drill);
+        return;
+      }
+      toast.success(outcome.kind === 'created' ? 'Drill created' : 'Drill updated');
+      close();
+      onSaved?.(outcome.drill);
+      void queryClient.invalidateQueries({ queryKey: ['drills'] });
+    } catch (error) {
+      placeServerErrors(error, form.setError);
+      reportFailure('Failed to save drill', error);
+    }
+  }
+
+  function reportMissing(): void {
+    const { title, id } = form.getValues();
+    if (title.trim() && id.trim()) return;
+    showError('Missing fields', 'Please provide at least a slug and a title.');
+  }
+
+  return (
+    <FormProvider {...form}>
+      <form
+        noValidate
+        autoComplete="off"
+        className="flex min-h-0 flex-1 flex-col"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!uploading && !isSubmitting) void form.handleSubmit(save, reportMissing)();
+        }}
+      >
+        <div
+          ref={fields}
+          className="relative flex flex-1 scroll-py-12 flex-col gap-8 overflow-y-auto overscroll-contain p-4 pb-8 sm:p-6"
+        >
+          {restored && (
+            <Notice tone="success">
+              Your unsaved changes from earlier are back. Cancel discards them.
+            </Notice>
+          )}
+          <BasicsSection savedId={base?.id} />
+          <MediaSection />
+          <CoachingSection />
+          <FactsSection />
+        </div>
+        <div className="flex flex-wrap items-center justify-end gap-x-2 border-t px-4 py-3 sm:px-6">
+          <p
+            role="status"
+            className="basis-full text-sm text-muted-foreground max-sm:not-empty:pb-2 sm:flex-1"
+          >
+            {uploading && 'You can save when the upload has finished.'}
+          </p>
+          <Button variant="outline" onClick={() => void requestClose()}>
+            Cancel
+          </Button>
+          <Button
+            type="submit"
+            busy={uploading || isSubmitting}
+            className="max-sm:flex-1 sm:min-w-32"
+          >
+            {isSubmitting ? 'Saving...' : 'Save'}
+          </Button>
+        </div>
+      </form>
+      {question}
+    </FormProvider>
+  );
+}

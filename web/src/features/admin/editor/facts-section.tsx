@@ -1,0 +1,58 @@
+import type { Phase } from '@shared/drill-terms';
+import { LIMITS } from '@shared/limits';
+import type { ReactNode } from 'react';
+import { EquipmentField } from './equipment-field';
+import { NumberField, SelectField } from './fields';
+import { all, areaSide, notBelow, wholeNumber } from './rules';
+import { Section } from './section';
+
+const PHASE_LABELS: Record<Phase, string> = {
+  'warm-up': 'Warm-up',
+  practice: 'Practice',
+  game: 'Game',
+  'cool-down': 'Cool-down',
+};
+
+export function FactsSection(): ReactNode {
+  const age = wholeNumber(LIMITS.age);
+  const players = wholeNumber(LIMITS.players);
+  return (
+    <Section
+      title="Facts"
+      description="Everyone sees these, and coaches filter by age and players. Count the players in one group."
+    >
+      <div className="grid grid-cols-2 gap-x-4 gap-y-5 sm:grid-cols-4">
+        <NumberField name="ageMin" label="Youngest age" rule={age} affects="ageMax" />
+        <NumberField name="ageMax" label="Oldest age" rule={all(age, notBelow('ageMin'))} />
+        <NumberField name="playersMin" label="Fewest players" rule={players} affects="playersMax" />
+        <NumberField
+          name="playersMax"
+          label="Most players"
+          rule={all(players, notBelow('playersMin'))}
+        />
+        <NumberField
+          name="areaLength"
+          label="Area length (m)"
+          inputMode="decimal"
+          rule={areaSide('areaWidth')}
+          affects="areaWidth"
+        />
+        <NumberField
+          name="areaWidth"
+          label="Area width (m)"
+          inputMode="decimal"
+          rule={areaSide('areaLength')}
+          affects="areaLength"
+        />
+        <NumberField name="minutes" label="Minutes" rule={wholeNumber(LIMITS.minutes)} />
+        <SelectField name="phase" label="Phase" options={PHASE_LABELS} />
+        <SelectField
+          name="involvesHeading"
+          label="Involves heading"
+          options={{ no: 'No', yes: 'Yes' }}
+        />
+      </div>
+      <EquipmentField />
+    </Section>
+  );
+}

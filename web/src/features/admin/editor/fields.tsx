@@ -1,0 +1,108 @@
+import { useId, type ReactNode } from 'react';
+import { useController, type FieldPathByValue } from 'react-hook-form';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Label } from '@/components/ui/label';
+import { Select } from '@/components/ui/select';
+import { Switch } from '@/components/ui/switch';
+import { Textarea } from '@/components/ui/textarea';
+import type { DrillValues } from './form-values';
+import type { Rule } from './rules';
+
+type TextName = FieldPathByValue<DrillValues, string>;
+
+interface TextFieldProps {
+  name: TextName;
+  label: string;
+  hint?: string;
+  rule: Rule;
+}
+
+export function LongTextField({ name, label, hint, rule }: TextFieldProps): ReactNode {
+  const { field, fieldState } = useController<DrillValues, TextName>({
+    name,
+    rules: { validate: rule },
+  });
+  return (
+    <Field label={label} hint={hint} error={fieldState.error?.message}>
+      {(control) => <Textarea className="field-sizing-content max-h-96" {...control} {...field} />}
+    </Field>
+  );
+}
+
+interface NumberFieldProps extends TextFieldProps {
+  inputMode?: 'numeric' | 'decimal';
+  /** A field whose rule reads this one. */
+  affects?: TextName;
+}
+
+export function NumberField({
+  name,
+  label,
+  rule,
+  inputMode = 'numeric',
+  affects,
+}: NumberFieldProps): ReactNode {
+  const { field, fieldState } = useController<DrillValues, TextName>({
+    name,
+    rules: { validate: rule, deps: affects },
+  });
+  return (
+    <Field label={label} error={fieldState.error?.message}>
+      {(control) => <Input inputMode={inputMode} {...control} {...field} />}
+    </Field>
+  );
+}
+
+interface SelectFieldProps {
+  name: 'phase' | 'involvesHeading';
+  label: string;
+  /** Each value's label. */
+  options: Record<string, string>;
+}
+
+export function SelectField({ name, label, options }: SelectFieldProps): ReactNode {
+  const { field, fieldState } = useController<DrillValues, typeof name>({ name });
+  return (
+    <Field label={label} error={fieldState.error?.message}>
+      {(control) => (
+        <Select {...control} {...field}>
+          <option value="">Not set</option>
+          {Object.entries(options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </Select>
+      )}
+    </Field>
+  );
+}
+
+interface SwitchFieldProps {
+  name: 'isPro' | 'published';
+  label: string;
+  whenOn: string;
+  whenOff: string;
+}
+
+export function SwitchField({ name, label, whenOn, whenOff }: SwitchFieldProps): ReactNode {
+  const id = useId();
+  const { field } = useController<DrillValues, typeof name>({ name });
+  return (
+    <div className="flex items-center justify-between gap-4 rounded-xl border px-3 py-2.5">
+      <div>
+        <Label htmlFor={id}>{label}</Label>
+        <p id={`${id}-hint`} className="text-sm text-muted-foreground">
+          {field.value ? whenOn : whenOff}
+        </p>
+      </div>
+      <Switch
+        id={id}
+        aria-describedby={`${id}-hint`}
+        checked={field.value}
+        onCheckedChange={field.onChange}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import type { Category } from '@shared/categories';
+import type { Phase } from '@shared/drill-terms';
+import { slugify } from '@shared/slug';
+import { completeVideoLink } from '@shared/video-links';
+import type { Drill, DrillInput } from '../admin-api';
+
+/**
+ * A drill as it is typed: numbers are text, and lists have one item per line. Names follow the
+ * API's, so a server error finds its field. Level, position and diagram are not here; the server
+ * keeps whatever a save leaves out.
+ */
+export interface DrillValues {
+  title: string;
+  id: string;
+  description: string;
+  isPro: boolean;
+  published: boolean;
+  categories: Category[];
+  tags: string[];
+  thumbnail: string;
+  pdf: string;
+  video: string;
+  objectives: string;
+  setup: string;
+  steps: string;
+  coachingPoints: string;
+  regressions: string;
+  progressions: string;
+  ageMin: string;
+  ageMax: string;
+  playersMin: string;
+  playersMax: string;
+  minutes: string;
+  areaLength: string;
+  areaWidth: string;
+  equipment: { item: string; count: string }[];
+  phase: Phase | '';
+  involvesHeading: 'yes' | 'no' | '';
+}
+
+export function toValues(drill: Partial<Drill> = {}): DrillValues {
+  const lines = (items: string[] = []): string => items.join('\n');
+  const digits = (value?: number | null): string => value?.toString() ?? '';
+  const heading = drill.involvesHeading ? 'yes' : 'no';
+  return {
+    title: drill.title ?? '',
+    id: drill.id ?? '',
+    description: drill.description ?? '',
+    isPro: drill.isPro ?? false,
+    published: drill.published ?? true,
+    categories: drill.categories ?? [],
+    tags: drill.tags ?? [],
+    thumbnail: drill.thumbnail ?? '',
+    pdf: drill.pdf ?? '',
+    video: drill.video ?? '',
+    objectives: lines(drill.objectives),
+    setup: drill.setup ?? '',
+    steps: lines(drill.steps),
+    coachingPoints: lines(drill.coachingPoints),
+    regressions: lines(drill.regressions),
+    progressions: lines(drill.progressions),
+    ageMin: digits(drill.ageMin),
+    ageMax: digits(drill.ageMax),
+    playersMin: digits(drill.playersMin),
+    playersMax: digits(drill.playersMax),
+    minutes: digits(drill.minutes),
+    areaLength: digits(drill.area?.length),
+    areaWidth: digits(drill.area?.width),
+    equipment: Object.entries(drill.equipment ?? {}).map(([item, count]) => ({
+      item,
+      count: digits(count),
+    })),
+    phase: drill.phase ?? '',
+    involvesHeading: typeof drill.involvesHeading === 'boolean' ? heading : '',
+  };
+}
+
+export function toInput(values: DrillValues, savedId?: string): DrillInput {
+  const length = toNumber(values.areaLength);
+  const width = toNumber(values.areaWidth);
+  return {
+    title: values.title.trim(),
+    id: toSlug(values.id, savedId),
+    description: values.description.trim(),
+    isPro: values.isPro,
+    published: values.published,
+    categories: values.categories,
+    tags: values.tags,
+    thumbnail: values.thumbnail.trim(),
+    pdf: values.pdf.trim(),
+    video: completeVideoLink(values.video.trim()),
+    objectives: toList(values.objectives),
+    setup: values.setup.trim(),
+    steps: toList(values.steps),
+    coachingPoints: toList(values.coachingPoints),
+    regressions: toList(values.regressions),
+    progressions: toList(values.progressions),
+    ageMin: toNumber(values.ageMin),
+    ageMax: toNumber(values.ageMax),
+    playersMin: toNumber(values.playersMin),
+    playersMax: toNumber(values.playersMax),
+    minutes: toNumber(values.minutes),
+    area: length === null || width === null ? null : { length, width },
+    equipment: Object.fromEntries(
+      values.equipment
+        .filter(({ item }) => item.trim())
+        .map(({ item, count }) => [item.trim(), toNumber(count) ?? 1]),
+    ),
+    phase: values.phase || null,
+    involvesHeading: values.involvesHeading ? values.involvesHeading === 'yes' : null,
+  };
+}
+
+/** Blank stays blank, and a drill's present slug stays as it is: changing it would be a rename. */
+export function toSlug(text: string, savedId?: string): string {
+  if (text === savedId) return text;
+  return text.trim() ? slugify(text) : '';
+}
+
+export function toList(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** Null when blank, NaN when not a number. Many phone keypads offer only a decimal comma. */
+export function toNumber(text: string): number | null {
+  const digits = text.trim().replace(',', '.');
+  if (!digits) return null;
+  return /^\d*\.?\d+$/.test(digits) ? Number(digits) : NaN;
+}

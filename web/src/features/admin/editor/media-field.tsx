@@ -1,0 +1,165 @@
+import { MB, type UploadKind } from '@shared/limits';
+import { isUploadKey } from '@shared/media';
+import { useQuery } from '@tanstack/react-query';
+import { FileCheck, Upload, X } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { Button } from '@/components/ui/button';
+import { Field, type FieldControlProps } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Progress } from '@/components/ui/progress';
+import { fetchUpload } from '../admin-api';
+import type { DrillValues } from './form-values';
+import type { Rule } from './rules';
+import { uploadQueryKey, useUpload } from './use-upload';
+
+interface MediaFieldProps {
+  kind: UploadKind;
+  label: string;
+  hint: string;
+  accept: string;
+  rule: Rule;
+  /** What to show under the field for its present link or upload. */
+  children: (value: string) => ReactNode;
+}
+
+const boxClasses = 'flex min-h-11 min-w-0 flex-1 rounded-xl bg-muted px-3 text-sm';
+
+/** A link that is typed, or a file that is uploaded. */
+export function MediaField({
+  kind,
+  label,
+  hint,
+  accept,
+  rule,
+  children,
+}: MediaFieldProps): ReactNode {
+  const { field, fieldState } = useController<DrillValues, UploadKind>({
+    name: kind,
+    rules: { validate: rule },
+  });
+  const upload = useUpload(kind, field.onChange);
+  const picker = useRef<HTMLInputElement>(null);
+  const actionButton = useRef<HTMLButtonElement>(null);
+  const uploaded = isUploadKey(field.value);
+  const idleAction = uploaded ? 'Replace' : 'Upload';
+
+  function change(value: string): void {
+    upload.cancel();
+    field.onChange(value);
+  }
+
+  return (
+    <div role="group" aria-label={`${label} link or file`}>
+      <Field
+        label={label}
+        hint={!field.value && hint}
+        error={upload.error ?? fieldState.error?.message}
+      >
+        {(control) => (
+          <div className="flex gap-2">
+            {upload.running ? (
+              <Running label={label} {...upload.running} />
+            ) : uploaded ? (
+              <UploadedFile
+                control={control}
+                uploadKey={field.value}
+                label={label}
+                onRemove={() => {
+                  actionButton.current?.focus();
+                  change('');
+                }}
+              />
+            ) : (
+              <Input
+                inputMode="url"
+                autoCapitalize="none"
+                spellCheck={false}
+                placeholder="Paste a link"
+                {...control}
+                {...field}
+                onChange={(event) => change(event.target.value)}
+              />
+            )}
+            {/* One button in every state, so that it keeps the keyboard focus. */}
+            <Button
+              ref={actionButton}
+              variant="outline"
+              aria-label={upload.running ? `Cancel ${label} upload` : `${idleAction} ${label}`}
+              onClick={() => (upload.running ? upload.cancel() : picker.current?.click())}
+            >
+              {!upload.running && !uploaded && <Upload />}
+              {upload.running ? 'Cancel' : idleAction}
+            </Button>
+          </div>
+        )}
+      </Field>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept={accept}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) upload.start(file);
+          // Otherwise picking the same file again would do nothing.
+          target.value = '';
+        }}
+      />
+      <div role="status" className="flex flex-col gap-2 not-empty:mt-2">
+        {!upload.running && children(field.value.trim())}
+      </div>
+    </div>
+  );
+}
+
+interface RunningProps {
+  label: string;
+  fileName: string;
+  percent: number;
+}
+
+function Running({ label, fileName, percent }: RunningProps): ReactNode {
+  return (
+    <div className={`${boxClasses} flex-col justify-center gap-1`}>
+      <div className="flex justify-between gap-2">
+        <span className="truncate">{fileName}</span>
+        <span className="shrink-0 tabular-nums">
+          {percent < 100 ? `${percent}%` : 'Checking...'}
+        </span>
+      </div>
+      <Progress value={percent} aria-label={`${label} upload`} className="h-1.5" />
+    </div>
+  );
+}
+
+interface UploadedFileProps {
+  control: FieldControlProps;
+  uploadKey: string;
+  label: string;
+  onRemove: () => void;
+}
+
+function UploadedFile({ control, uploadKey, label, onRemove }: UploadedFileProps): ReactNode {
+  const { data } = useQuery({
+    queryKey: uploadQueryKey(uploadKey),
+    queryFn: () => fetchUpload(uploadKey),
+    staleTime: Infinity,
+  });
+  return (
+    <div className={`${boxClasses} items-center gap-2 pr-0`}>
+      <FileCheck className="size-4 shrink-0 text-primary" />
+      <output tabIndex={-1} className="flex min-w-0 flex-1 gap-2" {...control}>
+        <span className="truncate font-medium">{data?.fileName ?? 'Uploaded file'}</span>
+        {data && <span className="shrink-0 text-muted-foreground">{formatSize(data.bytes)}</span>}
+      </output>
+      <Button variant="ghost" size="icon" aria-label={`Remove ${label}`} onClick={onRemove}>
+        <X />
+      </Button>
+    </div>
+  );
+}
+
+function formatSize(bytes: number): string {
+  return bytes < MB ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / MB).toFixed(1)} MB`;
+}

@@ -1,0 +1,115 @@
+import { UPLOAD_LIMITS } from '@shared/limits';
+import { parseWebLink } from '@shared/links';
+import { isUploadKey } from '@shared/media';
+import { completeVideoLink, parseVideo } from '@shared/video-links';
+import { useState, type ReactNode } from 'react';
+import { MediaField } from './media-field';
+import { Notice } from './notice';
+import { linkOrUpload } from './rules';
+import { Section } from './section';
+import { useDebounced } from './use-debounced';
+
+const PREVIEW_DELAY_MS = 500;
+
+export function MediaSection(): ReactNode {
+  return (
+    <Section
+      title="Media"
+      description="Everyone sees the thumbnail and the video, on a Pro drill too. An uploaded PDF is private."
+    >
+      <MediaField
+        kind="thumbnail"
+        label="Thumbnail"
+        accept="image/*"
+        hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}.`}
+        rule={linkOrUpload}
+      >
+        {thumbnailNote}
+      </MediaField>
+      <MediaField
+        kind="pdf"
+        label="PDF"
+        accept="application/pdf,.pdf"
+        hint={`What members download. Up to ${UPLOAD_LIMITS.pdf.label}.`}
+        rule={linkOrUpload}
+      >
+        {pdfNote}
+      </MediaField>
+      <MediaField
+        kind="video"
+        label="Video"
+        accept="video/*"
+        hint={`A YouTube, Vimeo or direct link, or a file of up to ${UPLOAD_LIMITS.video.label}. MP4 plays everywhere.`}
+        rule={(text) => linkOrUpload(completeVideoLink(text.trim()))}
+      >
+        {videoNote}
+      </MediaField>
+    </Section>
+  );
+}
+
+function thumbnailNote(value: string): ReactNode {
+  if (isUploadKey(value)) return <ThumbnailPreview key={value} address={value} />;
+  const link = parseWebLink(value);
+  if (!link) return null;
+  if (link.protocol === 'http:') return insecureNote('image');
+  return (
+    <>
+      <Notice tone="warning">
+        Visitors’ browsers load this image from {link.hostname}, so that site sees their visits and
+        can change or remove it. Upload the image to avoid that.
+      </Notice>
+      <ThumbnailPreview address={link.href} />
+    </>
+  );
+}
+
+function ThumbnailPreview({ address }: { address: string }): ReactNode {
+  const settled = useDebounced(address, PREVIEW_DELAY_MS);
+  const [broken, setBroken] = useState<string>();
+  if (broken === settled) return <Notice tone="error">No image could be loaded from here.</Notice>;
+  return (
+    <img
+      src={settled}
+      alt="Thumbnail preview"
+      referrerPolicy="no-referrer"
+      className="aspect-video w-56 rounded-xl border bg-muted object-cover"
+      onError={() => setBroken(settled)}
+    />
+  );
+}
+
+function pdfNote(value: string): ReactNode {
+  if (!parseWebLink(value)) return null;
+  return (
+    <Notice tone="warning">
+      An outside link can’t be protected: anyone it is passed to can open the PDF without an
+      account. Upload the file to keep it private.
+    </Notice>
+  );
+}
+
+function videoNote(value: string): ReactNode {
+  const source = isUploadKey(value) ? null : parseVideo(value);
+  if (!source) return null;
+  if (source.kind === 'page') {
+    return (
+      <Notice tone="warning">
+        This is not a YouTube or Vimeo video, or a video file. It will open in a new tab instead of
+        playing on the drill’s page.
+      </Notice>
+    );
+  }
+  if (source.watchUrl.startsWith('http:')) return insecureNote('video');
+  const name = { youtube: 'YouTube video', vimeo: 'Vimeo video', file: 'Video file' }[source.kind];
+  return <Notice tone="success">{name}. It will play on the drill’s page.</Notice>;
+}
+
+function insecureNote(thing: string): ReactNode {
+  return (
+    <Notice tone="warning">
+      Browsers won’t show this {thing} on your site from an http:// link. Use an https:// link, or
+      upload the file.
+    </Notice>
+  );
+}

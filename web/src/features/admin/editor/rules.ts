@@ -1,0 +1,67 @@
+import { LIMITS } from '@shared/limits';
+import { parseWebLink } from '@shared/links';
+import { isUploadKey } from '@shared/media';
+import { toList, toNumber, type DrillValues } from './form-values';
+
+/** Gives what is wrong with a field's text, if anything. The server has the last word. */
+export type Rule = (text: string, values: DrillValues) => string | undefined;
+
+const length = (text: string): number => Array.from(text.trim()).length;
+const count = (number: number): string => number.toLocaleString('en-US');
+
+export function all(...rules: Rule[]): Rule {
+  return (text, values) => rules.map((rule) => rule(text, values)).find(Boolean);
+}
+
+export function required(message: string): Rule {
+  return (text) => (text.trim() ? undefined : message);
+}
+
+export function atMost(characters: number): Rule {
+  return (text) =>
+    length(text) > characters
+      ? `Use at most ${count(characters)} characters. This has ${count(length(text))}.`
+      : undefined;
+}
+
+export function lines(text: string): string | undefined {
+  const items = toList(text);
+  if (items.length > LIMITS.listItems) return `Use at most ${LIMITS.listItems} lines.`;
+  const tooLong = items.some((item) => length(item) > LIMITS.listItem);
+  return tooLong ? `Use at most ${count(LIMITS.listItem)} characters on a line.` : undefined;
+}
+
+export function wholeNumber(max: number): Rule {
+  return (text) => {
+    const value = toNumber(text) ?? 1;
+    return Number.isInteger(value) && value >= 1 && value <= max
+      ? undefined
+      : `Enter a whole number from 1 to ${max}.`;
+  };
+}
+
+export function notBelow(minimum: 'ageMin' | 'playersMin'): Rule {
+  return (text, values) => {
+    const least = toNumber(values[minimum]) ?? 0;
+    return (toNumber(text) ?? Infinity) < least ? `Enter ${least} or more.` : undefined;
+  };
+}
+
+export function areaSide(otherSide: 'areaLength' | 'areaWidth'): Rule {
+  return (text, values) => {
+    const value = toNumber(text);
+    if (value === null)
+      return values[otherSide].trim() ? 'Enter both length and width.' : undefined;
+    return value >= 1 && value <= LIMITS.areaMetres
+      ? undefined
+      : `Enter a number from 1 to ${LIMITS.areaMetres}.`;
+  };
+}
+
+export function linkOrUpload(text: string): string | undefined {
+  const value = text.trim();
+  if (length(value) > LIMITS.link) return `Use a link of at most ${count(LIMITS.link)} characters.`;
+  return !value || isUploadKey(value) || parseWebLink(value)
+    ? undefined
+    : 'Enter a full link that starts with https://, or upload a file.';
+}
