@@ -1,0 +1,27 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { ApiError, hasCode } from './client';
+
+export const SESSION_KEY = ['session'];
+
+function noticeSignOut(error: unknown): void {
+  if (hasCode(error, 'unauthenticated')) queryClient.setQueryData(SESSION_KEY, { user: null });
+}
+
+function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && error.problem.status < 500;
+}
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    // Offline, the default mode waits in silence. A coach on a field should be told.
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      staleTime: 30_000,
+      retry: (failures, error) => failures < 1 && !isRefusal(error),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});

@@ -1,0 +1,15 @@
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { api, unwrap, type Schemas } from './client';
+
+export type Site = Schemas['Site'];
+
+export const siteQuery = queryOptions({
+  queryKey: ['site'],
+  queryFn: () => unwrap(api.GET('/api/site')),
+  staleTime: 5 * 60_000,
+});
+
+/** The router loads this before any page shows. */
+export function useSite(): Site {
+  return useSuspenseQuery(siteQuery).data;
+}

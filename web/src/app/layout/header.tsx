@@ -1,0 +1,66 @@
+import { Menu } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useUser, type User } from '@/api/session';
+import { useSite } from '@/api/site';
+import { Button } from '@/components/ui/button';
+import { GuestLinks, PageLinks, PlanLink } from './navigation';
+import { UserButton } from './user-button';
+
+const MobileNavigation = lazy(() => import('./mobile-navigation'));
+const UserMenu = lazy(() => import('./user-menu'));
+
+export function Header(): ReactNode {
+  const site = useSite();
+  const user = useUser();
+  const [panelOpen, setPanelOpen] = useState(false);
+  return (
+    <header className="border-b bg-card">
+      <div className="page-width flex h-16 items-center gap-4 lg:gap-8">
+        <Link to="/" className="flex min-h-11 min-w-0 items-center gap-2.5 rounded-xl">
+          <img src="/static/icon.svg" alt="" className="size-9" />
+          <span className="truncate font-heading text-xl font-bold tracking-tight">
+            {site.name}
+          </span>
+        </Link>
+        <nav aria-label="Main" className="flex gap-1 max-md:hidden">
+          <PageLinks />
+        </nav>
+        <div className="ml-auto flex shrink-0 gap-2 max-md:hidden">
+          {user ? (
+            <>
+              <PlanLink />
+              <UserMenuOnDemand user={user} />
+            </>
+          ) : (
+            <GuestLinks />
+          )}
+        </div>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label="Open menu"
+          aria-haspopup="dialog"
+          className="-mr-2 ml-auto md:hidden [&_svg]:size-6"
+          onClick={() => setPanelOpen(true)}
+        >
+          <Menu />
+        </Button>
+      </div>
+      <Suspense>{panelOpen && <MobileNavigation onClose={() => setPanelOpen(false)} />}</Suspense>
+    </header>
+  );
+}
+
+/** A look-alike button stands in until the first press, so that pages load without the menu's code. */
+function UserMenuOnDemand({ user }: { user: User }): ReactNode {
+  const [wanted, setWanted] = useState(false);
+  const standIn = <UserButton user={user} onClick={() => setWanted(true)} />;
+  return wanted ? (
+    <Suspense fallback={standIn}>
+      <UserMenu user={user} />
+    </Suspense>
+  ) : (
+    standIn
+  );
+}

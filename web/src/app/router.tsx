@@ -1,0 +1,42 @@
+import type { ComponentType } from 'react';
+import { createBrowserRouter, type RouteObject } from 'react-router-dom';
+import { queryClient } from '@/api/query-client';
+import { sessionQuery } from '@/api/session';
+import { siteQuery } from '@/api/site';
+import { ErrorScreen } from './error-screen';
+import { RootLayout } from './layout/root-layout';
+import { StartingScreen } from './starting-screen';
+
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load()).default }) };
+}
+
+export const router = createBrowserRouter([
+  {
+    Component: RootLayout,
+    ErrorBoundary: ErrorScreen,
+    HydrateFallback: StartingScreen,
+    loader: () =>
+      Promise.all([
+        queryClient.ensureQueryData(siteQuery),
+        queryClient.ensureQueryData(sessionQuery),
+      ]),
+    shouldRevalidate: () => false,
+    children: [
+      page('/', () => import('./routes/home')),
+      page('/drills', () => import('./routes/library')),
+      page('/drill/:id', () => import('./routes/drill')),
+      page('/saved', () => import('./routes/saved')),
+      ...['/auth', '/login', '/signup'].map((path) => page(path, () => import('./routes/auth'))),
+      page('/verify-email', () => import('./routes/verify-email')),
+      page('/confirm-email-change', () => import('./routes/confirm-email-change')),
+      page('/unsubscribe', () => import('./routes/unsubscribe')),
+      page('/setup', () => import('./routes/setup')),
+      page('/account', () => import('./routes/account')),
+      page('/checkout', () => import('./routes/checkout')),
+      page('/payment-success', () => import('./routes/payment-success')),
+      page('/payment-canceled', () => import('./routes/payment-canceled')),
+      page('*', () => import('./routes/not-found')),
+    ],
+  },
+]);

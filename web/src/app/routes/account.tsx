@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { Heart, LogOut } from 'lucide-react';
+import { Navigate } from 'react-router-dom';
+import { useUser } from '@/api/session';
+import { ButtonLink } from '@/components/button-link';
+import { Button } from '@/components/ui/button';
+import { DataCard } from '@/features/account/data-card';
+import { MailCard } from '@/features/account/mail-card';
+import { ProfileCard } from '@/features/account/profile-card';
+import { SecurityCard } from '@/features/account/security-card';
+import { ResetPassword } from '@/features/auth/reset-password';
+import { signOut } from '@/features/auth/sign-out';
+import { DownloadsLeft } from '@/features/downloads/downloads-left';
+import { MembershipCard } from '@/features/membership/membership-card';
+import { authPath } from '@/lib/auth-path';
+import { useFragment } from '@/lib/use-fragment';
+
+export default function AccountRoute(): ReactNode {
+  const user = useUser();
+  const resetToken = useFragment('reset');
+  if (resetToken) return <ResetPassword token={resetToken} />;
+  if (!user) return <Navigate to={authPath('/account')} replace />;
+  return (
+    <div className="page-width pt-6 sm:pt-10">
+      <div className="mb-6 flex items-start justify-between gap-4">
+        <div className="min-w-0">
+          <h1 className="text-3xl sm:text-5xl">Account</h1>
+          <p className="mt-1 text-muted-foreground sm:mt-2">Signed in as {user.email}</p>
+        </div>
+        <Button variant="outline" onClick={() => void signOut()}>
+          <LogOut /> Sign out
+        </Button>
+      </div>
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-6">
+        <div className="flex flex-col gap-5">
+          <MembershipCard>
+            <DownloadsLeft detailed />
+          </MembershipCard>
+          <ButtonLink to="/saved" variant="secondary">
+            <Heart /> View saved drills
+          </ButtonLink>
+        </div>
+        <div className="flex flex-col gap-5">
+          <ProfileCard user={user} />
+          <MailCard />
+          <SecurityCard user={user} />
+          <DataCard />
+        </div>
+      </div>
+    </div>
+  );
+}

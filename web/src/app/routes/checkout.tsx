@@ -1,0 +1,52 @@
+import { useQuery } from '@tanstack/react-query';
+import { LockKeyhole } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { membershipQuery } from '@/api/membership';
+import { useUser } from '@/api/session';
+import { useSite } from '@/api/site';
+import { ButtonLink } from '@/components/button-link';
+import { CheckList } from '@/components/check-list';
+import { MessagePage } from '@/components/message-page';
+import { Skeleton } from '@/components/ui/skeleton';
+import { CheckoutForm } from '@/features/membership/checkout-form';
+import { formatPrice, PRO_BENEFITS } from '@/features/membership/prices';
+
+export default function CheckoutRoute(): ReactNode {
+  const { prices, allowRegistration } = useSite();
+  const signedIn = useUser() !== null;
+  const { data: membership, isFetched } = useQuery({ ...membershipQuery, enabled: signedIn });
+  const isPro = signedIn && membership?.tier === 'pro';
+
+  useEffect(() => {
+    if (isPro)
+      toast.info('Already subscribed', { id: 'subscribed', description: 'You have Pro already.' });
+  }, [isPro]);
+
+  if (isPro) return <Navigate to="/account" replace />;
+  if (!signedIn) {
+    return (
+      <MessagePage
+        icon={LockKeyhole}
+        title="Sign In Required"
+        text={`Pro is ${formatPrice(prices.monthly)} a month. It belongs to your account, so that comes first.`}
+      >
+        <CheckList items={PRO_BENEFITS} className="mb-3" />
+        <ButtonLink to="/auth?redirect=checkout">Sign In</ButtonLink>
+        {allowRegistration && (
+          <ButtonLink to="/auth?mode=signup&redirect=checkout" variant="outline">
+            Create Account
+          </ButtonLink>
+        )}
+      </MessagePage>
+    );
+  }
+  if (isFetched) return <CheckoutForm />;
+  return (
+    <div role="status" className="mx-auto max-w-lg px-4 py-8 sm:py-16">
+      <span className="sr-only">Loading...</span>
+      <Skeleton className="h-120" />
+    </div>
+  );
+}

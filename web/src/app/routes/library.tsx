@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { AddDrill } from '@/features/drills/admin-tools';
+import { DrillResults } from '@/features/drills/drill-results';
+import { FilterBar } from '@/features/drills/filter-bar';
+import { useFilters } from '@/features/drills/use-filters';
+
+export default function LibraryRoute(): ReactNode {
+  const filterState = useFilters();
+  return (
+    <div className="page-width pt-5 sm:pt-10">
+      <div className="mb-4 flex flex-wrap items-center justify-between gap-3 sm:mb-6">
+        <div>
+          <h1 className="text-3xl sm:text-5xl">Drill Library</h1>
+          <p className="mt-2 text-lg text-muted-foreground max-sm:hidden">
+            Find the right drill for your players, watch it, and take the PDF to the field.
+          </p>
+        </div>
+        <AddDrill />
+      </div>
+      <FilterBar {...filterState} />
+      <DrillResults {...filterState} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { DEFAULT_HERO_IMAGE, documentTitle } from '@shared/pages';
+import { useSite } from '@/api/site';
+
+interface PageMetaProps {
+  title: string | null;
+  description?: string;
+  image?: string;
+  indexed?: boolean;
+}
+
+function headElement(tag: 'meta' | 'link', key: string, name: string): Element {
+  const found = document.head.querySelector(`${tag}[${key}="${name}"]`);
+  if (found) return found;
+  const created = document.head.appendChild(document.createElement(tag));
+  created.setAttribute(key, name);
+  return created;
+}
+
+/** The server writes the first page's tags. This keeps them true as the visitor moves on. */
+export function PageMeta({ title, description = '', image = '', indexed }: PageMetaProps): null {
+  const site = useSite();
+  const { pathname } = useLocation();
+
+  useEffect(() => {
+    const canonical = headElement('link', 'rel', 'canonical');
+    // The server knows the site's public address, which may not be the one in use.
+    const base = canonical.getAttribute('href') ?? window.location.href;
+    const url = new URL(base).origin + pathname;
+    const fullTitle = documentTitle(title, site.name);
+    const summary = description || site.description;
+    const picture = new URL(image || DEFAULT_HERO_IMAGE, base).href;
+
+    document.title = fullTitle;
+    canonical.setAttribute('href', url);
+    const tags = {
+      description: summary,
+      robots: indexed ? 'index' : 'noindex',
+      'og:title': fullTitle,
+      'og:description': summary,
+      'og:url': url,
+      'og:image': picture,
+      'twitter:title': fullTitle,
+      'twitter:description': summary,
+      'twitter:image': picture,
+    };
+    for (const [name, content] of Object.entries(tags)) {
+      headElement('meta', name.startsWith('og:') ? 'property' : 'name', name).setAttribute(
+        'content',
+        content,
+      );
+    }
+  }, [title, description, image, indexed, pathname, site]);
+
+  return null;
+}

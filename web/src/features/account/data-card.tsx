@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { api, unwrap } from '@/api/client';
+import { useMembership } from '@/api/membership';
+import { setUser } from '@/api/session';
+import { Form, Submit, TextField } from '@/components/form';
+import { FormDialog } from '@/components/form-dialog';
+import { Notice } from '@/components/notice';
+import { Button } from '@/components/ui/button';
+import { Card, CardTitle } from '@/components/ui/card';
+import { RULES } from '@/lib/forms';
+import { SettingRow } from './setting-row';
+
+export function DataCard(): ReactNode {
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <Card>
+      <CardTitle>Your Data</CardTitle>
+      <SettingRow title="Export" text="Everything we hold about you, as a JSON file.">
+        <Button asChild variant="outline">
+          <a href="/api/account/export" download>
+            Download My Data
+          </a>
+        </Button>
+      </SettingRow>
+      <SettingRow title="Leave" text="Remove your account for good.">
+        <Button variant="outline" className="text-destructive" onClick={() => setDeleting(true)}>
+          Delete My Account
+        </Button>
+      </SettingRow>
+      {deleting && <DeleteDialog onClose={() => setDeleting(false)} />}
+    </Card>
+  );
+}
+
+function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const form = useForm<{ password: string }>();
+  const navigate = useNavigate();
+  const paying = useMembership()?.source === 'subscription';
+
+  async function submit(body: { password: string }): Promise<void> {
+    await unwrap(api.POST('/api/account/delete', { body }));
+    // Leave first: this page sends anyone who is signed out to the sign-in form.
+    await navigate('/', { replace: true, flushSync: true });
+    setUser(null);
+    toast.success('Your account was deleted');
+  }
+
+  return (
+    <FormDialog
+      title="Delete your account?"
+      description="Your profile, favorites and collections are erased. This cannot be undone."
+      onClose={onClose}
+    >
+      {paying && (
+        <Notice tone="warning">
+          Your subscription is canceled at once, and the Pro time you have left is lost.
+        </Notice>
+      )}
+      <Form form={form} onSubmit={submit} fieldByCode={{ wrong_password: 'password' }}>
+        <TextField
+          name="password"
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          rules={RULES.password}
+        />
+        <Submit variant="destructive" busyLabel="Deleting...">
+          Delete Account
+        </Submit>
+        <Button variant="outline" className="-mt-2" onClick={onClose}>
+          Keep My Account
+        </Button>
+      </Form>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { KeyRound, LogIn, MailCheck, UserRoundPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { toast } from 'sonner';
+import { errorMessage } from '@/api/client';
+import { useSite } from '@/api/site';
+import { ButtonLink } from '@/components/button-link';
+import { MessagePage } from '@/components/message-page';
+import { Button } from '@/components/ui/button';
+import type { Credentials } from './credentials';
+import { ForgotPasswordForm } from './forgot-password-form';
+import { MailboxHint } from './mailbox-hint';
+import { ResendButton } from './resend-button';
+import { SignInForm } from './sign-in-form';
+import { SignUpForm } from './sign-up-form';
+
+export type AuthMode = 'signin' | 'signup' | 'reset';
+
+interface AuthPanelProps {
+  mode: AuthMode;
+  redirect: string;
+  pathTo: (mode: AuthMode) => string;
+}
+
+function announceError(error: unknown): void {
+  toast.error('Authentication error', { description: errorMessage(error) });
+}
+
+const googleNote = (
+  <p className="border-t pt-4 text-center text-sm text-muted-foreground">
+    Google login is not enabled.
+  </p>
+);
+
+export function AuthPanel({ mode, redirect, pathTo }: AuthPanelProps): ReactNode {
+  const { allowRegistration } = useSite();
+  const [awaiting, setAwaiting] = useState<Credentials | null>(null);
+
+  if (mode === 'reset') {
+    return (
+      <MessagePage
+        icon={KeyRound}
+        title="Reset Password"
+        text="We'll email you a link to choose a new one."
+      >
+        <ForgotPasswordForm />
+        <ButtonLink to={pathTo('signin')} variant="link">
+          Back to sign in
+        </ButtonLink>
+      </MessagePage>
+    );
+  }
+  if (mode === 'signin') {
+    return (
+      <MessagePage icon={LogIn} title="Sign In" text="Your drills and favorites are waiting.">
+        <SignInForm onSignedIn={() => toast.success('Signed in')} onError={announceError} />
+        <div className="flex flex-col">
+          <ButtonLink to={pathTo('reset')} variant="link">
+            Forgot your password?
+          </ButtonLink>
+          {allowRegistration && (
+            <ButtonLink to={pathTo('signup')} variant="link">
+              Need an account? Sign up
+            </ButtonLink>
+          )}
+        </div>
+        {googleNote}
+      </MessagePage>
+    );
+  }
+  if (awaiting) {
+    return (
+      <MessagePage
+        icon={MailCheck}
+        title="Check your email"
+        text={`Open the confirmation link we sent to ${awaiting.email}. If you can't find it, check your spam folder.`}
+      >
+        <MailboxHint />
+        <ResendButton proof={awaiting} />
+        <Button variant="link" onClick={() => setAwaiting(null)}>
+          Use another address
+        </Button>
+      </MessagePage>
+    );
+  }
+  return (
+    <MessagePage
+      icon={UserRoundPlus}
+      title="Sign Up"
+      text="Download free drills and keep your favorites. No card needed."
+    >
+      <SignUpForm
+        redirect={redirect}
+        onMailSent={setAwaiting}
+        onSignedIn={() => toast.success('Account created!')}
+        onError={announceError}
+      />
+      <ButtonLink to={pathTo('signin')} variant="link">
+        Already have an account? Sign in
+      </ButtonLink>
+      {googleNote}
+    </MessagePage>
+  );
+}

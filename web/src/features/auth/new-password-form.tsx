@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useForm, type FieldErrors } from 'react-hook-form';
+import { toast } from 'sonner';
+import { errorMessage } from '@/api/client';
+import { Form, Submit, TextField } from '@/components/form';
+import { PASSWORD_TOO_SHORT, RULES } from '@/lib/forms';
+
+interface Passwords {
+  currentPassword: string;
+  newPassword: string;
+  confirmation: string;
+}
+
+interface NewPasswordFormProps {
+  /** A reset link stands in for the current password. */
+  askCurrent?: boolean;
+  save: (passwords: Passwords) => Promise<void>;
+}
+
+const MISMATCH = 'Please make sure both passwords match.';
+
+function announce({ newPassword, confirmation }: FieldErrors<Passwords>): void {
+  if (newPassword?.message === PASSWORD_TOO_SHORT) {
+    toast.error('Password too short', { description: PASSWORD_TOO_SHORT });
+  } else if (confirmation) {
+    toast.error("Passwords don't match", { description: MISMATCH });
+  }
+}
+
+export function NewPasswordForm({ askCurrent, save }: NewPasswordFormProps): ReactNode {
+  const form = useForm<Passwords>();
+
+  async function submit(passwords: Passwords): Promise<void> {
+    try {
+      await save(passwords);
+    } catch (error) {
+      toast.error('Failed to update password', { description: errorMessage(error) });
+      throw error;
+    }
+    toast.success('Password updated', { description: 'Your other devices were signed out.' });
+  }
+
+  return (
+    <Form
+      form={form}
+      onSubmit={submit}
+      onInvalid={announce}
+      fieldByCode={{ wrong_password: 'currentPassword' }}
+    >
+      {askCurrent && (
+        <TextField
+          name="currentPassword"
+          label="Current password"
+          type="password"
+          autoComplete="current-password"
+          rules={RULES.password}
+        />
+      )}
+      <TextField
+        name="newPassword"
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        rules={RULES.newPassword}
+      />
+      <TextField
+        name="confirmation"
+        label="Confirm new password"
+        type="password"
+        autoComplete="new-password"
+        rules={{ validate: (value, { newPassword }) => value === newPassword || MISMATCH }}
+      />
+      <Submit busyLabel="Updating...">Update Password</Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { hasCode } from '@/api/client';
+import { Form, Submit, TextField } from '@/components/form';
+import { RULES } from '@/lib/forms';
+import { signIn, type Credentials } from './credentials';
+import { ResendButton } from './resend-button';
+
+interface SignInFormProps {
+  onSignedIn: () => void;
+  onError: (error: unknown) => void;
+}
+
+export function SignInForm({ onSignedIn, onError }: SignInFormProps): ReactNode {
+  const form = useForm<Credentials>();
+  const [unverified, setUnverified] = useState<Credentials | null>(null);
+
+  async function submit(credentials: Credentials): Promise<void> {
+    try {
+      await signIn(credentials);
+    } catch (error) {
+      setUnverified(hasCode(error, 'email_not_verified') ? credentials : null);
+      onError(error);
+      throw error;
+    }
+    onSignedIn();
+  }
+
+  return (
+    <Form form={form} onSubmit={submit}>
+      <TextField name="email" label="Email" type="email" autoComplete="email" rules={RULES.email} />
+      <TextField
+        name="password"
+        label="Password"
+        type="password"
+        autoComplete="current-password"
+        rules={RULES.password}
+      />
+      <Submit size="lg" busyLabel="Signing in...">
+        Sign In
+      </Submit>
+      {unverified && <ResendButton proof={unverified} />}
+    </Form>
+  );
+}

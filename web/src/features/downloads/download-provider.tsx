@@ -1,0 +1,56 @@
+import { useMutation } from '@tanstack/react-query';
+import { createContext, lazy, Suspense, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { hasCode } from '@/api/client';
+import type { Drill } from '@/api/drills';
+import { useUser } from '@/api/session';
+import { rememberWantedDrill } from '@/features/membership/wanted-drill';
+import { announceFailure, announceNoPdf, downloadDrill } from './download-drill';
+
+const AuthDialog = lazy(() => import('@/features/auth/auth-dialog'));
+
+export const DOWNLOAD_KEY = ['download'];
+export const StartDownload = createContext<((drill: Drill) => void) | null>(null);
+
+/** Sits above the pages, because signing in reloads the list whose card asked for the download. */
+export function DownloadProvider({ children }: { children: ReactNode }): ReactNode {
+  const user = useUser();
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const [asking, setAsking] = useState<{ drill: Drill; pathname: string } | null>(null);
+  if (asking && asking.pathname !== pathname) setAsking(null);
+
+  const download = useMutation({
+    mutationKey: DOWNLOAD_KEY,
+    mutationFn: downloadDrill,
+    onError: (error, drill) => {
+      if (hasCode(error, 'pro_required', 'download_limit')) rememberWantedDrill(drill);
+      if (hasCode(error, 'unauthenticated')) setAsking({ drill, pathname });
+      else announceFailure(error, () => void navigate('/checkout'));
+    },
+  });
+
+  function start(drill: Drill): void {
+    if (!drill.hasPdf) announceNoPdf();
+    else if (user) download.mutate(drill);
+    else setAsking({ drill, pathname });
+  }
+
+  return (
+    <StartDownload value={start}>
+      {children}
+      <Suspense>
+        {asking && (
+          <AuthDialog
+            drill={asking.drill}
+            onClose={() => setAsking(null)}
+            onSignedIn={() => {
+              setAsking(null);
+              download.mutate(asking.drill);
+            }}
+          />
+        )}
+      </Suspense>
+    </StartDownload>
+  );
+}

@@ -1,0 +1,92 @@
+import { Play } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { drillPath } from '@shared/pages';
+import { parseVideo } from '@shared/video-links';
+import type { Drill } from '@/api/drills';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { cardClasses } from '@/components/ui/card';
+import { DownloadButton } from '@/features/downloads/download-button';
+import { HeartButton } from '@/features/favorites/heart-button';
+import { cn } from '@/lib/cn';
+import { DrillAdminTools } from './admin-tools';
+import { factLine } from './facts';
+import { Thumbnail } from './thumbnail';
+import { TierBadge } from './tier-badge';
+
+const TAGS_SHOWN = 5;
+
+interface DrillCardProps {
+  drill: Drill;
+  heading: 'h2' | 'h3';
+  /** Whether it is likely to be on the first screen. */
+  eager: boolean;
+  children?: ReactNode;
+}
+
+export function DrillCard({ drill, heading: Heading, eager, children }: DrillCardProps): ReactNode {
+  const titleId = useId();
+  const video = parseVideo(drill.video);
+  const facts = factLine(drill);
+  const moreTags = drill.tags.length - TAGS_SHOWN;
+  return (
+    <article aria-labelledby={titleId} className={cn(cardClasses, 'relative flex flex-col')}>
+      {/* The title is the same link, for keyboards and screen readers. */}
+      <Link to={drillPath(drill.id)} tabIndex={-1} aria-hidden>
+        <Thumbnail
+          src={drill.thumbnail}
+          loading={eager ? 'eager' : 'lazy'}
+          sizes="(min-width: 1024px) 360px, (min-width: 640px) 50vw, 100vw"
+          className="rounded-t-[0.9375rem]"
+        />
+      </Link>
+      <div className="flex flex-1 flex-col gap-3 p-4">
+        <div>
+          <Heading id={titleId} className="text-xl leading-snug">
+            <Link to={drillPath(drill.id)} className="-my-2 block py-2 hover:underline">
+              {drill.title}
+            </Link>
+          </Heading>
+          {facts && <p className="mt-0.5 text-sm font-medium text-primary">{facts}</p>}
+        </div>
+        <div className="absolute top-2 left-3">
+          <TierBadge drill={drill} />
+        </div>
+        <HeartButton
+          drill={drill}
+          className="absolute top-2 right-2 rounded-full border-0 shadow-md"
+        />
+        {drill.description && (
+          <p className="line-clamp-3 text-[0.9375rem] text-muted-foreground">{drill.description}</p>
+        )}
+        {drill.tags.length > 0 && (
+          <p className="flex flex-wrap gap-1.5">
+            {drill.tags.slice(0, TAGS_SHOWN).map((tag) => (
+              <Badge key={tag} variant="secondary">
+                {tag}
+              </Badge>
+            ))}
+            {moreTags > 0 && <Badge variant="secondary">+{moreTags}</Badge>}
+          </p>
+        )}
+        <div className="mt-auto flex flex-wrap gap-2 pt-1">
+          {video ? (
+            <Button asChild variant="outline" size="sm" className="grow">
+              <a href={video.watchUrl} target="_blank" rel="noreferrer" aria-describedby={titleId}>
+                <Play /> Watch
+              </a>
+            </Button>
+          ) : (
+            <Button disabled variant="outline" size="sm" className="grow">
+              <Play /> Watch
+            </Button>
+          )}
+          <DownloadButton drill={drill} size="sm" className="grow" aria-describedby={titleId} />
+        </div>
+        {children}
+        <DrillAdminTools drill={drill} />
+      </div>
+    </article>
+  );
+}

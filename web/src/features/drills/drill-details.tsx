@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { ArrowLeft } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import type { Drill } from '@/api/drills';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { DownloadButton } from '@/features/downloads/download-button';
+import { DownloadsLeft } from '@/features/downloads/downloads-left';
+import { HeartButton } from '@/features/favorites/heart-button';
+import { DrillAdminTools } from './admin-tools';
+import { DrillFacts, Equipment } from './drill-facts';
+import { DrillInstructions } from './drill-instructions';
+import { LockedTeaser } from './locked-teaser';
+import { TierBadge } from './tier-badge';
+import { VideoPlayer } from './video-player';
+
+export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
+  return (
+    <article aria-label={drill.title}>
+      <div className="flex items-center justify-between">
+        <Link
+          to="/drills"
+          className="flex min-h-11 items-center gap-1.5 font-medium text-muted-foreground hover:text-foreground"
+        >
+          <ArrowLeft className="size-4" /> All drills
+        </Link>
+        <TierBadge drill={drill} />
+      </div>
+      <h1 className="mb-4 text-3xl sm:mb-6 sm:text-5xl">{drill.title}</h1>
+      <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
+        <div className="flex flex-col gap-5">
+          <VideoPlayer drill={drill} />
+          {drill.description && (
+            <p className="text-lg whitespace-pre-line text-muted-foreground">{drill.description}</p>
+          )}
+        </div>
+        <Card className="flex flex-col gap-6 lg:row-span-2">
+          <div className="flex flex-col gap-3">
+            <div className="flex gap-2">
+              <DownloadButton drill={drill} size="lg" className="flex-1" />
+              <HeartButton drill={drill} className="size-13" />
+            </div>
+            {!drill.isPro && <DownloadsLeft detailed />}
+            <DrillAdminTools drill={drill} />
+          </div>
+          <DrillFacts drill={drill} />
+          <Equipment drill={drill} />
+        </Card>
+        <div className="flex flex-col gap-8 max-lg:mt-2">
+          <DrillInstructions drill={drill} />
+          {drill.locked && <LockedTeaser drill={drill} />}
+          <Topics drill={drill} />
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function Topics({ drill }: { drill: Drill }): ReactNode {
+  const topics = [
+    ...drill.categories.map((name) => ({ filter: 'category', name })),
+    ...drill.tags.map((name) => ({ filter: 'tag', name })),
+  ];
+  if (topics.length === 0) return null;
+  return (
+    <nav aria-label="Categories and tags" className="flex flex-wrap gap-x-2">
+      {topics.map(({ filter, name }) => (
+        <Link
+          key={filter + name}
+          to={`/drills?${filter}=${encodeURIComponent(name)}`}
+          className="flex min-h-11 max-w-full items-center rounded-xl hover:underline"
+        >
+          <Badge
+            variant={filter === 'tag' ? 'secondary' : 'default'}
+            className="px-3 py-1.5 text-sm"
+          >
+            {name}
+          </Badge>
+        </Link>
+      ))}
+    </nav>
+  );
+}

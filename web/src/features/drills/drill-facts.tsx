@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Drill } from '@/api/drills';
+import { ages, duration, players } from './facts';
+
+const termClasses = 'text-sm text-muted-foreground';
+const valueClasses = 'font-heading text-lg leading-snug font-bold first-letter:uppercase';
+
+export function DrillFacts({ drill }: { drill: Drill }): ReactNode {
+  const facts = Object.entries({
+    Ages: ages(drill),
+    'Players per group': players(drill),
+    Time: duration(drill),
+    Area: drill.area && `${drill.area.length} × ${drill.area.width} m`,
+    Level: drill.level,
+    Position: drill.position,
+    Phase: drill.phase,
+    Heading: drill.involvesHeading === null ? null : drill.involvesHeading ? 'Yes' : 'None',
+  }).filter(([, value]) => value);
+  if (facts.length === 0) return null;
+  return (
+    <section>
+      <h2 className="mb-3 text-xl">At a glance</h2>
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
+        {facts.map(([term, value]) => (
+          <div key={term}>
+            <dt className={termClasses}>{term}</dt>
+            <dd className={valueClasses}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function Equipment({ drill }: { drill: Drill }): ReactNode {
+  const items = Object.entries(drill.equipment);
+  if (items.length === 0) return null;
+  return (
+    <section>
+      <h2 className="mb-2 text-xl">Equipment</h2>
+      <ul className="divide-y">
+        {items.map(([item, count]) => (
+          <li key={item} className="flex justify-between gap-4 py-2">
+            <span className="min-w-0 first-letter:uppercase">{item}</span>
+            <span className="shrink-0 font-semibold tabular-nums">× {count}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Drill } from '@/api/drills';
+import { cardClasses } from '@/components/ui/card';
+import { Skeleton } from '@/components/ui/skeleton';
+import { cn } from '@/lib/cn';
+import { DrillCard } from './drill-card';
+
+const COLUMNS = 3;
+const gridClasses = 'grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6';
+
+interface DrillGridProps {
+  drills: Drill[];
+  heading?: 'h2' | 'h3';
+  extraAction?: (drill: Drill) => ReactNode;
+  className?: string;
+}
+
+export function DrillGrid({
+  drills,
+  heading = 'h2',
+  extraAction,
+  className,
+}: DrillGridProps): ReactNode {
+  return (
+    <div className={cn(gridClasses, className)}>
+      {drills.map((drill, index) => (
+        <DrillCard key={drill.id} drill={drill} heading={heading} eager={index < COLUMNS}>
+          {extraAction?.(drill)}
+        </DrillCard>
+      ))}
+    </div>
+  );
+}
+
+export function DrillGridSkeleton(): ReactNode {
+  return (
+    <div role="status" className={gridClasses}>
+      <span className="sr-only">Loading drills...</span>
+      {Array.from({ length: COLUMNS }, (_, index) => (
+        <div key={index} className={cn(cardClasses, 'overflow-hidden')}>
+          <Skeleton className="aspect-video rounded-none" />
+          <div className="flex flex-col gap-3 p-4">
+            <Skeleton className="h-7 w-2/3" />
+            <Skeleton className="h-28" />
+            <Skeleton className="h-11" />
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Drill } from '@/api/drills';
+
+/** "8–12", "8+" or "up to 12". */
+function span(min: number | null, max: number | null): string | null {
+  if (min === null) return max === null ? null : `up to ${max}`;
+  if (max === null) return `${min}+`;
+  return min === max ? String(min) : `${min}–${max}`;
+}
+
+export function ages(drill: Drill): string | null {
+  return span(drill.ageMin, drill.ageMax);
+}
+
+export function players(drill: Drill): string | null {
+  return span(drill.playersMin, drill.playersMax);
+}
+
+export function duration({ minutes }: Drill): string | null {
+  return minutes === null ? null : `${minutes} min`;
+}
+
+/** The one line on a card that tells a coach whether the drill fits their group. */
+export function factLine(drill: Drill): string {
+  const [age, group] = [ages(drill), players(drill)];
+  return [
+    age && `Ages ${age}`,
+    group && `${group} ${group === '1' ? 'player' : 'players'}`,
+    duration(drill),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

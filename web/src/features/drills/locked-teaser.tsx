@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { LockKeyhole } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { drillPath } from '@shared/pages';
+import type { Drill } from '@/api/drills';
+import { useUser } from '@/api/session';
+import { ButtonLink } from '@/components/button-link';
+import { useUpgradeLabel } from '@/features/membership/prices';
+import { rememberWantedDrill } from '@/features/membership/wanted-drill';
+import { authPath } from '@/lib/auth-path';
+import { countOf } from '@/lib/format';
+
+/** Only what this drill really holds. */
+function lockedParts({ contents, hasPdf }: Drill): string[] {
+  return [
+    contents.setup && 'The full setup',
+    contents.steps > 0 && countOf(contents.steps, 'step'),
+    contents.coachingPoints > 0 && countOf(contents.coachingPoints, 'coaching point'),
+    contents.regressions > 0 && `${countOf(contents.regressions, 'way')} to make it easier`,
+    contents.progressions > 0 && `${countOf(contents.progressions, 'way')} to make it harder`,
+    hasPdf && 'A printable PDF',
+  ].filter((part) => part !== false);
+}
+
+export function LockedTeaser({ drill }: { drill: Drill }): ReactNode {
+  const signedIn = useUser() !== null;
+  const upgradeLabel = useUpgradeLabel();
+  const parts = lockedParts(drill);
+  if (parts.length === 0) return null;
+  return (
+    <section className="turf rounded-2xl p-5 sm:p-8">
+      <h2 className="text-2xl">Get the whole drill with Pro</h2>
+      <ul className="my-5 grid gap-2.5 sm:grid-cols-2">
+        {parts.map((part) => (
+          <li key={part} className="flex items-center gap-2.5">
+            <LockKeyhole className="size-4 shrink-0 text-bib" /> {part}
+          </li>
+        ))}
+      </ul>
+      <div className="flex flex-col gap-x-5 gap-y-2 sm:flex-row sm:items-center">
+        <ButtonLink
+          to="/checkout"
+          variant="bib"
+          size="lg"
+          onClick={() => rememberWantedDrill(drill)}
+        >
+          {upgradeLabel}
+        </ButtonLink>
+        {!signedIn && (
+          <Link
+            to={authPath(drillPath(drill.id))}
+            className="py-2.5 text-center font-medium underline underline-offset-4"
+          >
+            Already Pro? Sign in
+          </Link>
+        )}
+      </div>
+    </section>
+  );
+}

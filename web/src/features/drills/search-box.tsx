@@ -1,0 +1,61 @@
+import { Search } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { LIMITS } from '@shared/limits';
+import { Input } from '@/components/ui/input';
+
+const PAUSE_MS = 250;
+
+interface SearchBoxProps {
+  value: string;
+  onSearch: (text: string) => void;
+  className?: string;
+}
+
+/** Searches when typing pauses. */
+export function SearchBox({ value, onSearch, className }: SearchBoxProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<number>(undefined);
+  const reported = useRef('');
+
+  // Follows Back and "Clear filters", but never overwrites typing with its own echo.
+  useEffect(() => {
+    if (input.current && value !== reported.current) input.current.value = value;
+    reported.current = value;
+  }, [value]);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function report(): void {
+    clearTimeout(timer.current);
+    const text = input.current?.value.trim() ?? '';
+    if (text === reported.current) return;
+    reported.current = text;
+    onSearch(text);
+  }
+
+  return (
+    <form
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        report();
+      }}
+    >
+      <div className="relative">
+        <Search className="pointer-events-none absolute top-1/2 left-3.5 size-5 -translate-y-1/2 text-muted-foreground" />
+        <Input
+          ref={input}
+          type="search"
+          aria-label="Search drills"
+          placeholder="Search drills, tags, keywords"
+          maxLength={LIMITS.search}
+          className="h-12 pl-11"
+          onBlur={report}
+          onChange={() => {
+            clearTimeout(timer.current);
+            timer.current = window.setTimeout(report, PAUSE_MS);
+          }}
+        />
+      </div>
+    </form>
+  );
+}

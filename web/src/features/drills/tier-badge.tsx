@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Crown } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import type { Drill } from '@/api/drills';
+import { Hint } from '@/components/hint';
+import { Badge } from '@/components/ui/badge';
+import { rememberWantedDrill } from '@/features/membership/wanted-drill';
+
+const targetClasses = 'inline-flex min-h-11 items-center rounded-xl';
+
+export function TierBadge({ drill }: { drill: Drill }): ReactNode {
+  if (!drill.isPro) {
+    return (
+      <Hint text="Free content">
+        <span className={targetClasses}>
+          <Badge>FREE</Badge>
+        </span>
+      </Hint>
+    );
+  }
+  return (
+    <Hint text="Premium content — you've got to earn it">
+      <Link to="/checkout" className={targetClasses} onClick={() => rememberWantedDrill(drill)}>
+        <Badge variant="pro">
+          <Crown /> PRO
+        </Badge>
+      </Link>
+    </Hint>
+  );
+}

@@ -1,0 +1,42 @@
+import { useSyncExternalStore } from 'react';
+import { LIMITS } from '@shared/limits';
+import { readStored, writeStored } from '@/lib/browser-storage';
+
+const KEY = 'ehc_saved_drills';
+// The most that the server merges in one request.
+const MOST = 1000;
+
+function read(): string[] {
+  const stored = readStored(KEY);
+  if (!Array.isArray(stored)) return [];
+  return stored
+    .filter((id): id is string => typeof id === 'string' && id.length <= LIMITS.slug)
+    .slice(-MOST);
+}
+
+let ids = read();
+const listeners = new Set<() => void>();
+
+function publish(next: string[]): void {
+  ids = next;
+  listeners.forEach((listener) => listener());
+}
+
+window.addEventListener('storage', ({ key }) => {
+  if (key === KEY || key === null) publish(read());
+});
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The hearts of someone who is not signed in, which are kept in their browser. */
+export function useGuestFavorites(): string[] {
+  return useSyncExternalStore(subscribe, () => ids);
+}
+
+export function setGuestFavorites(next: string[]): void {
+  writeStored(KEY, next);
+  publish(next);
+}

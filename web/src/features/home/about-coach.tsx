@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { DEFAULT_HERO_IMAGE } from '@shared/pages';
+import { useSite } from '@/api/site';
+
+export function AboutCoach(): ReactNode {
+  const story = useSite().aboutCoach.trim();
+  if (!story) return null;
+  return (
+    <section className="grid grid-cols-1 items-center gap-6 lg:grid-cols-2 lg:gap-12">
+      <div className="flex flex-col gap-4">
+        <h2 className="text-3xl sm:text-4xl">About the coach</h2>
+        {story.split(/\n\s*\n/).map((paragraph, index) => (
+          <p key={index} className="text-lg whitespace-pre-line text-muted-foreground">
+            {paragraph}
+          </p>
+        ))}
+      </div>
+      <img
+        src={DEFAULT_HERO_IMAGE}
+        alt=""
+        loading="lazy"
+        className="aspect-video w-full rounded-2xl object-cover"
+      />
+    </section>
+  );
+}

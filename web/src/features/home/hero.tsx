@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { ArrowDown, Check } from 'lucide-react';
+import { TAGLINE } from '@shared/pages';
+import { useHasProAccess, useMembership } from '@/api/membership';
+import { useUser } from '@/api/session';
+import { useSite } from '@/api/site';
+import { ButtonLink } from '@/components/button-link';
+import { Button } from '@/components/ui/button';
+import { useUpgradeLabel } from '@/features/membership/prices';
+import { PricingCard } from '@/features/membership/pricing-card';
+import { authPath } from '@/lib/auth-path';
+
+const [PROMISE, INVITATION] = TAGLINE.split(/(?<=\.) /);
+const onTurf = 'border border-white/40 text-white hover:bg-white/10';
+
+export function Hero(): ReactNode {
+  const site = useSite();
+  const signedIn = useUser() !== null;
+  const hasPro = useHasProAccess();
+  const isFree = useMembership()?.tier === 'free';
+  const upgradeLabel = useUpgradeLabel();
+  const invited = !signedIn && site.allowRegistration;
+  return (
+    <section className="turf relative overflow-hidden">
+      <PitchLines />
+      <div className="page-width relative grid grid-cols-1 items-center gap-10 py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-16 lg:py-20">
+        <div>
+          <h1 className="text-[2.625rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
+            {PROMISE} <span className="block text-bib">{INVITATION}</span>
+          </h1>
+          <p className="mt-5 max-w-xl text-lg text-pitch-muted sm:text-xl">{site.description}</p>
+          <div className="mt-7 flex flex-col flex-wrap gap-3 sm:flex-row">
+            {invited && (
+              <ButtonLink to={authPath('/drills', 'signup')} variant="bib" size="lg">
+                Get Started Free
+              </ButtonLink>
+            )}
+            <ButtonLink
+              to="/drills"
+              variant={invited ? 'ghost' : 'bib'}
+              size="lg"
+              className={invited ? onTurf : undefined}
+            >
+              Browse Drills
+            </ButtonLink>
+            {isFree && !hasPro && (
+              <ButtonLink to="/checkout" variant="ghost" size="lg" className={onTurf}>
+                {upgradeLabel}
+              </ButtonLink>
+            )}
+          </div>
+          <Button asChild variant="link" className="mt-3 px-0 text-white max-sm:w-full">
+            <a href="#sample-drill">
+              See How Our Drills Work <ArrowDown />
+            </a>
+          </Button>
+          {site.claims.length > 0 && (
+            <ul className="mt-5 flex flex-wrap gap-x-6 gap-y-2 text-[0.9375rem] text-pitch-muted">
+              {site.claims.map((claim, index) => (
+                <li key={index} className="flex min-w-0 items-center gap-2">
+                  <Check className="size-4 shrink-0 text-bib" /> {claim}
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+        {(!signedIn || (isFree && !hasPro)) && <PricingCard />}
+      </div>
+    </section>
+  );
+}
+
+/** Half a pitch, to scale in metres. */
+function PitchLines(): ReactNode {
+  return (
+    <svg
+      aria-hidden
+      viewBox="-10 0 64 68"
+      className="absolute top-1/2 right-0 h-[115%] -translate-y-1/2 fill-none stroke-white/12 max-lg:hidden"
+      strokeWidth="0.25"
+    >
+      <path d="M0 0v68M52.5 0v68M52.5 13.84H36v40.32h16.5M52.5 24.84H47v18.32h5.5M36 26.69a9.15 9.15 0 0 0 0 14.62" />
+      <circle cy="34" r="9.15" />
+      <circle cx="41.5" cy="34" r="0.3" />
+    </svg>
+  );
+}

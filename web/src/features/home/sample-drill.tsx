@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { ArrowRight, ClipboardList } from 'lucide-react';
+import { drillPath } from '@shared/pages';
+import { drillQueries, type Drill } from '@/api/drills';
+import { ButtonLink } from '@/components/button-link';
+import { CheckList } from '@/components/check-list';
+import { EmptyState } from '@/components/empty-state';
+import { LoadError } from '@/components/load-error';
+import { Skeleton } from '@/components/ui/skeleton';
+import { DownloadButton } from '@/features/downloads/download-button';
+import { Steps } from '@/features/drills/drill-instructions';
+import { factLine } from '@/features/drills/facts';
+import { VideoPlayer } from '@/features/drills/video-player';
+
+const STEPS_SHOWN = 3;
+
+/** The best sample is one that a visitor can watch and read in full. */
+function chooseSample(drills: Drill[]): Drill | undefined {
+  const merit = ({ isPro, video, contents }: Drill): number =>
+    (isPro ? 0 : 4) + (video ? 2 : 0) + (contents.steps > 0 ? 1 : 0);
+  return drills.filter(({ published }) => published).sort((a, b) => merit(b) - merit(a))[0];
+}
+
+export function SampleDrill(): ReactNode {
+  const list = useInfiniteQuery(drillQueries.list({}));
+  const sample = chooseSample(list.data?.pages[0]?.items ?? []);
+  return (
+    <section id="sample-drill" tabIndex={-1} className="scroll-mt-6">
+      <h2 className="mb-6 text-3xl sm:text-4xl">How our drills work</h2>
+      {sample ? (
+        <Sample drill={sample} />
+      ) : list.isError ? (
+        <LoadError what="the sample drill" query={list} />
+      ) : list.isPending ? (
+        <Skeleton className="h-96" />
+      ) : (
+        <EmptyState
+          icon={ClipboardList}
+          title="No drills are published yet."
+          text="Check back soon."
+        />
+      )}
+    </section>
+  );
+}
+
+function Sample({ drill }: { drill: Drill }): ReactNode {
+  const { data: whole, isPending } = useQuery(drillQueries.one(drill.id));
+  const steps = whole?.steps?.slice(0, STEPS_SHOWN) ?? [];
+  return (
+    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[7fr_6fr] lg:gap-10">
+      <VideoPlayer drill={drill} />
+      <div className="flex min-w-0 flex-col gap-4">
+        <div>
+          <h3 className="text-2xl">{drill.title}</h3>
+          <p className="font-medium text-primary">{factLine(drill)}</p>
+        </div>
+        <p className="line-clamp-4 text-muted-foreground">{drill.description}</p>
+        {isPending ? (
+          <Skeleton className="h-36" />
+        ) : steps.length > 0 ? (
+          <Steps steps={steps} />
+        ) : (
+          <CheckList items={drill.objectives} />
+        )}
+        <div className="mt-1 flex flex-col gap-2 sm:flex-row">
+          <ButtonLink to={drillPath(drill.id)}>
+            See the whole drill <ArrowRight />
+          </ButtonLink>
+          {drill.hasPdf && <DownloadButton drill={drill} variant="outline" />}
+        </div>
+      </div>
+    </div>
+  );
+}

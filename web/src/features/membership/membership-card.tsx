@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Crown, RefreshCw } from 'lucide-react';
+import { toast } from 'sonner';
+import { membershipQuery, refreshMembership, type Membership } from '@/api/membership';
+import { useIsAdmin } from '@/api/session';
+import { ButtonLink } from '@/components/button-link';
+import { LoadError } from '@/components/load-error';
+import { Button } from '@/components/ui/button';
+import { Card, CardTitle } from '@/components/ui/card';
+import { Skeleton } from '@/components/ui/skeleton';
+import { formatDate } from '@/lib/format';
+import { PortalButton } from './portal-button';
+import { useUpgradeLabel } from './prices';
+
+function describePlan({ source, subscriptionTier, interval }: Membership): string {
+  if (source === 'gift') return 'A gift of Pro';
+  const name = subscriptionTier ? `${subscriptionTier} plan` : 'Pro plan';
+  return interval ? `${name}, billed ${interval}ly` : name;
+}
+
+function describeEnd({
+  subscriptionEnd,
+  renews,
+  paymentFailed,
+  source,
+}: Membership): string | null {
+  if (!subscriptionEnd) return source === 'gift' ? 'It has no end date.' : null;
+  const date = formatDate(subscriptionEnd);
+  if (paymentFailed && source === 'subscription')
+    return `Pro ends on ${date} unless the payment goes through.`;
+  return renews ? `Your membership renews on ${date}.` : `Your membership ends on ${date}.`;
+}
+
+/** Its children go under the plan. */
+export function MembershipCard({ children }: { children: ReactNode }): ReactNode {
+  const query = useQuery(membershipQuery);
+  const membership = query.data;
+  const isAdmin = useIsAdmin();
+  const upgradeLabel = useUpgradeLabel();
+
+  // The portal returns here, perhaps ahead of the webhook about what was changed in it.
+  useQuery({
+    queryKey: ['portal-return'],
+    queryFn: refreshMembership,
+    enabled: membership?.canManageBilling === true,
+    retry: false,
+  });
+
+  const refresh = useMutation({
+    mutationFn: refreshMembership,
+    onSuccess: () => toast.success('Subscription refreshed'),
+    onError: () =>
+      toast.error('Failed to refresh', { description: 'Could not refresh subscription status.' }),
+  });
+
+  if (!membership) {
+    return query.isError ? (
+      <LoadError what="your membership" query={query} />
+    ) : (
+      <Skeleton className="h-64" />
+    );
+  }
+  const isPro = membership.tier === 'pro';
+  return (
+    <Card className="flex flex-col gap-4">
+      <div className="-my-2 flex items-center justify-between">
+        <CardTitle>Membership</CardTitle>
+        <Button
+          variant="ghost"
+          size="sm"
+          className="-mr-3"
+          busy={refresh.isPending}
+          onClick={() => refresh.mutate()}
+        >
+          <RefreshCw className={refresh.isPending ? 'animate-spin' : undefined} /> Refresh
+        </Button>
+      </div>
+      <div className="turf rounded-xl p-5">
+        <dl>
+          <dt className="text-sm text-pitch-muted">Current tier</dt>
+          <dd className="flex items-center gap-2 font-heading text-4xl font-bold">
+            {isPro ? 'Pro' : 'Free'}
+            {isPro && <Crown className="size-7 text-pro" />}
+          </dd>
+        </dl>
+        {isPro && (
+          <>
+            <p className="mt-2 font-medium">{describePlan(membership)}</p>
+            <p className="text-pitch-muted">{describeEnd(membership)}</p>
+          </>
+        )}
+        {isAdmin && (
+          <p className="mt-2 text-pitch-muted">
+            As an admin, you can open and download every drill.
+          </p>
+        )}
+      </div>
+      {children}
+      {!isPro && (
+        <ButtonLink to="/checkout" variant={isAdmin ? 'outline' : 'default'}>
+          {upgradeLabel}
+        </ButtonLink>
+      )}
+      {membership.canManageBilling && (
+        <PortalButton variant="outline">
+          {isPro ? 'Manage Subscription' : 'Billing and invoices'}
+        </PortalButton>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import { Hourglass, Trophy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { drillPath } from '@shared/pages';
+import { ButtonLink } from '@/components/button-link';
+import { MessagePage } from '@/components/message-page';
+import { Notice } from '@/components/notice';
+import { SYNC_DELAY, usePaymentConfirmation } from './use-payment-confirmation';
+import { forgetWantedDrill, recallWantedDrill } from './wanted-drill';
+
+export function PaymentConfirmation(): ReactNode {
+  const { confirmed, slow, welcomeSent } = usePaymentConfirmation();
+  const [wanted] = useState(recallWantedDrill);
+
+  if (!confirmed) {
+    return (
+      <MessagePage
+        icon={Hourglass}
+        title="Confirming your payment..."
+        text="This usually takes a few seconds."
+      >
+        {slow && (
+          <>
+            <Notice tone="warning" title="Sync Warning">
+              {SYNC_DELAY}
+            </Notice>
+            <ButtonLink to="/account" variant="outline">
+              Go to My Account
+            </ButtonLink>
+          </>
+        )}
+      </MessagePage>
+    );
+  }
+  return (
+    <MessagePage
+      icon={Trophy}
+      title="You're Pro!"
+      text="Every drill and every PDF is yours. Thank you for your support."
+    >
+      {wanted && (
+        <ButtonLink
+          to={drillPath(wanted.id)}
+          size="lg"
+          className="wrap-anywhere"
+          onClick={forgetWantedDrill}
+        >
+          Back to {wanted.title}
+        </ButtonLink>
+      )}
+      <ButtonLink to="/drills" variant={wanted ? 'outline' : 'default'}>
+        Browse Drills
+      </ButtonLink>
+      {welcomeSent && <Notice title="Welcome email sent!">Look for it in your inbox.</Notice>}
+    </MessagePage>
+  );
+}

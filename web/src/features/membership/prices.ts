@@ -1,0 +1,24 @@
+import { formatMoney } from '@shared/money';
+import type { Schemas } from '@/api/client';
+import { useSite } from '@/api/site';
+
+export const PRO_BENEFITS = [
+  'Unlimited PDF downloads',
+  'Access to all drills',
+  'Favorites organized into collections',
+  'Support the project',
+];
+
+export function formatPrice({ amount, currency }: Schemas['Price']): string {
+  return formatMoney(amount, currency);
+}
+
+export function useUpgradeLabel(): string {
+  return `Upgrade to Pro — ${formatPrice(useSite().prices.monthly)}/mo`;
+}
+
+/** What a year at once saves over twelve months, in whole percent, rounded down. */
+export function yearlySaving({ monthly, yearly }: Schemas['Prices']): number {
+  if (yearly?.currency !== monthly.currency || monthly.amount === 0) return 0;
+  return Math.max(0, Math.floor(100 - (100 * yearly.amount) / (12 * monthly.amount)));
+}

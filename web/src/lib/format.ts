@@ -1,0 +1,25 @@
+const DAY_MS = 86_400_000;
+const AGE_UNITS = [
+  ['year', 365 * DAY_MS],
+  ['month', 30 * DAY_MS],
+  ['day', DAY_MS],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+export function formatDate(iso: string): string {
+  return new Date(iso).toLocaleDateString('en-US', { dateStyle: 'long' });
+}
+
+/** How long ago, as in "3 days ago". */
+export function formatAge(iso: string): string {
+  const age = Date.now() - Date.parse(iso);
+  const found = AGE_UNITS.find(([, length]) => age >= length);
+  if (!found) return 'just now';
+  const [unit, length] = found;
+  return new Intl.RelativeTimeFormat('en-US').format(-Math.floor(age / length), unit);
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}

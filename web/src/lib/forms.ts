@@ -1,0 +1,50 @@
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { LIMITS } from '@shared/limits';
+import { ApiError, errorMessage } from '@/api/client';
+
+const atMost = (value: number, what: string): { value: number; message: string } => ({
+  value,
+  message: `${what} must be at most ${value} characters long.`,
+});
+
+export const PASSWORD_TOO_SHORT = `Password must be at least ${LIMITS.passwordMin} characters long.`;
+
+export const RULES = {
+  name: {
+    required: 'Please enter your name.',
+    pattern: { value: /\S/, message: 'Please enter your name.' },
+    maxLength: atMost(LIMITS.name, 'Name'),
+  },
+  email: {
+    required: 'Please enter an email address',
+    pattern: { value: /^\s*[^\s@]+@[^\s@]+\s*$/, message: 'Please enter a valid email address' },
+    maxLength: atMost(LIMITS.email, 'Email'),
+  },
+  password: { required: 'Please enter your password.' },
+  newPassword: {
+    required: PASSWORD_TOO_SHORT,
+    minLength: { value: LIMITS.passwordMin, message: PASSWORD_TOO_SHORT },
+    maxLength: atMost(LIMITS.password, 'Password'),
+  },
+};
+
+/** Puts a refusal beside the field it is about, or else on the form as a whole. */
+export function showRefusal<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  error: unknown,
+  fieldByCode: Partial<Record<string, Path<Values>>> = {},
+): void {
+  const problem = error instanceof ApiError ? error.problem : undefined;
+  const field = problem && fieldByCode[problem.code];
+  const faults = field
+    ? [{ field, message: problem.detail }]
+    : (problem?.errors ?? []).filter((fault) => fault.field in form.getValues());
+  if (faults.length === 0) form.setError('root', { message: errorMessage(error) });
+  faults.forEach((fault, index) => {
+    form.setError(
+      fault.field as Path<Values>,
+      { message: fault.message },
+      { shouldFocus: index === 0 },
+    );
+  });
+}
