@@ -31,7 +31,6 @@ export default function DeleteDrillDialog({
   const navigate = useNavigate();
   const deletion = useMutation({
     mutationFn: () => deleteDrill(drill.id),
-    networkMode: 'always',
     onSuccess: async () => {
       toast.success('Drill deleted');
       queryClient.removeQueries({ queryKey: ['drills'], type: 'inactive' });

@@ -1,7 +1,7 @@
 import { drillPath } from '@shared/pages';
 import { Pencil, Trash2 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useMatch, useNavigate } from 'react-router-dom';
+import { useMatch } from 'react-router-dom';
 import type { Schemas } from '@/api/client';
 import { Button } from '@/components/ui/button';
 
@@ -12,16 +12,12 @@ interface DrillActionsProps {
   drill: Pick<Schemas['Drill'], 'id' | 'title'>;
 }
 
-/** Edit and Delete, for a drill's card or its own page. */
+/** Edit and Delete, for a drill's card or its own page. That page follows a rename by itself. */
 export default function DrillActions({ drill }: DrillActionsProps): ReactNode {
   const [open, setOpen] = useState<'edit' | 'delete' | null>(null);
-  const navigate = useNavigate();
+
   const onOwnPage = useMatch(drillPath(':id'))?.params.id === drill.id;
   const close = (): void => setOpen(null);
-
-  function followRename(saved: Schemas['Drill']): void {
-    if (onOwnPage && saved.id !== drill.id) void navigate(drillPath(saved.id), { replace: true });
-  }
 
   return (
     <div className="flex gap-2">
@@ -45,9 +41,7 @@ export default function DrillActions({ drill }: DrillActionsProps): ReactNode {
         <Trash2 /> Delete
       </Button>
       <Suspense>
-        {open === 'edit' && (
-          <DrillDialog drillId={drill.id} onSaved={followRename} onClose={close} />
-        )}
+        {open === 'edit' && <DrillDialog drillId={drill.id} onClose={close} />}
         {open === 'delete' && (
           <DeleteDrillDialog drill={drill} onOwnPage={onOwnPage} onClose={close} />
         )}

@@ -13,7 +13,7 @@ export function clearError(): void {
 
 export function reportFailure(title: string, error: unknown): void {
   if (hasCode(error, 'unauthenticated')) {
-    showError('Sign in required', 'Sign in again in another tab, then come back and try again.');
+    showError('Sign in required', 'Sign in and try again. Unsaved changes are kept in this tab.');
   } else {
     showError(title, errorMessage(error));
   }

@@ -60,7 +60,12 @@ function CategoriesField(): ReactNode {
 
 function TagsField(): ReactNode {
   const { field, fieldState } = useController<DrillValues, 'tags'>({ name: 'tags' });
-  const tags = useQuery({ queryKey: ['admin', 'tags'], queryFn: fetchTags, gcTime: 0 });
+  const tags = useQuery({
+    queryKey: ['admin', 'tags'],
+    queryFn: fetchTags,
+    gcTime: 0,
+    retry: false,
+  });
   return (
     <Field
       label="Tags"

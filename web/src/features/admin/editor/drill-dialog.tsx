@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
-import { errorMessage } from '@/api/client';
-import { Button } from '@/components/ui/button';
+import { LoadError } from '@/components/load-error';
 import {
   Dialog,
   DialogContent,
@@ -10,17 +9,17 @@ import {
   DialogTitle,
 } from '@/components/ui/dialog';
 import { Skeleton } from '@/components/ui/skeleton';
-import { fetchDrill, type Drill } from '../admin-api';
+import { fetchDrill } from '../admin-api';
 import { DrillEditor, type EditorHandle } from './drill-editor';
 
 interface DrillDialogProps {
   /** The drill to edit. Without it the dialog adds one. */
   drillId?: string;
-  onSaved?: (drill: Drill) => void;
+
   onClose: () => void;
 }
 
-export default function DrillDialog({ drillId, onSaved, onClose }: DrillDialogProps): ReactNode {
+export default function DrillDialog({ drillId, onClose }: DrillDialogProps): ReactNode {
   const editor = useRef<EditorHandle>(null);
   // Lists leave out the coaching text, and a cached copy may be stale: fetch it once per opening.
   const drill = useQuery({
@@ -47,13 +46,12 @@ export default function DrillDialog({ drillId, onSaved, onClose }: DrillDialogPr
           <DrillEditor
             ref={editor}
             drill={drill.data ?? undefined}
-            onSaved={onSaved}
+
             onClose={onClose}
           />
         ) : drill.isError ? (
-          <div role="alert" className="flex flex-col items-center gap-4 px-6 py-16 text-center">
-            <p>Could not load this drill. {errorMessage(drill.error)}</p>
-            <Button onClick={() => void drill.refetch()}>Retry</Button>
+          <div className="p-4 sm:p-6">
+            <LoadError what="this drill" query={drill} />
           </div>
         ) : (
           <div role="status" className="flex flex-col gap-6 p-4 sm:p-6">

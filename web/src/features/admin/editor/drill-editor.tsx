@@ -1,4 +1,4 @@
-import { useIsMutating, useQueryClient } from '@tanstack/react-query';
+import { focusManager, useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { toast } from 'sonner';
@@ -10,7 +10,7 @@ import { CoachingSection } from './coaching-section';
 import { FactsSection } from './facts-section';
 import { toInput, type DrillValues } from './form-values';
 import { MediaSection } from './media-section';
-import { Notice } from './notice';
+import { Note } from './note';
 import { saveDrill } from './save-drill';
 import { placeServerErrors } from './server-errors';
 import { useDrillForm } from './use-drill-form';
@@ -25,17 +25,25 @@ export interface EditorHandle {
 interface DrillEditorProps {
   ref: Ref<EditorHandle>;
   drill: Drill | undefined;
-  onSaved?: (drill: Drill) => void;
   onClose: () => void;
 }
 
-export function DrillEditor({ ref, drill, onSaved, onClose }: DrillEditorProps): ReactNode {
+export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNode {
   const queryClient = useQueryClient();
   const { form, base, restored, hasChanges, startOver, forgetDraft } = useDrillForm(drill);
   const { isSubmitting, submitCount } = form.formState;
   const [ask, question] = useQuestion();
   const uploading = useIsMutating({ mutationKey: UPLOAD_MUTATION }) > 0;
   const fields = useRef<HTMLDivElement>(null);
+  const saving = useMutation({
+    mutationFn: (values: DrillValues) => saveDrill(toInput(values, base?.id), base, ask),
+  });
+
+  // The page behind waits to refresh: a list that lost this drill's card would take the editor along.
+  useEffect(() => {
+    focusManager.setFocused(false);
+    return () => focusManager.setFocused(undefined);
+  }, []);
 
   useEffect(() => {
     const invalid = fields.current?.querySelector<HTMLElement>(
@@ -78,7 +86,7 @@ export function DrillEditor({ ref, drill, onSaved, onClose }: DrillEditorProps):
 
   async function save(values: DrillValues): Promise<void> {
     try {
-      const outcome = await saveDrill(toInput(values, base?.id), base, ask);
+      const outcome = await saving.mutateAsync(values);
       if (outcome.kind === 'not-saved') return;
       if (outcome.kind === 'superseded') {
         startOver(outcome.drill);
@@ -86,7 +94,6 @@ export function DrillEditor({ ref, drill, onSaved, onClose }: DrillEditorProps):
       }
       toast.success(outcome.kind === 'created' ? 'Drill created' : 'Drill updated');
       close();
-      onSaved?.(outcome.drill);
       void queryClient.invalidateQueries({ queryKey: ['drills'] });
     } catch (error) {
       placeServerErrors(error, form.setError);
@@ -116,9 +123,9 @@ export function DrillEditor({ ref, drill, onSaved, onClose }: DrillEditorProps):
           className="relative flex flex-1 scroll-py-12 flex-col gap-8 overflow-y-auto overscroll-contain p-4 pb-8 sm:p-6"
         >
           {restored && (
-            <Notice tone="success">
+            <Note tone="success">
               Your unsaved changes from earlier are back. Cancel discards them.
-            </Notice>
+            </Note>
           )}
           <BasicsSection savedId={base?.id} />
           <MediaSection />

@@ -4,7 +4,7 @@ import { isUploadKey } from '@shared/media';
 import { completeVideoLink, parseVideo } from '@shared/video-links';
 import { useState, type ReactNode } from 'react';
 import { MediaField } from './media-field';
-import { Notice } from './notice';
+import { Note } from './note';
 import { linkOrUpload } from './rules';
 import { Section } from './section';
 import { useDebounced } from './use-debounced';
@@ -55,10 +55,10 @@ function thumbnailNote(value: string): ReactNode {
   if (link.protocol === 'http:') return insecureNote('image');
   return (
     <>
-      <Notice tone="warning">
+      <Note tone="warning">
         Visitors’ browsers load this image from {link.hostname}, so that site sees their visits and
         can change or remove it. Upload the image to avoid that.
-      </Notice>
+      </Note>
       <ThumbnailPreview address={link.href} />
     </>
   );
@@ -67,7 +67,7 @@ function thumbnailNote(value: string): ReactNode {
 function ThumbnailPreview({ address }: { address: string }): ReactNode {
   const settled = useDebounced(address, PREVIEW_DELAY_MS);
   const [broken, setBroken] = useState<string>();
-  if (broken === settled) return <Notice tone="error">No image could be loaded from here.</Notice>;
+  if (broken === settled) return <Note tone="error">No image could be loaded from here.</Note>;
   return (
     <img
       src={settled}
@@ -82,10 +82,10 @@ function ThumbnailPreview({ address }: { address: string }): ReactNode {
 function pdfNote(value: string): ReactNode {
   if (!parseWebLink(value)) return null;
   return (
-    <Notice tone="warning">
+    <Note tone="warning">
       An outside link can’t be protected: anyone it is passed to can open the PDF without an
       account. Upload the file to keep it private.
-    </Notice>
+    </Note>
   );
 }
 
@@ -94,22 +94,22 @@ function videoNote(value: string): ReactNode {
   if (!source) return null;
   if (source.kind === 'page') {
     return (
-      <Notice tone="warning">
+      <Note tone="warning">
         This is not a YouTube or Vimeo video, or a video file. It will open in a new tab instead of
         playing on the drill’s page.
-      </Notice>
+      </Note>
     );
   }
   if (source.watchUrl.startsWith('http:')) return insecureNote('video');
   const name = { youtube: 'YouTube video', vimeo: 'Vimeo video', file: 'Video file' }[source.kind];
-  return <Notice tone="success">{name}. It will play on the drill’s page.</Notice>;
+  return <Note tone="success">{name}. It will play on the drill’s page.</Note>;
 }
 
 function insecureNote(thing: string): ReactNode {
   return (
-    <Notice tone="warning">
+    <Note tone="warning">
       Browsers won’t show this {thing} on your site from an http:// link. Use an https:// link, or
       upload the file.
-    </Notice>
+    </Note>
   );
 }

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '@/api/client';
 import { checkTitle } from '../admin-api';
-import { Notice } from './notice';
+import { Note } from './note';
 import { useDebounced } from './use-debounced';
 
 const DEBOUNCE_MS = 500;
@@ -28,7 +28,7 @@ export function SimilarTitles({ title, excludeId }: SimilarTitlesProps): ReactNo
   return (
     <div role="status" className="not-empty:mt-2">
       {checkable && data && data.level !== 'none' && (
-        <Notice tone={data.level}>
+        <Note tone={data.level}>
           <p className="font-semibold">{verdict(data)}</p>
           <ul aria-label="Similar drills">
             {data.similar.map((drill) => (
@@ -37,7 +37,7 @@ export function SimilarTitles({ title, excludeId }: SimilarTitlesProps): ReactNo
               </li>
             ))}
           </ul>
-        </Notice>
+        </Note>
       )}
     </div>
   );

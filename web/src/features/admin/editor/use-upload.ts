@@ -24,7 +24,6 @@ export function useUpload(kind: UploadKind, onUploaded: (key: string) => void): 
 
   const upload = useMutation({
     mutationKey: UPLOAD_MUTATION,
-    networkMode: 'always',
     mutationFn: async (file: File) => {
       const limit = UPLOAD_LIMITS[kind];
       if (file.size > limit.bytes)

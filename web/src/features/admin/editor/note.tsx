@@ -8,13 +8,13 @@ const TONES = {
   error: { Icon: CircleAlert, classes: 'bg-destructive-soft text-destructive' },
 };
 
-interface NoticeProps {
+interface NoteProps {
   tone: keyof typeof TONES;
   children: ReactNode;
 }
 
 /** Something to know about a field, which does not stop a save. */
-export function Notice({ tone, children }: NoticeProps): ReactNode {
+export function Note({ tone, children }: NoteProps): ReactNode {
   const { Icon, classes } = TONES[tone];
   return (
     <div className={cn('flex gap-2 rounded-xl px-3 py-2.5 text-sm', classes)}>
