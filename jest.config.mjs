@@ -11,7 +11,18 @@ const swc = [
 ];
 
 // Node loads these ES modules through require(); Jest has to transform them.
-const esmOnly = ['file-type', 'strtok3', 'token-types', 'uint8array-extras', '@tokenizer', '@borewit', 'content-disposition', 'smtp-server'];
+const esmOnly = [
+  'file-type',
+  'strtok3',
+  'token-types',
+  'uint8array-extras',
+  '@tokenizer',
+  '@borewit',
+  'content-disposition',
+  'async-function',
+  'async-generator-function',
+  'generator-function',
+];
 
 const common = {
   transform: { '\\.(ts|m?js)$': swc },

@@ -35,3 +35,7 @@ export const CATEGORIES = [
 ] as const;
 
 export type Category = (typeof CATEGORIES)[number];
+
+export function findCategory(name: string): Category | undefined {
+  return CATEGORIES.find((category) => category.toLowerCase() === name.trim().toLowerCase());
+}

@@ -42,3 +42,10 @@ export function documentTitle(pageTitle: string | null, siteName: string): strin
 export function drillPath(id: string): string {
   return `/drill/${id}`;
 }
+
+/** The start of a text on one line, short enough for a link preview. */
+export function summarize(text: string): string {
+  const letters = Array.from(text.replace(/\s+/g, ' ').trim());
+  if (letters.length <= 200) return letters.join('');
+  return `${letters.slice(0, 199).join('').replace(/ \S*$/, '')}…`;
+}

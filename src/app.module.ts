@@ -1,0 +1,38 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AccountModule } from './modules/account';
+import { catalogEntities, CatalogModule } from './modules/catalog';
+import { DownloadsModule } from './modules/downloads';
+import { identityEntities, IdentityModule } from './modules/identity';
+import { membershipEntities, MembershipModule } from './modules/membership';
+import { notificationEntities, NotificationsModule } from './modules/notifications';
+import { SettingsModule } from './modules/settings';
+import { SiteModule } from './modules/site';
+import { PlatformModule, type Runtime } from './platform/platform.module';
+
+const entities = [
+  ...identityEntities,
+  ...membershipEntities,
+  ...catalogEntities,
+  ...notificationEntities,
+];
+
+@Module({})
+export class AppModule {
+  static register(runtime: Runtime): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        PlatformModule.register(runtime, entities),
+        SettingsModule,
+        IdentityModule,
+        MembershipModule,
+        CatalogModule,
+        DownloadsModule,
+        NotificationsModule,
+        AccountModule,
+        // Last, because its page route matches every path.
+        SiteModule,
+      ],
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { isEmail } from 'class-validator';
+import { Admins } from '../modules/identity';
+import type { Config } from '../platform/config/config';
+import { standardOutput } from '../platform/logging/terminal';
+import { StartupError } from '../platform/startup-error';
+import { LIMITS } from '../shared/limits';
+import { withApplication } from './runtime';
+
+export interface AdminOptions {
+  email?: string;
+  password?: string;
+  name?: string;
+}
+
+export async function createAdmin(config: Config, options: AdminOptions): Promise<void> {
+  const email = (options.email ?? config.firstAdmin?.email)?.trim();
+  if (!email || !isEmail(email, { require_tld: false })) {
+    throw new StartupError(
+      "Give the admin's e-mail address: drillbook admin create --email coach@example.com",
+    );
+  }
+  await withApplication(config, async (app) => {
+    const admins = app.get(Admins);
+    let password = options.password ?? (options.email ? undefined : config.firstAdmin?.password);
+    if (password === undefined && (await admins.needsPassword(email)))
+      password = await askForPassword();
+    if (
+      password !== undefined &&
+      (password.length < LIMITS.passwordMin || password.length > LIMITS.password)
+    ) {
+      throw new StartupError(
+        `The password must be ${LIMITS.passwordMin} to ${LIMITS.password} characters long.`,
+      );
+    }
+    const admin = await admins.create({ email, password, fullName: options.name });
+    standardOutput.print(`${admin.email} is an admin. Sign in at ${config.siteUrl}/login`);
+  });
+}
+
+/** Reads one line without showing it. It may also be piped in. */
+async function askForPassword(): Promise<string> {
+  const { stdin, stderr } = process;
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const lines = createInterface({ input: stdin, output: nowhere, terminal: stdin.isTTY });
+  stderr.write('Password: ');
+  const first = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  stderr.write('\n');
+  return first.done ? '' : first.value;
+}

@@ -1,0 +1,41 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { AppModule } from '../app.module';
+import type { Config } from '../platform/config/config';
+import { startDatabaseServer } from '../platform/database/database-server';
+import { standardOutput } from '../platform/logging/terminal';
+import type { Runtime } from '../platform/platform.module';
+
+/** Runs the work with the database up, and stops the embedded one afterwards. */
+export async function withRuntime<T>(
+  config: Config,
+  work: (runtime: Runtime) => Promise<T>,
+): Promise<T> {
+  const database = await startDatabaseServer(config);
+  try {
+    return await work({
+      config,
+      database,
+      clock: { now: () => new Date() },
+      terminal: standardOutput,
+    });
+  } finally {
+    await database.stop();
+  }
+}
+
+/** Runs a command against the site's data, whether or not the server is running. */
+export function withApplication<T>(
+  config: Config,
+  work: (app: INestApplicationContext) => Promise<T>,
+): Promise<T> {
+  return withRuntime(config, async (runtime) => {
+    const options = { logger: false, abortOnError: false } as const;
+    const app = await NestFactory.createApplicationContext(AppModule.register(runtime), options);
+    try {
+      return await work(app);
+    } finally {
+      await app.close();
+    }
+  });
+}

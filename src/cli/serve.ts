@@ -1,0 +1,84 @@
+import type { Server } from 'node:http';
+import { SECOND } from '../kernel/clock';
+import type { Config } from '../platform/config/config';
+import { LocalTools } from '../platform/local-tools/local-tools';
+import { JsonLogger } from '../platform/logging/logger';
+import { StartupError } from '../platform/startup-error';
+import { type RunningSite, startSite } from '../server';
+import { withRuntime } from './runtime';
+
+const TIME_TO_FINISH = 15 * SECOND;
+
+export async function serve(config: Config): Promise<void> {
+  const logger = new JsonLogger(config.logLevel);
+  // The job queue marks jobs as done without waiting, which fails while the database is away.
+  process.on('unhandledRejection', (err) =>
+    logger.error({ msg: 'Unhandled rejection', err }, 'process'),
+  );
+
+  await withRuntime(config, async (runtime) => {
+    if (runtime.database.shared) {
+      throw new StartupError(
+        `Another Drillbook is using ${config.dataDir}. Stop it, or set another DATA_DIR.`,
+      );
+    }
+    const site = await startSite(runtime, logger);
+    // npm passes Ctrl-C on although the terminal has sent it too, so a repeat must not be fatal.
+    const signalled = new Promise<'signal'>((done) => {
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(signal, () => done('signal'));
+    });
+    logger.log({ msg: 'Listening', url: config.siteUrl, localMode: config.localMode }, 'process');
+    for (const msg of warnings(config)) logger.warn({ msg }, 'config');
+    runtime.terminal.print(greeting(config, site));
+
+    if ((await Promise.race([signalled, runtime.database.crashed])) !== 'signal') {
+      throw new StartupError('The embedded database stopped unexpectedly. Start Drillbook again.');
+    }
+    await finish(site);
+  });
+}
+
+/** Lets requests in flight finish, but not for ever: a paused video keeps its connection open. */
+async function finish({ app }: RunningSite): Promise<void> {
+  const server: Server = app.getHttpServer();
+  const idle = setInterval(() => server.closeIdleConnections(), 100);
+  const cutOff = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH);
+  await app.close();
+  clearInterval(idle);
+  clearTimeout(cutOff);
+}
+
+function greeting(config: Config, { app, setupLink }: RunningSite): string {
+  const tools = app.get(LocalTools);
+  const lines: [string, string | null][] = [
+    ['Drillbook is running at', config.siteUrl],
+    ['To become its admin, open', setupLink],
+    ['Local mailbox:', tools.urlOf('mailbox')],
+    ['Billing sandbox:', tools.urlOf('billing')],
+    ['Its data is in', config.databaseUrl ? `PostgreSQL and ${config.dataDir}` : config.dataDir],
+  ];
+  return `\n${lines.flatMap(([label, value]) => (value ? `  ${label} ${value}\n` : [])).join('')}`;
+}
+
+function warnings({ localMode, smtp, stripe, databaseUrl }: Config): string[] {
+  const checks: [boolean, string][] = [
+    [
+      !localMode && !smtp,
+      'SMTP_URL is not set: mail waits in the queue, so nobody can verify an address.',
+    ],
+    [
+      !localMode && !stripe,
+      'STRIPE_SECRET_KEY is not set: checkout says that billing is not set up.',
+    ],
+    [
+      stripe?.webhookSecret === null,
+      'STRIPE_WEBHOOK_SECRET is not set: cancellations are noticed only by the nightly sync.',
+    ],
+    [
+      !localMode && stripe !== null && !databaseUrl,
+      'The embedded database can lose recent writes in a power cut. A site that takes money should set DATABASE_URL.',
+    ],
+  ];
+  return checks.filter(([applies]) => applies).map(([, message]) => message);
+}

@@ -1,0 +1,67 @@
+/** Every error code with its HTTP status. Clients switch on the code, so codes are never renamed. */
+export const ERROR_STATUS = {
+  bad_request: 400,
+  malformed_json: 400,
+  validation_failed: 400,
+  link_invalid: 400,
+  bad_signature: 400,
+  unauthenticated: 401,
+  invalid_credentials: 401,
+  forbidden: 403,
+  bad_origin: 403,
+  email_not_verified: 403,
+  registration_closed: 403,
+  wrong_password: 403,
+  link_expired: 403,
+  pro_required: 403,
+  download_limit: 403,
+  not_found: 404,
+  pdf_unavailable: 404,
+  slug_taken: 409,
+  edit_conflict: 409,
+  name_taken: 409,
+  email_taken: 409,
+  already_subscribed: 409,
+  no_billing_account: 409,
+  not_a_subscriber: 409,
+  last_admin: 409,
+  too_large: 413,
+  unsupported_file: 415,
+  range_not_satisfiable: 416,
+  rate_limited: 429,
+  internal: 500,
+  billing_not_configured: 503,
+  billing_unavailable: 503,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface FieldError {
+  field: string;
+  message: string;
+}
+
+/** A refusal whose message is fit to show to the person who caused it. */
+export class AppError extends Error {
+  readonly fields?: FieldError[];
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options: { fields?: FieldError[]; cause?: unknown } = {},
+  ) {
+    super(message, options);
+    this.name = 'AppError';
+    this.fields = options.fields;
+  }
+}
+
+export function invalidFields(fields: FieldError[]): AppError {
+  const summary = fields.slice(0, 5).map(({ message }) => message);
+  return new AppError('validation_failed', summary.join(' '), { fields });
+}
+
+export function invalidField(field: string, message: string): AppError {
+  return invalidFields([{ field, message }]);
+}

@@ -1,0 +1,50 @@
+import { Body, Controller, Get, Header, Post, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiSchema, ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import type { CurrentUser } from '../../kernel/current-user';
+import { attachment } from '../../platform/files/attachment';
+import { Caller, Member } from '../../platform/http/access';
+import { AnswersNothing } from '../../platform/http/answers';
+import { PasswordField } from '../../platform/http/fields';
+import { Throttled } from '../../platform/http/throttling';
+import { Passwords, SignInCookies } from '../identity';
+import { Accounts } from './accounts';
+
+@ApiSchema({ name: 'DeleteAccount' })
+class DeleteAccountDto {
+  @PasswordField('current') password!: string;
+}
+
+@ApiTags('account')
+@Controller('api/account')
+export class AccountController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly passwords: Passwords,
+    private readonly cookies: SignInCookies,
+  ) {}
+
+  @Get('export')
+  @Member()
+  @Header('Content-Type', 'application/json')
+  @Header('Content-Disposition', attachment('my-data.json'))
+  @Header('Cache-Control', 'no-store')
+  @ApiOkResponse({ description: 'Everything that the site keeps about the member, as a JSON file' })
+  async export(@Caller() caller: CurrentUser): Promise<string> {
+    return JSON.stringify(await this.accounts.export(caller.id), null, 2);
+  }
+
+  @Post('delete')
+  @Member()
+  @Throttled()
+  @AnswersNothing()
+  async delete(
+    @Caller() caller: CurrentUser,
+    @Body() { password }: DeleteAccountDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<void> {
+    await this.passwords.confirm(caller.id, password);
+    await this.accounts.delete(caller.id);
+    this.cookies.clear(response);
+  }
+}

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { CatalogModule } from '../catalog';
+import { DownloadsModule } from '../downloads';
+import { IdentityModule } from '../identity';
+import { MembershipModule } from '../membership';
+import { NotificationsModule } from '../notifications';
+import { AccountController } from './account.controller';
+import { Accounts } from './accounts';
+
+@Module({
+  imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule, NotificationsModule],
+  controllers: [AccountController],
+  providers: [Accounts],
+})
+export class AccountModule {}

@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../kernel/clock';
+import type { PersonalData } from '../../kernel/personal-data';
+import { Favorites } from '../catalog';
+import { Downloads } from '../downloads';
+import { Members } from '../identity';
+import { Billing, Memberships } from '../membership';
+import { Digest } from '../notifications';
+
+/** What is done to a whole account, across modules. */
+@Injectable()
+export class Accounts {
+  /** A test fails when a table refers to users and none of these has a rule for it. */
+  readonly sources: readonly PersonalData[];
+
+  constructor(
+    private readonly members: Members,
+    private readonly billing: Billing,
+    private readonly clock: Clock,
+    memberships: Memberships,
+    favorites: Favorites,
+    downloads: Downloads,
+    digest: Digest,
+  ) {
+    this.sources = [members, memberships, favorites, downloads, digest];
+  }
+
+  async export(userId: string): Promise<Record<string, unknown>> {
+    const data = { exportedAt: this.clock.now() };
+    for (const source of this.sources) Object.assign(data, await source.exportFor(userId));
+    return data;
+  }
+
+  /** Billing is cancelled first. If that fails nothing is deleted, so nobody pays for no account. */
+  async delete(userId: string): Promise<void> {
+    await this.members.get(userId);
+    await this.members.assertNotLastAdmin(userId);
+    await this.billing.closeFor(userId, () => this.members.delete(userId));
+  }
+}

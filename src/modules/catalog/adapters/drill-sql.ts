@@ -1,0 +1,45 @@
+import type { Parameters } from '../../../platform/database/parameters';
+import type { DrillFilter } from '../domain/drill-reader';
+import { fold } from '../domain/search-text';
+
+/** The columns of a `DrillSummary`, from `drills d`. */
+export const SUMMARY = `
+  d.id, d.title, d.description, d.categories, d.tags, d.level, d.position, d.objectives, d.video,
+  d.thumbnail, d.pdf <> '' as "hasPdf", d.is_pro as "isPro", d.published, d.age_min as "ageMin",
+  d.age_max as "ageMax", d.players_min as "playersMin", d.players_max as "playersMax", d.minutes,
+  d.area, d.equipment, d.phase, d.involves_heading as "involvesHeading", d.version,
+  d.created_at as "createdAt", d.updated_at as "updatedAt", d.published_at as "publishedAt",
+  json_build_object(
+    'setup', d.setup <> '',
+    'steps', jsonb_array_length(d.steps),
+    'coachingPoints', jsonb_array_length(d.coaching_points),
+    'progressions', jsonb_array_length(d.progressions),
+    'regressions', jsonb_array_length(d.regressions)
+  ) as contents`;
+
+export const NEWEST_FIRST = 'd.created_at desc, d.uid desc';
+
+export function matching(filter: DrillFilter, parameters: Parameters): string {
+  const { terms, tag, category, age, players, withUnpublished } = filter;
+  const conditions = terms.map((term) => `d.search_text like ${parameters.containing(term)}`);
+  if (!withUnpublished) conditions.push('d.published');
+  if (tag) conditions.push(`d.search_tags ? ${parameters.add(fold(tag))}`);
+  if (category) conditions.push(`d.categories ? ${parameters.add(category)}`);
+  if (age !== undefined) conditions.push(within('age', parameters.add(age)));
+  if (players !== undefined) conditions.push(within('players', parameters.add(players)));
+  return conditions.join(' and ') || 'true';
+}
+
+/** One open end is a range. Two are an unknown, which is never passed off as a fit. */
+function within(range: 'age' | 'players', value: string): string {
+  const [min, max] = [`d.${range}_min`, `d.${range}_max`];
+  return `coalesce(${min}, ${max}) is not null and ${value} between coalesce(${min}, 0) and coalesce(${max}, 999)`;
+}
+
+/** 3 if the title has the very phrase, 2 if it has every term, 1 if it has some, else 0. */
+export function titleMatch(terms: string[], parameters: Parameters): string {
+  const inTitle = (text: string): string => `d.search_title like ${parameters.containing(text)}`;
+  const each = terms.map(inTitle);
+  return `case when ${inTitle(terms.join(' '))} then 3 when ${each.join(' and ')} then 2
+    when ${each.join(' or ')} then 1 else 0 end`;
+}

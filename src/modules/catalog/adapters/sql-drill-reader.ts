@@ -1,0 +1,153 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import { Parameters } from '../../../platform/database/parameters';
+import type {
+  DrillFilter,
+  DrillReader,
+  DrillSummary,
+  FoundDrill,
+  LibraryOverview,
+  Position,
+  PublishedDrill,
+  SearchPage,
+} from '../domain/drill-reader';
+import type { Titled } from '../domain/duplicate-titles';
+import { fold } from '../domain/search-text';
+import { matching, NEWEST_FIRST, SUMMARY, titleMatch } from './drill-sql';
+
+const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
+
+@Injectable()
+export class SqlDrillReader implements DrillReader {
+  constructor(private readonly db: Database) {}
+
+  async revision(): Promise<string> {
+    return (await this.db.queryOne<{ revision: string }>('select revision from catalog_state'))
+      .revision;
+  }
+
+  async find(id: string, withUnpublished: boolean): Promise<FoundDrill | null> {
+    const [row] = await this.db.query<DrillSummary & Omit<FoundDrill, 'summary'>>(
+      `select ${SUMMARY}, d.uid, d.pdf,
+         json_build_object('setup', d.setup, 'steps', d.steps, 'coachingPoints', d.coaching_points,
+           'progressions', d.progressions, 'regressions', d.regressions, 'diagram', d.diagram) as coaching
+       from drills d
+       where (d.id = $1 or d.uid = (select drill_uid from former_slugs where slug = $1))
+         and (d.published or $2)`,
+      [id, withUnpublished],
+    );
+    if (!row) return null;
+    const { uid, pdf, coaching, ...summary } = row;
+    return { uid, pdf, coaching, summary };
+  }
+
+  async search(filter: DrillFilter, after: Position | null, limit: number): Promise<SearchPage> {
+    const parameters = new Parameters();
+    const conditions = [matching(filter, parameters)];
+    const { total } = await this.db.queryOne<{ total: number }>(
+      `select count(*)::int as total from drills d where ${conditions.join()}`,
+      [...parameters.values],
+    );
+    if (total === 0) return { items: [], total, next: null };
+
+    // Without terms the order is the index's own, so a page costs the same however deep it is.
+    const match = filter.terms.length > 0 ? titleMatch(filter.terms, parameters) : null;
+    if (after) {
+      const place = `${parameters.add(new Date(after[1]))}, ${parameters.add(after[2])}`;
+      conditions.push(
+        match
+          ? `(${match}, d.created_at, d.uid) < (${parameters.add(after[0])}, ${place})`
+          : `(d.created_at, d.uid) < (${place})`,
+      );
+    }
+    const rows = await this.db.query<DrillSummary & { uid: number; match: number }>(
+      `select ${SUMMARY}, d.uid, ${match ?? 0} as match from drills d where ${conditions.join(' and ')}
+       order by ${match ? 'match desc,' : ''} ${NEWEST_FIRST} limit ${parameters.add(limit + 1)}`,
+      parameters.values,
+    );
+    const page = rows.slice(0, limit).map(({ uid, match, ...item }) => ({
+      item,
+      position: [match, item.createdAt.getTime(), uid] satisfies Position,
+    }));
+    const next = rows.length > limit ? page.at(-1)?.position : null;
+    return { items: page.map(({ item }) => item), total, next: next ?? null };
+  }
+
+  related({ uid, summary }: FoundDrill, limit: number): Promise<DrillSummary[]> {
+    // The closest among the newest hundred, so that the cost does not grow with the library.
+    return this.db.query<DrillSummary>(
+      `select ${SUMMARY} from (
+         select * from drills d where d.published and d.uid <> $1 and d.categories ?| $2
+         order by ${NEWEST_FIRST} limit 100
+       ) d
+       order by (select count(*) from unnest($2::text[]) shared where d.categories ? shared) desc, ${NEWEST_FIRST}
+       limit $3`,
+      [uid, summary.categories, limit],
+    );
+  }
+
+  async overview(withUnpublished: boolean): Promise<LibraryOverview> {
+    const distinct = (list: string): string =>
+      `array(select item from shown, jsonb_array_elements_text(${list}) item group by item order by count(*), item)`;
+    const { tags, categories, ...counts } = await this.db.queryOne<LibraryOverview>(
+      `with shown as (select is_pro, tags, categories from drills where published or $1)
+       select count(*)::int as total, count(*) filter (where is_pro)::int as pro,
+         count(*) filter (where not is_pro)::int as free,
+         ${distinct('tags')} as tags, ${distinct('categories')} as categories
+       from shown`,
+      [withUnpublished],
+    );
+    // Spellings of one tag are one tag. The most used comes last, and so wins.
+    const spellings = new Map(tags.map((tag) => [fold(tag), tag]));
+    return {
+      ...counts,
+      tags: [...spellings.values()].sort(alphabetically),
+      categories: categories.sort(alphabetically),
+    };
+  }
+
+  async searchTexts(): Promise<string[]> {
+    const rows = await this.db.query<{ text: string }>(
+      'select search_text as text from drills where published',
+    );
+    return rows.map(({ text }) => text);
+  }
+
+  titles(): Promise<Titled[]> {
+    return this.db.query<Titled>('select id, title from drills order by uid');
+  }
+
+  async titlesOf(uids: number[]): Promise<Map<number, Titled>> {
+    const rows = await this.db.query<Titled & { uid: number }>(
+      'select uid, id, title from drills where published and uid = any($1)',
+      [uids],
+    );
+    return new Map(rows.map(({ uid, ...titled }) => [uid, titled]));
+  }
+
+  addresses(limit: number): Promise<{ id: string; updatedAt: Date }[]> {
+    return this.db.query(
+      `select id, updated_at as "updatedAt" from drills d where published order by ${NEWEST_FIRST} limit $1`,
+      [limit],
+    );
+  }
+
+  publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]> {
+    return this.db.query<PublishedDrill>(
+      `select id, title, description, is_pro as "isPro" from drills
+       where published and published_at > $1 and published_at <= $2
+       order by published_at desc, uid desc limit $3`,
+      [after, until, limit],
+    );
+  }
+
+  async showsMedia(key: string): Promise<boolean> {
+    // The comparisons with '' let the planner use the partial indexes.
+    const rows = await this.db.query(
+      `select 1 from drills where published
+         and ((video = $1 and video <> '') or (thumbnail = $1 and thumbnail <> '')) limit 1`,
+      [key],
+    );
+    return rows.length > 0;
+  }
+}

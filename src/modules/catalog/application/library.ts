@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { isAdmin, type Visitor } from '../../../kernel/current-user';
+import { AppError } from '../../../kernel/errors';
+import { Memberships } from '../../membership';
+import type { DrillCoaching } from '../domain/drill';
+import {
+  DrillReader,
+  type DrillSummary,
+  type FoundDrill,
+  type LibraryOverview,
+  type PublishedDrill,
+} from '../domain/drill-reader';
+import type { Titled } from '../domain/duplicate-titles';
+import { searchTerms } from '../domain/search-text';
+import { correctTerms, type Vocabulary, vocabularyOf } from '../domain/spelling';
+import { fromCursor, toCursor } from './cursor';
+import { cachedByRevision } from './revision-cache';
+
+/** A drill as one visitor may see it. */
+export type DrillView = DrillSummary & Partial<DrillCoaching> & { locked: boolean; pdf?: string };
+
+export interface LibraryQuery {
+  q?: string;
+  tag?: string;
+  category?: string;
+  age?: number;
+  players?: number;
+  limit?: number;
+  cursor?: string;
+}
+
+export interface LibraryPage {
+  items: DrillView[];
+  total: number;
+  nextCursor: string | null;
+  correctedQuery: string | null;
+}
+
+const PAGE_SIZE = 24;
+const RELATED = 4;
+
+export function drillNotFound(): AppError {
+  return new AppError('not_found', 'Drill not found.');
+}
+
+/** Reading drills. Every drill that leaves the server is cut to its visitor here. */
+@Injectable()
+export class Library {
+  readonly overview: () => Promise<LibraryOverview>;
+  private readonly vocabulary: () => Promise<Vocabulary>;
+
+  constructor(
+    private readonly reader: DrillReader,
+    private readonly memberships: Memberships,
+  ) {
+    this.overview = cachedByRevision(reader, () => reader.overview(false));
+    this.vocabulary = cachedByRevision(reader, async () =>
+      vocabularyOf(await reader.searchTexts()),
+    );
+  }
+
+  async search(query: LibraryQuery, visitor: Visitor): Promise<LibraryPage> {
+    const { q = '', cursor, limit = PAGE_SIZE, ...facts } = query;
+    const after = cursor ? fromCursor(cursor) : null;
+    const filter = { ...facts, terms: searchTerms(q), withUnpublished: isAdmin(visitor) };
+    let page = await this.reader.search(filter, after, limit);
+
+    const nothingMatched = page.total === 0 && filter.terms.length > 0;
+    const corrected = nothingMatched ? correctTerms(filter.terms, await this.vocabulary()) : null;
+    if (corrected) page = await this.reader.search({ ...filter, terms: corrected }, after, limit);
+
+    return {
+      items: await this.present(page.items, visitor),
+      total: page.total,
+      nextCursor: page.next && toCursor(page.next),
+      correctedQuery: corrected && page.total > 0 ? corrected.join(' ') : null,
+    };
+  }
+
+  async open(id: string, visitor: Visitor): Promise<DrillView> {
+    const { summary, coaching, pdf } = await this.get(id, visitor);
+    const locked = summary.isPro && !(await this.memberships.hasProAccess(visitor));
+    return { ...summary, locked, ...(!locked && coaching), ...(isAdmin(visitor) && { pdf }) };
+  }
+
+  async related(id: string, visitor: Visitor): Promise<DrillView[]> {
+    return this.present(await this.reader.related(await this.get(id, visitor), RELATED), visitor);
+  }
+
+  async present(drills: DrillSummary[], visitor: Visitor): Promise<DrillView[]> {
+    const opensPro =
+      drills.some(({ isPro }) => isPro) && (await this.memberships.hasProAccess(visitor));
+    return drills.map((drill) => ({ ...drill, locked: drill.isPro && !opensPro }));
+  }
+
+  /** The whole drill, locked parts included, if the visitor may know that it exists. */
+  find(id: string, visitor: Visitor): Promise<FoundDrill | null> {
+    return this.reader.find(id, isAdmin(visitor));
+  }
+
+  async get(id: string, visitor: Visitor): Promise<FoundDrill> {
+    const drill = await this.find(id, visitor);
+    if (!drill) throw drillNotFound();
+    return drill;
+  }
+
+  titlesOf(uids: number[]): Promise<Map<number, Titled>> {
+    return this.reader.titlesOf(uids);
+  }
+
+  addresses(limit: number): Promise<{ id: string; updatedAt: Date }[]> {
+    return this.reader.addresses(limit);
+  }
+
+  publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]> {
+    return this.reader.publishedBetween(after, until, limit);
+  }
+}

@@ -1,0 +1,136 @@
+import { givenFields } from '../../../kernel/changes';
+import { invalidField } from '../../../kernel/errors';
+import type { Level, Phase, Position } from '../../../shared/drill-terms';
+import { fold } from './search-text';
+
+export interface Area {
+  length: number;
+  width: number;
+}
+
+/** What anyone may know about a published drill. */
+export interface DrillFacts {
+  id: string;
+  title: string;
+  description: string;
+  categories: string[];
+  tags: string[];
+  level: Level | null;
+  position: Position | null;
+  objectives: string[];
+  video: string;
+  thumbnail: string;
+  isPro: boolean;
+  published: boolean;
+  ageMin: number | null;
+  ageMax: number | null;
+  playersMin: number | null;
+  playersMax: number | null;
+  minutes: number | null;
+  area: Area | null;
+  equipment: Record<string, number>;
+  phase: Phase | null;
+  involvesHeading: boolean | null;
+}
+
+/** What a Pro drill keeps for Pro members and admins. */
+export interface DrillCoaching {
+  setup: string;
+  steps: string[];
+  coachingPoints: string[];
+  progressions: string[];
+  regressions: string[];
+  diagram: Record<string, unknown> | null;
+}
+
+export type DrillContent = DrillFacts & DrillCoaching & { pdf: string };
+
+/** A field that is absent is left alone. */
+export type DrillChanges = Partial<DrillContent> & Pick<DrillContent, 'id' | 'title'>;
+
+export class Drill implements DrillContent {
+  /** Stays the same when the drill is renamed. The database assigns it. */
+  uid!: number;
+  id = '';
+  title = '';
+  description = '';
+  categories: string[] = [];
+  tags: string[] = [];
+  level: Level | null = null;
+  position: Position | null = null;
+  objectives: string[] = [];
+  video = '';
+  thumbnail = '';
+  pdf = '';
+  isPro = false;
+  published = true;
+  ageMin: number | null = null;
+  ageMax: number | null = null;
+  playersMin: number | null = null;
+  playersMax: number | null = null;
+  minutes: number | null = null;
+  area: Area | null = null;
+  equipment: Record<string, number> = {};
+  phase: Phase | null = null;
+  involvesHeading: boolean | null = null;
+  setup = '';
+  steps: string[] = [];
+  coachingPoints: string[] = [];
+  progressions: string[] = [];
+  regressions: string[] = [];
+  diagram: Record<string, unknown> | null = null;
+  searchTitle = '';
+  searchText = '';
+  searchTags: string[] = [];
+  version = 0;
+  updatedAt: Date;
+  publishedAt: Date | null = null;
+
+  constructor(
+    public createdBy: string | null,
+    public createdAt: Date,
+  ) {
+    this.updatedAt = createdAt;
+  }
+
+  revise(changes: Partial<DrillContent>, now: Date): void {
+    Object.assign(this, givenFields(changes));
+    assertOrdered('age', this.ageMin, this.ageMax);
+    assertOrdered('players', this.playersMin, this.playersMax);
+
+    this.categories = [...new Set(this.categories)];
+    this.tags = this.tags.filter(
+      (tag, at, all) => all.findIndex((it) => fold(it) === fold(tag)) === at,
+    );
+    this.publishedAt = this.published ? (this.publishedAt ?? now) : null;
+    this.updatedAt = now;
+    this.version += 1;
+
+    // Public fields only: a search must not reveal what a locked drill says.
+    this.searchTitle = fold(this.title);
+    this.searchText = fold(
+      [this.title, ...this.tags, ...this.categories, this.description].join('\n'),
+    );
+    this.searchTags = this.tags.map(fold);
+  }
+}
+
+function assertOrdered(range: 'age' | 'players', min: number | null, max: number | null): void {
+  if (min !== null && max !== null && min > max) {
+    throw invalidField(
+      `${range}Max`,
+      `${range}Max (${max}) can't be less than ${range}Min (${min}).`,
+    );
+  }
+}
+
+/** The write side. */
+export abstract class Drills {
+  abstract byId(id: string): Promise<Drill | null>;
+  /** With `formerId`, that address leads to the drill from now on. */
+  abstract save(drill: Drill, formerId?: string): Promise<void>;
+  abstract delete(drill: Drill): Promise<void>;
+  /** True the first time it is called on a site. */
+  abstract markSamplesInstalled(): Promise<boolean>;
+  abstract samplesInstalled(): Promise<boolean>;
+}

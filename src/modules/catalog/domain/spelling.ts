@@ -1,0 +1,53 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Each word in the library, with the number of drills that use it. */
+export type Vocabulary = ReadonlyMap<string, number>;
+
+export function vocabularyOf(texts: string[]): Vocabulary {
+  const counts = new Map<string, number>();
+  for (const text of texts) {
+    for (const word of new Set(text.match(/[\p{L}\p{N}]+/gu)))
+      counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** The terms with their typos mended, or null if there is nothing to mend. */
+export function correctTerms(terms: string[], vocabulary: Vocabulary): string[] | null {
+  const corrected = terms.map((term) => correct(term, vocabulary));
+  return corrected.some((term, index) => term !== terms[index]) ? corrected : null;
+}
+
+function correct(term: string, vocabulary: Vocabulary): string {
+  // One changed letter makes a short word a different word, and 4v1 is no typo for 4v2.
+  if (term.length < 4 || /\d/.test(term)) return term;
+  const allowed = term.length >= 7 ? 2 : 1;
+  const swaps = new Set(neighbourSwaps(term));
+  let best = { word: term, edits: allowed, uses: 0 };
+  for (const [word, uses] of vocabulary) {
+    if (word.includes(term)) return term;
+    const edits = editsBetween(term, swaps, word, allowed);
+    if (edits < best.edits || (edits === best.edits && uses > best.uses))
+      best = { word, edits, uses };
+  }
+  return best.word;
+}
+
+function editsBetween(term: string, swaps: Set<string>, word: string, allowed: number): number {
+  // "rnodo" should find "rondos" as well as "rondo".
+  const forms = word.endsWith('s') ? [word, word.slice(0, -1)] : [word];
+  return Math.min(
+    ...forms.map((form) => {
+      if (Math.abs(form.length - term.length) > allowed) return Infinity;
+      return swaps.has(form) ? 1 : distance(term, form);
+    }),
+  );
+}
+
+/** Two letters typed in the wrong order are one slip, although they are two edits. */
+function neighbourSwaps(term: string): string[] {
+  return Array.from(
+    { length: term.length - 1 },
+    (_, at) => term.slice(0, at) + term.charAt(at + 1) + term.charAt(at) + term.slice(at + 2),
+  );
+}

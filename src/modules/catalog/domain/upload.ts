@@ -1,0 +1,30 @@
+import type { Readable } from 'node:stream';
+import type { UploadKind } from '../../../shared/limits';
+
+export interface Upload {
+  key: string;
+  kind: UploadKind;
+  fileName: string;
+  bytes: number;
+}
+
+export abstract class UploadRecords {
+  abstract add(upload: Upload, now: Date): Promise<void>;
+  abstract byKey(key: string): Promise<Upload | null>;
+  /** Withdraws uploads from before that time which no drill uses, and lists all withdrawn ones. */
+  abstract discardUnused(before: Date): Promise<Upload[]>;
+  abstract remove(key: string): Promise<void>;
+}
+
+export interface PreparedFile {
+  extension: string;
+  bytes: number;
+  open: () => Readable;
+  /** Smaller copies of a thumbnail, by width. */
+  variants: Map<number, Buffer>;
+}
+
+export abstract class MediaInspector {
+  /** Judges a file by its content, never by its name. Throws `unsupported_file` or `too_large`. */
+  abstract prepare(kind: UploadKind, path: string): Promise<PreparedFile>;
+}

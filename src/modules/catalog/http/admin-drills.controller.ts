@@ -1,0 +1,84 @@
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { Admin, Caller } from '../../../platform/http/access';
+import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { TextField } from '../../../platform/http/fields';
+import { LIMITS } from '../../../shared/limits';
+import { DrillEditor } from '../application/drill-editor';
+import { Library } from '../application/library';
+import type { DuplicateCheck } from '../domain/duplicate-titles';
+import { DrillInputDto } from './drill-input.dto';
+import { DrillDto, TagsDto } from './drill.dto';
+
+class TitleQueryDto {
+  @TextField({ min: 1, max: LIMITS.title }) title!: string;
+  @TextField({ optional: true, max: LIMITS.slug }) excludeId?: string;
+}
+
+@ApiSchema({ name: 'SimilarDrill' })
+class SimilarDrillDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() similarity!: number;
+}
+
+@ApiSchema({ name: 'DuplicateCheck' })
+class DuplicateCheckDto implements DuplicateCheck {
+  @ApiProperty({ type: String, enum: ['none', 'warning', 'error'] })
+  level!: DuplicateCheck['level'];
+  @ApiProperty() isDuplicate!: boolean;
+  @ApiProperty({ type: [SimilarDrillDto] }) similar!: SimilarDrillDto[];
+}
+
+@ApiTags('drills')
+@Controller('api/admin')
+export class AdminDrillsController {
+  constructor(
+    private readonly editor: DrillEditor,
+    private readonly library: Library,
+  ) {}
+
+  @Post('drills')
+  @Admin()
+  @Answers(DrillDto, 201)
+  async create(@Body() input: DrillInputDto, @Caller() caller: CurrentUser): Promise<DrillDto> {
+    // A copy of another drill brings that drill's version along.
+    delete input.version;
+    await this.editor.create(input, caller.id);
+    return this.library.open(input.id, caller);
+  }
+
+  @Put('drills/:id')
+  @Admin()
+  @Answers(DrillDto)
+  async update(
+    @Param('id') id: string,
+    @Body() { version, ...changes }: DrillInputDto,
+    @Caller() caller: CurrentUser,
+  ): Promise<DrillDto> {
+    await this.editor.update(id, changes, version);
+    return this.library.open(changes.id, caller);
+  }
+
+  @Delete('drills/:id')
+  @Admin()
+  @AnswersNothing()
+  delete(@Param('id') id: string): Promise<void> {
+    return this.editor.delete(id);
+  }
+
+  @Get('similar-titles')
+  @Admin()
+  @Answers(DuplicateCheckDto)
+  similarTitles(@Query() { title, excludeId }: TitleQueryDto): Promise<DuplicateCheckDto> {
+    return this.editor.checkTitle(title, excludeId);
+  }
+
+  @Get('tags')
+  @Admin()
+  @Answers(TagsDto)
+  async tags(): Promise<TagsDto> {
+    return { tags: await this.editor.tags() };
+  }
+}

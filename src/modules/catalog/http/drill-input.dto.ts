@@ -1,0 +1,179 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiSchema } from '@nestjs/swagger';
+import { isObject } from 'class-validator';
+import {
+  BooleanField,
+  ChoiceField,
+  DecimalField,
+  Field,
+  IntegerField,
+  ObjectField,
+  Rule,
+  TextField,
+  TextListField,
+  Tidy,
+} from '../../../platform/http/fields';
+import { CATEGORIES, findCategory } from '../../../shared/categories';
+import {
+  type Level,
+  LEVELS,
+  type Phase,
+  PHASES,
+  type Position,
+  POSITIONS,
+} from '../../../shared/drill-terms';
+import { LIMITS } from '../../../shared/limits';
+import { parseWebLink } from '../../../shared/links';
+import { isUploadKey } from '../../../shared/media';
+import { isSlug, slugify } from '../../../shared/slug';
+import { completeVideoLink } from '../../../shared/video-links';
+import type { DrillChanges } from '../domain/drill';
+
+const optional = true;
+const clearable = { optional, nullable: true };
+
+/** For fields whose empty value is not null, null means that empty value. */
+function NullAs(empty: () => unknown): PropertyDecorator {
+  return Tidy((value) => (value === null ? empty() : value));
+}
+
+function LongText(): PropertyDecorator {
+  return applyDecorators(
+    NullAs(() => ''),
+    TextField({ optional, max: LIMITS.text }),
+  );
+}
+
+function List(items: number = LIMITS.listItems, max: number = LIMITS.listItem): PropertyDecorator {
+  return applyDecorators(
+    NullAs(() => []),
+    TextListField({ optional, items, max }),
+  );
+}
+
+function Count(max: number): PropertyDecorator {
+  return IntegerField({ ...clearable, min: 1, max });
+}
+
+function LinkOrUpload(): PropertyDecorator {
+  const isUsable = (text: string): boolean =>
+    text === '' || isUploadKey(text) || parseWebLink(text) !== null;
+  return applyDecorators(
+    NullAs(() => ''),
+    TextField({
+      optional,
+      max: LIMITS.link,
+      description: "An http or https link, or an upload's key.",
+    }),
+    Tidy((value) => (typeof value === 'string' ? completeVideoLink(value) : value)),
+    Rule('link', (value) =>
+      isUsable(String(value)) ? null : "must be an http or https link, or an upload's key",
+    ),
+  );
+}
+
+function slugFault(value: unknown): string | null {
+  const text = String(value);
+  return isSlug(text)
+    ? null
+    : `can hold only lower-case letters, digits and hyphens, such as "${slugify(text)}"`;
+}
+
+function inUsualSpelling(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  return value.map((item: unknown) =>
+    typeof item === 'string' ? (findCategory(item) ?? item) : item,
+  );
+}
+
+function categoriesFault(value: unknown): string | null {
+  const unknown = Array.isArray(value)
+    ? value.map(String).find((item) => !findCategory(item))
+    : undefined;
+  return unknown === undefined
+    ? null
+    : `has "${unknown}", which is not one of the ${CATEGORIES.length} categories`;
+}
+
+function equipmentFault(value: unknown): string | null {
+  if (!isObject(value)) return 'must be an object of item and count, such as {"cones": 8}';
+  const entries: [string, unknown][] = Object.entries(value);
+  if (entries.length > LIMITS.equipmentItems)
+    return `can have at most ${LIMITS.equipmentItems} items`;
+  for (const [item, count] of entries) {
+    if (!item.trim() || item.length > LIMITS.tag)
+      return `needs a name of 1 to ${LIMITS.tag} characters for each item`;
+    if (!Number.isInteger(count) || Number(count) < 0 || Number(count) > LIMITS.equipmentCount) {
+      return `needs a whole number up to ${LIMITS.equipmentCount} for "${item}"`;
+    }
+  }
+  return null;
+}
+
+@ApiSchema({ name: 'Area', description: 'In metres.' })
+export class AreaDto {
+  @DecimalField({ min: 1, max: LIMITS.areaMetres }) length!: number;
+  @DecimalField({ min: 1, max: LIMITS.areaMetres }) width!: number;
+}
+
+@ApiSchema({ name: 'DrillInput', description: 'A field that is absent is left as it is.' })
+export class DrillInputDto implements DrillChanges {
+  @Rule('slug', slugFault)
+  @TextField({ min: 1, max: LIMITS.slug })
+  id!: string;
+
+  @TextField({ min: 1, max: LIMITS.title }) title!: string;
+  @LongText() description?: string;
+
+  @Rule('categories', categoriesFault)
+  @Tidy(inUsualSpelling)
+  @List(LIMITS.listItems, LIMITS.tag)
+  categories?: string[];
+
+  @List(LIMITS.tags, LIMITS.tag) tags?: string[];
+  @ChoiceField(LEVELS, clearable) level?: Level | null;
+  @ChoiceField(POSITIONS, clearable) position?: Position | null;
+  @List() objectives?: string[];
+  @LinkOrUpload() video?: string;
+  @LinkOrUpload() thumbnail?: string;
+  @LinkOrUpload() pdf?: string;
+  @BooleanField({ optional }) isPro?: boolean;
+  @BooleanField({ optional }) published?: boolean;
+  @Count(LIMITS.age) ageMin?: number | null;
+  @Count(LIMITS.age) ageMax?: number | null;
+  @Count(LIMITS.players) playersMin?: number | null;
+  @Count(LIMITS.players) playersMax?: number | null;
+  @Count(LIMITS.minutes) minutes?: number | null;
+  @ObjectField(AreaDto, clearable) area?: AreaDto | null;
+
+  @Field(
+    { optional },
+    { type: 'object', additionalProperties: { type: 'integer' } },
+    NullAs(() => ({})),
+    Rule('equipment', equipmentFault),
+  )
+  equipment?: Record<string, number>;
+
+  @ChoiceField(PHASES, clearable) phase?: Phase | null;
+  @BooleanField(clearable) involvesHeading?: boolean | null;
+  @LongText() setup?: string;
+  @List() steps?: string[];
+  @List() coachingPoints?: string[];
+  @List() progressions?: string[];
+  @List() regressions?: string[];
+
+  @Field(
+    clearable,
+    { type: 'object', additionalProperties: true },
+    Rule('diagram', (value) => (isObject(value) ? null : 'must be an object')),
+  )
+  diagram?: Record<string, unknown> | null;
+
+  @IntegerField({
+    optional,
+    min: 1,
+    max: 2 ** 31,
+    description: 'The version that was edited. A save over a newer one is refused.',
+  })
+  version?: number;
+}

@@ -1,0 +1,96 @@
+import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
+import { Nullable } from '../../../platform/http/answers';
+import {
+  type Level,
+  LEVELS,
+  type Phase,
+  PHASES,
+  type Position,
+  POSITIONS,
+} from '../../../shared/drill-terms';
+import type { DrillView } from '../application/library';
+import { AreaDto } from './drill-input.dto';
+
+const texts = { type: [String] } as { type: [StringConstructor] };
+
+@ApiSchema({ name: 'DrillContents' })
+class DrillContentsDto {
+  @ApiProperty() setup!: boolean;
+  @ApiProperty() steps!: number;
+  @ApiProperty() coachingPoints!: number;
+  @ApiProperty() progressions!: number;
+  @ApiProperty() regressions!: number;
+}
+
+@ApiSchema({
+  name: 'Drill',
+  description:
+    'The optional fields are absent from lists and from a locked drill; `pdf` is for admins only.',
+})
+export class DrillDto implements DrillView {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() description!: string;
+  @ApiProperty(texts) categories!: string[];
+  @ApiProperty(texts) tags!: string[];
+  @ApiProperty({ type: String, enum: LEVELS, nullable: true }) level!: Level | null;
+  @ApiProperty({ type: String, enum: POSITIONS, nullable: true }) position!: Position | null;
+  @ApiProperty(texts) objectives!: string[];
+  @ApiProperty() video!: string;
+  @ApiProperty() thumbnail!: string;
+  @ApiProperty() hasPdf!: boolean;
+  @ApiProperty() isPro!: boolean;
+  @ApiProperty() published!: boolean;
+  @Nullable(Number) ageMin!: number | null;
+  @Nullable(Number) ageMax!: number | null;
+  @Nullable(Number) playersMin!: number | null;
+  @Nullable(Number) playersMax!: number | null;
+  @Nullable(Number) minutes!: number | null;
+  @Nullable(AreaDto) area!: AreaDto | null;
+  @ApiProperty({ type: 'object', additionalProperties: { type: 'integer' } }) equipment!: Record<
+    string,
+    number
+  >;
+  @ApiProperty({ type: String, enum: PHASES, nullable: true }) phase!: Phase | null;
+  @Nullable(Boolean) involvesHeading!: boolean | null;
+  @ApiProperty() version!: number;
+  @ApiProperty() createdAt!: Date;
+  @ApiProperty() updatedAt!: Date;
+  @Nullable(Date) publishedAt!: Date | null;
+  @ApiProperty() locked!: boolean;
+  @ApiProperty() contents!: DrillContentsDto;
+  @ApiPropertyOptional() setup?: string;
+  @ApiPropertyOptional(texts) steps?: string[];
+  @ApiPropertyOptional(texts) coachingPoints?: string[];
+  @ApiPropertyOptional(texts) progressions?: string[];
+  @ApiPropertyOptional(texts) regressions?: string[];
+  @ApiPropertyOptional({ type: 'object', additionalProperties: true, nullable: true })
+  diagram?: Record<string, unknown> | null;
+  @ApiPropertyOptional() pdf?: string;
+}
+
+@ApiSchema({ name: 'DrillList' })
+export class DrillListDto {
+  @ApiProperty({ type: [DrillDto] }) items!: DrillDto[];
+}
+
+@ApiSchema({ name: 'DrillPage' })
+export class DrillPageDto extends DrillListDto {
+  @ApiProperty() total!: number;
+  @Nullable(String) nextCursor!: string | null;
+  @Nullable(String, { description: 'What was searched for instead, when a typo was mended.' })
+  correctedQuery!: string | null;
+}
+
+@ApiSchema({ name: 'Tags' })
+export class TagsDto {
+  @ApiProperty(texts) tags!: string[];
+}
+
+@ApiSchema({ name: 'Library' })
+export class LibraryDto extends TagsDto {
+  @ApiProperty() total!: number;
+  @ApiProperty() pro!: number;
+  @ApiProperty() free!: number;
+  @ApiProperty(texts) categories!: string[];
+}

@@ -1,0 +1,58 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Visitor } from '../../../kernel/current-user';
+import { Anonymous, Caller, Public } from '../../../platform/http/access';
+import { Answers } from '../../../platform/http/answers';
+import { IntegerParameter, TextField, Tidy } from '../../../platform/http/fields';
+import { findCategory } from '../../../shared/categories';
+import { LIMITS } from '../../../shared/limits';
+import { Library, type LibraryQuery } from '../application/library';
+import { DrillDto, DrillListDto, DrillPageDto, LibraryDto } from './drill.dto';
+
+class LibraryQueryDto implements LibraryQuery {
+  @TextField({ optional: true, max: LIMITS.search }) q?: string;
+  @TextField({ optional: true, max: LIMITS.tag }) tag?: string;
+
+  @Tidy((value) => (typeof value === 'string' ? (findCategory(value) ?? value) : value))
+  @TextField({ optional: true, max: LIMITS.tag })
+  category?: string;
+
+  @IntegerParameter({ min: 1, max: LIMITS.age }) age?: number;
+  @IntegerParameter({ min: 1, max: LIMITS.players, description: 'In one group.' }) players?: number;
+  @IntegerParameter({ min: 1, max: LIMITS.pageSize }) limit?: number;
+  @TextField({ optional: true, max: 100 }) cursor?: string;
+}
+
+@ApiTags('drills')
+@Controller('api')
+export class LibraryController {
+  constructor(private readonly library: Library) {}
+
+  @Get('library')
+  @Anonymous()
+  @Answers(LibraryDto)
+  overview(): Promise<LibraryDto> {
+    return this.library.overview();
+  }
+
+  @Get('drills')
+  @Public()
+  @Answers(DrillPageDto)
+  search(@Query() query: LibraryQueryDto, @Caller() visitor: Visitor): Promise<DrillPageDto> {
+    return this.library.search(query, visitor);
+  }
+
+  @Get('drills/:id')
+  @Public()
+  @Answers(DrillDto)
+  open(@Param('id') id: string, @Caller() visitor: Visitor): Promise<DrillDto> {
+    return this.library.open(id, visitor);
+  }
+
+  @Get('drills/:id/related')
+  @Public()
+  @Answers(DrillListDto)
+  async related(@Param('id') id: string, @Caller() visitor: Visitor): Promise<DrillListDto> {
+    return { items: await this.library.related(id, visitor) };
+  }
+}

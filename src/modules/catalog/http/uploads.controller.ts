@@ -1,0 +1,95 @@
+import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
+import {
+  ApiBody,
+  ApiConsumes,
+  ApiOkResponse,
+  ApiProperty,
+  ApiSchema,
+  ApiTags,
+} from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import type { Visitor } from '../../../kernel/current-user';
+import { FileStorage } from '../../../kernel/file-storage';
+import { FileReceiver } from '../../../platform/files/receive-file';
+import { sendStoredFile } from '../../../platform/files/send-stored-file';
+import { Admin, Caller, Public } from '../../../platform/http/access';
+import { Answers } from '../../../platform/http/answers';
+import { ChoiceField, TextField } from '../../../platform/http/fields';
+import { LIMITS, UPLOAD_KINDS, UPLOAD_LIMITS, type UploadKind } from '../../../shared/limits';
+import { MEDIA_PREFIX } from '../../../shared/media';
+import { Uploads } from '../application/uploads';
+import type { Upload } from '../domain/upload';
+
+class KindQueryDto {
+  @ChoiceField(UPLOAD_KINDS) kind!: UploadKind;
+}
+
+class KeyQueryDto {
+  @TextField({ min: 1, max: LIMITS.link }) key!: string;
+}
+
+@ApiSchema({ name: 'Upload' })
+class UploadDto implements Upload {
+  @ApiProperty() key!: string;
+  @ApiProperty({ type: String, enum: UPLOAD_KINDS }) kind!: UploadKind;
+  @ApiProperty() fileName!: string;
+  @ApiProperty() bytes!: number;
+}
+
+const CACHING = {
+  everyone: {
+    'Cache-Control': 'public, max-age=31536000, immutable',
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  },
+  admins: { 'Cache-Control': 'private, no-store' },
+};
+
+@ApiTags('files')
+@Controller()
+export class UploadsController {
+  constructor(
+    private readonly uploads: Uploads,
+    private readonly receiver: FileReceiver,
+    private readonly storage: FileStorage,
+  ) {}
+
+  @Post('api/admin/uploads')
+  @Admin()
+  @ApiConsumes('multipart/form-data')
+  @ApiBody({
+    schema: {
+      type: 'object',
+      required: ['file'],
+      properties: { file: { type: 'string', format: 'binary' } },
+    },
+  })
+  @Answers(UploadDto, 201)
+  upload(@Query() { kind }: KindQueryDto, @Req() request: Request): Promise<UploadDto> {
+    return this.receiver.receive(request, UPLOAD_LIMITS[kind], (file) =>
+      this.uploads.store(kind, file),
+    );
+  }
+
+  @Get('api/admin/uploads')
+  @Admin()
+  @Answers(UploadDto)
+  describe(@Query() { key }: KeyQueryDto): Promise<UploadDto> {
+    return this.uploads.get(key);
+  }
+
+  @Get(`${MEDIA_PREFIX}:kind/:name`)
+  @Public()
+  @ApiOkResponse({ description: "A drill's video or thumbnail. Honours Range." })
+  async media(
+    @Param('kind') kind: string,
+    @Param('name') name: string,
+    @Caller() visitor: Visitor,
+    @Res() response: Response,
+  ): Promise<void> {
+    const key = `${MEDIA_PREFIX}${kind}/${name}`;
+    const audience = await this.uploads.audienceOf(key, visitor);
+    // A sign-in that was renewed on the way here must not end up in a shared cache.
+    if (audience === 'everyone') response.removeHeader('Set-Cookie');
+    await sendStoredFile(this.storage, key, response, CACHING[audience]);
+  }
+}

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { UsedPlace } from '../domain/allowance';
+import type { DownloadEvent, DownloadLog } from '../domain/download-log';
+
+@Injectable()
+export class SqlDownloadLog implements DownloadLog {
+  constructor(private readonly db: Database) {}
+
+  async record(userId: string, event: DownloadEvent): Promise<void> {
+    await this.db.query(
+      `insert into download_events (user_id, drill_uid, user_tier, uses_allowance, downloaded_at)
+       values ($1, $2, $3, $4, $5)`,
+      [userId, event.drillUid, event.userTier, event.usesAllowance, event.downloadedAt],
+    );
+  }
+
+  placesUsed(userId: string, since: Date): Promise<UsedPlace[]> {
+    return this.db.query<UsedPlace>(
+      `select drill_uid as "drillUid", downloaded_at as "usedAt" from download_events
+       where user_id = $1 and downloaded_at > $2 and uses_allowance order by downloaded_at`,
+      [userId, since],
+    );
+  }
+
+  of(userId: string): Promise<DownloadEvent[]> {
+    return this.db.query<DownloadEvent>(
+      `select drill_uid as "drillUid", user_tier as "userTier", uses_allowance as "usesAllowance",
+         downloaded_at as "downloadedAt"
+       from download_events where user_id = $1 order by downloaded_at desc`,
+      [userId],
+    );
+  }
+}

@@ -1,0 +1,31 @@
+import { after, DAY } from '../../../kernel/clock';
+
+export const ALLOWANCE_WINDOW = 30 * DAY;
+
+/** The first download of a drill, which takes up one place for 30 days. Repeats take none. */
+export interface UsedPlace {
+  /** Null once the drill has been deleted. */
+  drillUid: number | null;
+  usedAt: Date;
+}
+
+export interface Allowance {
+  /** Null means unlimited. */
+  limit: number | null;
+  remaining: number | null;
+  /** When there will next be one more left. */
+  nextFreeAt: Date | null;
+}
+
+export const UNLIMITED: Allowance = { limit: null, remaining: null, nextFreeAt: null };
+
+/** `used` is oldest first. It can exceed a limit that the owner has lowered. */
+export function allowanceOf(limit: number | null, used: readonly UsedPlace[]): Allowance {
+  if (limit === null) return UNLIMITED;
+  const next = used[Math.max(0, used.length - limit)];
+  return {
+    limit,
+    remaining: Math.max(0, limit - used.length),
+    nextFreeAt: next ? after(next.usedAt, ALLOWANCE_WINDOW) : null,
+  };
+}

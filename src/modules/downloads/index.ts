@@ -1,0 +1,2 @@
+export { Downloads } from './application/downloads';
+export { DownloadsModule } from './downloads.module';

@@ -1,0 +1,36 @@
+import { EntitySchema } from '@mikro-orm/core';
+import { optional, text, time, uuid } from '../../../platform/database/columns';
+import { AccountLink } from '../domain/account-link';
+import { User } from '../domain/user';
+
+export const identityEntities = [
+  new EntitySchema<User>({
+    class: User,
+    tableName: 'users',
+    properties: {
+      id: { ...uuid, primary: true },
+      email: text,
+      fullName: text,
+      passwordHash: optional(text),
+      role: text,
+      emailVerifiedAt: optional(time),
+      createdAt: time,
+    },
+  }),
+  new EntitySchema<AccountLink>({
+    class: AccountLink,
+    tableName: 'account_links',
+    properties: {
+      id: { ...uuid, primary: true },
+      userId: uuid,
+      purpose: text,
+      email: text,
+      passwordHash: optional(text),
+      fullName: optional(text),
+      redirect: optional(text),
+      tokenHash: optional(text),
+      createdAt: time,
+      expiresAt: time,
+    },
+  }),
+];

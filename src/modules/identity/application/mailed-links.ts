@@ -1,0 +1,83 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { after, Clock, DAY } from '../../../kernel/clock';
+import { AppError } from '../../../kernel/errors';
+import { hourly, Jobs } from '../../../kernel/jobs';
+import { Transactions } from '../../../kernel/transactions';
+import { Config } from '../../../platform/config/config';
+import { type AccountLink, AccountLinks, type LinkPurpose } from '../domain/account-link';
+import { LinkRequested } from '../domain/events';
+import { hashSecret } from '../domain/secrets';
+import { type User, Users } from '../domain/user';
+
+// The token follows a #, which browsers never send, so it reaches no proxy's log.
+const LANDING_PAGES: Record<LinkPurpose, string> = {
+  verify: '/verify-email#token=',
+  reset: '/account#reset=',
+  'change-email': '/confirm-email-change#token=',
+};
+
+/** An expired link is kept this long, so that its page can still offer to send a new one. */
+const KEPT_AFTER_EXPIRY = 30 * DAY;
+
+export function invalidLink(): AppError {
+  return new AppError('link_invalid', 'This link has expired or has already been used.');
+}
+
+/** Every change to who owns an address takes this lock. */
+export function addressLock(email: string): string {
+  return `address ${email}`;
+}
+
+@Injectable()
+export class MailedLinks implements OnModuleInit {
+  constructor(
+    private readonly links: AccountLinks,
+    private readonly users: Users,
+    private readonly transactions: Transactions,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.repeat('identity.clear-links', hourly, () =>
+      this.links.clearExpired(after(this.clock.now(), -KEPT_AFTER_EXPIRY)),
+    );
+  }
+
+  send(link: AccountLink): Promise<void> {
+    const { id: linkId, userId, purpose, email } = link;
+    return this.transactions.run(async () => {
+      await this.links.save(link);
+      await this.jobs.enqueue(LinkRequested, { linkId, userId, purpose, email });
+    });
+  }
+
+  /** The address to put in the mail, or null if the link has been withdrawn meanwhile. */
+  issue(linkId: string): Promise<string | null> {
+    return this.transactions.run(async () => {
+      const link = await this.links.byId(linkId);
+      if (!link) return null;
+      const token = link.issueToken(this.clock.now());
+      await this.links.save(link);
+      return this.config.siteUrl + LANDING_PAGES[link.purpose] + token;
+    });
+  }
+
+  /** Runs `use` at most once for a link, and withdraws all the account's other links with it. */
+  async spend<T>(
+    purpose: LinkPurpose,
+    token: string,
+    use: (link: AccountLink, user: User) => Promise<T>,
+  ): Promise<T> {
+    const found = await this.links.byTokenHash(purpose, hashSecret(token));
+    if (!found || found.expiresAt <= this.clock.now()) throw invalidLink();
+    return this.transactions.runExclusive(addressLock(found.email), async () => {
+      const link = await this.links.byId(found.id);
+      const user = link && (await this.users.byId(link.userId));
+      if (!link || !user) throw invalidLink();
+      await this.links.deleteAll(user.id);
+      return use(link, user);
+    });
+  }
+}

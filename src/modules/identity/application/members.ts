@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { AppError } from '../../../kernel/errors';
+import type { PersonalData } from '../../../kernel/personal-data';
+import { Transactions } from '../../../kernel/transactions';
+import { AccountLinks } from '../domain/account-link';
+import { Sessions } from '../domain/session';
+import { type User, Users } from '../domain/user';
+
+/** Every change to who is an admin takes this lock. */
+export const ADMINS_LOCK = 'admins';
+
+/** What other modules may know and do about accounts. */
+@Injectable()
+export class Members implements PersonalData {
+  readonly tables = { users: 'deleted', sessions: 'deleted', account_links: 'deleted' } as const;
+
+  constructor(
+    private readonly users: Users,
+    private readonly sessions: Sessions,
+    private readonly links: AccountLinks,
+    private readonly transactions: Transactions,
+  ) {}
+
+  find(id: string): Promise<User | null> {
+    return this.users.byId(id);
+  }
+
+  findByEmail(email: string): Promise<User | null> {
+    return this.users.byEmail(email);
+  }
+
+  async get(id: string): Promise<User> {
+    const user = await this.users.byId(id);
+    if (!user) throw new AppError('not_found', 'There is no such member.');
+    return user;
+  }
+
+  admins(): Promise<User[]> {
+    return this.users.admins();
+  }
+
+  async assertNotLastAdmin(id: string): Promise<void> {
+    const admins = await this.users.admins();
+    if (admins.length === 1 && admins[0]?.id === id) {
+      throw new AppError('last_admin', 'This is the only admin. Make someone else an admin first.');
+    }
+  }
+
+  delete(id: string): Promise<void> {
+    return this.transactions.runExclusive(ADMINS_LOCK, async () => {
+      await this.assertNotLastAdmin(id);
+      await this.users.delete(id);
+    });
+  }
+
+  async exportFor(userId: string): Promise<Record<string, unknown>> {
+    const { id, email, fullName, role, emailVerifiedAt, createdAt } = await this.get(userId);
+    const [emailChange] = await this.links.recent(userId, 'change-email', 1);
+    const sessions = await this.sessions.of(userId);
+    return {
+      profile: {
+        id,
+        email,
+        fullName,
+        role,
+        emailVerifiedAt,
+        createdAt,
+        requestedEmail: emailChange?.email ?? null,
+      },
+      signIns: sessions.map((session) => ({ since: session.createdAt, until: session.expiresAt })),
+    };
+  }
+}

@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { AppError, invalidField } from '../../../kernel/errors';
+import { Jobs } from '../../../kernel/jobs';
+import { Transactions } from '../../../kernel/transactions';
+import { AccountLink, AccountLinks } from '../domain/account-link';
+import { EmailChanged } from '../domain/events';
+import { normalizeEmail, type User, Users } from '../domain/user';
+import { MailedLinks } from './mailed-links';
+import { Members } from './members';
+import { Passwords } from './passwords';
+
+/** A member's own name and address. */
+@Injectable()
+export class Profiles {
+  constructor(
+    private readonly users: Users,
+    private readonly members: Members,
+    private readonly links: AccountLinks,
+    private readonly mailedLinks: MailedLinks,
+    private readonly passwords: Passwords,
+    private readonly transactions: Transactions,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  rename(userId: string, fullName: string): Promise<User> {
+    return this.transactions.run(async () => {
+      const user = await this.members.get(userId);
+      user.fullName = fullName;
+      await this.users.save(user);
+      return user;
+    });
+  }
+
+  /** Whether the address is taken is told only to whoever can read its mail. */
+  async requestEmailChange(userId: string, newEmail: string, password: string): Promise<void> {
+    const user = await this.passwords.confirm(userId, password);
+    const email = normalizeEmail(newEmail);
+    if (email === user.email) throw invalidField('email', 'That is already your email address.');
+    await this.transactions.run(async () => {
+      await this.links.deleteAll(userId, 'change-email');
+      await this.mailedLinks.send(
+        new AccountLink('change-email', { id: userId, email }, this.clock.now()),
+      );
+    });
+  }
+
+  confirmEmailChange(token: string): Promise<void> {
+    return this.mailedLinks.spend('change-email', token, async ({ email }, user) => {
+      const other = await this.users.byEmail(email);
+      if (other?.isClaimed()) {
+        throw new AppError('email_taken', 'Another account already uses this email address.');
+      }
+      if (other) await this.users.delete(other.id);
+      await this.jobs.enqueue(EmailChanged, { userId: user.id, formerEmail: user.email });
+      user.email = email;
+      user.emailVerifiedAt = this.clock.now();
+      await this.users.save(user);
+    });
+  }
+}

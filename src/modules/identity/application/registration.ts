@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { AppError } from '../../../kernel/errors';
+import { Jobs } from '../../../kernel/jobs';
+import { Transactions } from '../../../kernel/transactions';
+import { localRedirect } from '../../../shared/links';
+import { Settings } from '../../settings';
+import { AccountLink, AccountLinks, type SignUp } from '../domain/account-link';
+import { MemberJoined, SignUpRepeated } from '../domain/events';
+import { hashSecret, PasswordHasher } from '../domain/secrets';
+import { normalizeEmail, User, Users } from '../domain/user';
+import { addressLock, invalidLink, MailedLinks } from './mailed-links';
+import { type SignedIn, SignIns } from './sign-ins';
+
+/** Each costs a password hash at a failed sign-in, so only the latest few are recognised. */
+const SIGN_UPS_RECOGNISED = 3;
+
+export interface SignUpForm {
+  email: string;
+  password: string;
+  fullName: string;
+  redirect?: string;
+}
+
+/** Takes an address from sign-up to a claimed account, and answers alike whoever already has one. */
+@Injectable()
+export class Registration {
+  constructor(
+    private readonly users: Users,
+    private readonly links: AccountLinks,
+    private readonly mailedLinks: MailedLinks,
+    private readonly signIns: SignIns,
+    private readonly hasher: PasswordHasher,
+    private readonly settings: Settings,
+    private readonly transactions: Transactions,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  async signUp(form: SignUpForm): Promise<{ verificationRequired: boolean }> {
+    const { allowRegistration, requireEmailVerification } = await this.settings.get();
+    if (!allowRegistration) {
+      throw new AppError('registration_closed', 'This site is not taking new members right now.');
+    }
+    const email = normalizeEmail(form.email);
+    const signUp: SignUp = {
+      passwordHash: await this.hasher.hash(form.password),
+      fullName: form.fullName,
+      redirect: localRedirect(form.redirect),
+    };
+    await this.transactions.runExclusive(addressLock(email), async () => {
+      const user =
+        (await this.users.byEmail(email)) ?? new User(email, form.fullName, this.clock.now());
+      await this.users.save(user);
+      if (requireEmailVerification) await this.askToVerify(user, signUp);
+      else if (!user.isClaimed()) await this.claim(user, signUp);
+    });
+    return { verificationRequired: requireEmailVerification };
+  }
+
+  verify(token: string): Promise<SignedIn & { redirect: string }> {
+    return this.mailedLinks.spend('verify', token, async (link, user) => {
+      const signUp = link.signUp();
+      if (!signUp || user.isClaimed()) throw invalidLink();
+      user.emailVerifiedAt = this.clock.now();
+      await this.claim(user, signUp);
+      return { ...(await this.signIns.start(user)), redirect: signUp.redirect };
+    });
+  }
+
+  /** The password picks the sign-up, so a resend never mails the owner a stranger's link. */
+  async resendForPassword(email: string, password: string): Promise<void> {
+    const user = await this.users.byEmail(email);
+    const signUp = await this.waitingSignUp(user, password);
+    if (user && signUp) await this.askToVerify(user, signUp);
+  }
+
+  async resendForLink(token: string): Promise<void> {
+    const link = await this.links.byTokenHash('verify', hashSecret(token));
+    const user = link && (await this.users.byId(link.userId));
+    const signUp = link?.signUp();
+    if (!user || !signUp) throw invalidLink();
+    await this.askToVerify(user, signUp);
+  }
+
+  /** The unconfirmed sign-up that was made with this password, if any. */
+  async waitingSignUp(user: User | null, password: string): Promise<SignUp | null> {
+    for (const link of user
+      ? await this.links.recent(user.id, 'verify', SIGN_UPS_RECOGNISED)
+      : []) {
+      if (await this.hasher.matches(link.passwordHash, password)) return link.signUp();
+    }
+    return null;
+  }
+
+  /** Lets in a sign-up that was still waiting when the owner turned verification off. */
+  admitUnverified(email: string, signUp: SignUp): Promise<User | null> {
+    return this.transactions.runExclusive(addressLock(email), async () => {
+      const user = await this.users.byEmail(email);
+      if (!user || user.isClaimed()) return null;
+      await this.claim(user, signUp);
+      return user;
+    });
+  }
+
+  private askToVerify(user: User, signUp: SignUp): Promise<void> {
+    const link = new AccountLink('verify', user, this.clock.now(), signUp);
+    if (!user.isClaimed()) return this.mailedLinks.send(link);
+    // The link is stored but never mailed. Without it, signing in with the new password would
+    // answer differently for an address that has an account.
+    return this.transactions.run(async () => {
+      await this.links.save(link);
+      await this.jobs.enqueue(SignUpRepeated, { userId: user.id });
+    });
+  }
+
+  private async claim(user: User, { passwordHash, fullName }: SignUp): Promise<void> {
+    user.passwordHash = passwordHash;
+    user.fullName = fullName;
+    await this.users.save(user);
+    await this.links.deleteAll(user.id);
+    await this.jobs.enqueue(MemberJoined, { userId: user.id });
+  }
+}

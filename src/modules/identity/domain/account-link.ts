@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { after, HOUR } from '../../../kernel/clock';
+import { hashSecret, newSecret } from './secrets';
+
+export type LinkPurpose = 'verify' | 'reset' | 'change-email';
+
+export const LINK_LIFETIMES: Record<LinkPurpose, number> = {
+  verify: 24 * HOUR,
+  reset: HOUR,
+  'change-email': 24 * HOUR,
+};
+
+/** What somebody typed when signing up. It takes effect only through its own link. */
+export interface SignUp {
+  passwordHash: string;
+  fullName: string;
+  redirect: string;
+}
+
+/** A mailed link that works once. */
+export class AccountLink {
+  id: string = randomUUID();
+  userId: string;
+  purpose: LinkPurpose;
+  /** Where the mail goes. */
+  email: string;
+  passwordHash: string | null = null;
+  fullName: string | null = null;
+  redirect: string | null = null;
+  tokenHash: string | null = null;
+  createdAt: Date;
+  expiresAt: Date;
+
+  constructor(purpose: LinkPurpose, to: { id: string; email: string }, now: Date, signUp?: SignUp) {
+    this.purpose = purpose;
+    this.userId = to.id;
+    this.email = to.email;
+    this.createdAt = now;
+    this.expiresAt = after(now, LINK_LIFETIMES[purpose]);
+    Object.assign(this, signUp);
+  }
+
+  /** Called as the mail is written, so no queue holds a token and a delay costs none of its time. */
+  issueToken(now: Date): string {
+    const token = newSecret();
+    this.tokenHash = hashSecret(token);
+    this.expiresAt = after(now, LINK_LIFETIMES[this.purpose]);
+    return token;
+  }
+
+  signUp(): SignUp | null {
+    const { passwordHash, fullName, redirect } = this;
+    return passwordHash === null
+      ? null
+      : { passwordHash, fullName: fullName ?? '', redirect: redirect ?? '/' };
+  }
+}
+
+export abstract class AccountLinks {
+  abstract byId(id: string): Promise<AccountLink | null>;
+  abstract byTokenHash(purpose: LinkPurpose, tokenHash: string): Promise<AccountLink | null>;
+  /** Newest first. */
+  abstract recent(userId: string, purpose: LinkPurpose, limit: number): Promise<AccountLink[]>;
+  abstract save(link: AccountLink): Promise<void>;
+  abstract deleteAll(userId: string, purpose?: LinkPurpose): Promise<void>;
+  abstract clearExpired(before: Date): Promise<void>;
+}

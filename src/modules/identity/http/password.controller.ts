@@ -1,0 +1,48 @@
+import { Body, Controller, Post, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { Anonymous, Caller, Member } from '../../../platform/http/access';
+import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { Throttled } from '../../../platform/http/throttling';
+import { Passwords } from '../application/passwords';
+import { SignInCookies } from './cookies';
+import { ChangePasswordDto, EmailDto, ResetPasswordDto } from './forms.dto';
+import { answerSignedIn } from './signed-in';
+import { SignedInDto } from './user.dto';
+
+@ApiTags('auth')
+@Controller('api/auth')
+export class PasswordController {
+  constructor(
+    private readonly passwords: Passwords,
+    private readonly cookies: SignInCookies,
+  ) {}
+
+  @Post('forgot-password')
+  @Anonymous()
+  @Throttled(5)
+  @AnswersNothing()
+  forgot(@Body() { email }: EmailDto): Promise<void> {
+    return this.passwords.requestReset(email);
+  }
+
+  @Post('reset-password')
+  @Anonymous()
+  @Throttled()
+  @Answers(SignedInDto)
+  async reset(
+    @Body() { token, password }: ResetPasswordDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<SignedInDto> {
+    return answerSignedIn(this.cookies, response, await this.passwords.reset(token, password));
+  }
+
+  @Post('change-password')
+  @Member()
+  @Throttled()
+  @AnswersNothing()
+  change(@Caller() caller: CurrentUser, @Body() form: ChangePasswordDto): Promise<void> {
+    return this.passwords.change(caller, form.currentPassword, form.newPassword);
+  }
+}

@@ -1,0 +1,68 @@
+import { Body, Controller, Post, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { invalidField } from '../../../kernel/errors';
+import { Anonymous } from '../../../platform/http/access';
+import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { Throttled } from '../../../platform/http/throttling';
+import { TokenDto } from '../../../platform/http/token.dto';
+import { Admins } from '../application/admins';
+import { Registration } from '../application/registration';
+import { SignInCookies } from './cookies';
+import { ResendDto, SetUpDto, SignUpDto } from './forms.dto';
+import { answerSignedIn } from './signed-in';
+import { SignedInDto, SignedUpDto, VerifiedDto } from './user.dto';
+
+@ApiTags('auth')
+@Controller('api/auth')
+export class RegistrationController {
+  constructor(
+    private readonly registration: Registration,
+    private readonly admins: Admins,
+    private readonly cookies: SignInCookies,
+  ) {}
+
+  @Post('sign-up')
+  @Anonymous()
+  @Throttled(5)
+  @Answers(SignedUpDto, 202)
+  signUp(@Body() form: SignUpDto): Promise<SignedUpDto> {
+    return this.registration.signUp(form);
+  }
+
+  @Post('verify-email')
+  @Anonymous()
+  @Throttled()
+  @Answers(VerifiedDto)
+  async verify(
+    @Body() { token }: TokenDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<VerifiedDto> {
+    const verified = await this.registration.verify(token);
+    return { ...answerSignedIn(this.cookies, response, verified), redirect: verified.redirect };
+  }
+
+  @Post('resend-verification')
+  @Anonymous()
+  @Throttled(5)
+  @AnswersNothing()
+  resend(@Body() { token, email, password }: ResendDto): Promise<void> {
+    if (email && password) return this.registration.resendForPassword(email, password);
+    if (token && !email) return this.registration.resendForLink(token);
+    throw invalidField(
+      'password',
+      "Send the sign-up's email and password, or the token of its link.",
+    );
+  }
+
+  @Post('setup')
+  @Anonymous()
+  @Throttled()
+  @Answers(SignedInDto)
+  async setUp(
+    @Body() form: SetUpDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<SignedInDto> {
+    return answerSignedIn(this.cookies, response, await this.admins.setUp(form.token, form));
+  }
+}

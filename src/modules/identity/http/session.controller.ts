@@ -1,0 +1,79 @@
+import { Body, Controller, Get, Post, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import type { CurrentUser, Visitor } from '../../../kernel/current-user';
+import { AppError } from '../../../kernel/errors';
+import { Anonymous, Caller, Member, Public } from '../../../platform/http/access';
+import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { Throttled } from '../../../platform/http/throttling';
+import { Members } from '../application/members';
+import { Passwords } from '../application/passwords';
+import { SignIns } from '../application/sign-ins';
+import { SignInCookies, tokenInCookie } from './cookies';
+import { CredentialsDto } from './forms.dto';
+import { answerSignedIn } from './signed-in';
+import { SessionDto, SignedInDto, toUserDto } from './user.dto';
+
+@ApiTags('auth')
+@Controller('api/auth')
+export class SessionController {
+  constructor(
+    private readonly passwords: Passwords,
+    private readonly signIns: SignIns,
+    private readonly members: Members,
+    private readonly cookies: SignInCookies,
+  ) {}
+
+  @Get('session')
+  @Public()
+  @Answers(SessionDto)
+  async session(@Caller() visitor: Visitor): Promise<SessionDto> {
+    const user = visitor && (await this.members.find(visitor.id));
+    return { user: user && toUserDto(user) };
+  }
+
+  @Post('sign-in')
+  @Anonymous()
+  @Throttled()
+  @Answers(SignedInDto)
+  async signIn(
+    @Body() { email, password }: CredentialsDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<SignedInDto> {
+    return answerSignedIn(this.cookies, response, await this.passwords.signIn(email, password));
+  }
+
+  /** Trades the refresh cookie for a new access token. */
+  @Post('refresh')
+  @Anonymous()
+  @Answers(SignedInDto)
+  async refresh(@Res({ passthrough: true }) response: Response): Promise<SignedInDto> {
+    const renewed = await this.signIns.refresh(tokenInCookie(response.req, 'refreshToken') ?? '');
+    if (!renewed)
+      throw new AppError('unauthenticated', 'Your sign-in has ended. Please sign in again.');
+    const user = await this.members.get(renewed.holder.id);
+    return answerSignedIn(this.cookies, response, { ...renewed, user });
+  }
+
+  @Post('sign-out')
+  @Public()
+  @AnswersNothing()
+  async signOut(
+    @Caller() visitor: Visitor,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<void> {
+    if (visitor) await this.signIns.end(visitor.sessionId);
+    this.cookies.clear(response);
+  }
+
+  @Post('sign-out-everywhere')
+  @Member()
+  @AnswersNothing()
+  async signOutEverywhere(
+    @Caller() caller: CurrentUser,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<void> {
+    await this.signIns.endAll(caller.id);
+    this.cookies.clear(response);
+  }
+}

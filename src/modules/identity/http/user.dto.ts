@@ -1,0 +1,46 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { type Role, ROLES } from '../../../kernel/current-user';
+import { Nullable } from '../../../platform/http/answers';
+import type { User } from '../domain/user';
+
+@ApiSchema({ name: 'User' })
+export class UserDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() email!: string;
+  @ApiProperty() fullName!: string;
+  @ApiProperty({ type: String, enum: ROLES }) role!: Role;
+  @ApiProperty() emailVerified!: boolean;
+  @ApiProperty() createdAt!: Date;
+}
+
+export function toUserDto({
+  id,
+  email,
+  fullName,
+  role,
+  emailVerifiedAt,
+  createdAt,
+}: User): UserDto {
+  return { id, email, fullName, role, emailVerified: emailVerifiedAt !== null, createdAt };
+}
+
+@ApiSchema({ name: 'Session' })
+export class SessionDto {
+  @Nullable(UserDto) user!: UserDto | null;
+}
+
+@ApiSchema({ name: 'SignedIn' })
+export class SignedInDto {
+  @ApiProperty() accessToken!: string;
+  @ApiProperty() user!: UserDto;
+}
+
+@ApiSchema({ name: 'Verified' })
+export class VerifiedDto extends SignedInDto {
+  @ApiProperty() redirect!: string;
+}
+
+@ApiSchema({ name: 'SignedUp' })
+export class SignedUpDto {
+  @ApiProperty() verificationRequired!: boolean;
+}

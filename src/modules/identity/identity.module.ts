@@ -1,0 +1,49 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { PassportModule } from '@nestjs/passport';
+import { SettingsModule } from '../settings';
+import { Argon2Hasher } from './adapters/argon2-hasher';
+import { OrmAccountLinks } from './adapters/orm-account-links';
+import { OrmUsers } from './adapters/orm-users';
+import { SqlSessions } from './adapters/sql-sessions';
+import { Admins } from './application/admins';
+import { MailedLinks } from './application/mailed-links';
+import { Members } from './application/members';
+import { Passwords } from './application/passwords';
+import { Profiles } from './application/profiles';
+import { Registration } from './application/registration';
+import { SignIns } from './application/sign-ins';
+import { AccountLinks } from './domain/account-link';
+import { PasswordHasher } from './domain/secrets';
+import { Sessions } from './domain/session';
+import { Users } from './domain/user';
+import { AccessTokenStrategy } from './http/access-token.strategy';
+import { AccessGuard } from './http/access.guard';
+import { SignInCookies } from './http/cookies';
+import { PasswordController } from './http/password.controller';
+import { ProfileController } from './http/profile.controller';
+import { RegistrationController } from './http/registration.controller';
+import { SessionController } from './http/session.controller';
+
+@Module({
+  imports: [PassportModule.register({}), SettingsModule],
+  controllers: [RegistrationController, SessionController, PasswordController, ProfileController],
+  providers: [
+    Admins,
+    MailedLinks,
+    Members,
+    Passwords,
+    Profiles,
+    Registration,
+    SignIns,
+    SignInCookies,
+    AccessTokenStrategy,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: Users, useClass: OrmUsers },
+    { provide: AccountLinks, useClass: OrmAccountLinks },
+    { provide: Sessions, useClass: SqlSessions },
+    { provide: PasswordHasher, useClass: Argon2Hasher },
+  ],
+  exports: [Admins, MailedLinks, Members, Passwords, SignInCookies],
+})
+export class IdentityModule {}

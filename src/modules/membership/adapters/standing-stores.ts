@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { Gift } from '../domain/standing';
+import type { Gifts, HistoryEntry, MembershipHistory } from '../domain/stores';
+
+@Injectable()
+export class SqlGifts implements Gifts {
+  constructor(private readonly db: Database) {}
+
+  async of(userId: string): Promise<Gift | null> {
+    const [gift] = await this.db.query<Gift>(
+      'select given_at as "givenAt", ends_at as "endsAt" from gifts where user_id = $1',
+      [userId],
+    );
+    return gift ?? null;
+  }
+
+  async give(userId: string, { givenAt, endsAt }: Gift): Promise<void> {
+    await this.db.query(
+      `insert into gifts (user_id, given_at, ends_at) values ($1, $2, $3)
+       on conflict (user_id) do update set given_at = $2, ends_at = $3`,
+      [userId, givenAt, endsAt],
+    );
+  }
+
+  async withdraw(userId: string): Promise<void> {
+    await this.db.query('delete from gifts where user_id = $1', [userId]);
+  }
+}
+
+@Injectable()
+export class SqlMembershipHistory implements MembershipHistory {
+  constructor(private readonly db: Database) {}
+
+  of(userId: string, limit: number): Promise<HistoryEntry[]> {
+    return this.db.query<HistoryEntry>(
+      `select at, tier, status, realm, monthly_amount as "monthlyAmount", currency, lapses_at as "lapsesAt"
+       from membership_history where user_id = $1 order by id desc limit $2`,
+      [userId, limit],
+    );
+  }
+
+  async append(userId: string, entry: HistoryEntry): Promise<void> {
+    const { at, tier, status, realm, monthlyAmount, currency, lapsesAt } = entry;
+    await this.reschedule(userId, null);
+    await this.db.query(
+      `insert into membership_history (user_id, at, tier, status, realm, monthly_amount, currency, lapses_at)
+       values ($1, $2, $3, $4, $5, $6, $7, $8)`,
+      [userId, at, tier, status, realm, monthlyAmount, currency, lapsesAt],
+    );
+  }
+
+  async reschedule(userId: string, lapsesAt: Date | null): Promise<void> {
+    await this.db.query(
+      `update membership_history set lapses_at = $2
+       where id = (select max(id) from membership_history where user_id = $1)`,
+      [userId, lapsesAt],
+    );
+  }
+
+  async lapsedMembers(now: Date): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(
+      'select user_id as id from membership_history where lapses_at <= $1 and user_id is not null',
+      [now],
+    );
+    return rows.map(({ id }) => id);
+  }
+}

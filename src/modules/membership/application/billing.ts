@@ -1,0 +1,172 @@
+import { Injectable } from '@nestjs/common';
+import { AppError, invalidField } from '../../../kernel/errors';
+import { Transactions } from '../../../kernel/transactions';
+import { Config } from '../../../platform/config/config';
+import { Members } from '../../identity';
+import { BillingAccount } from '../domain/billing-account';
+import {
+  BillingGateway,
+  billingNotSetUp,
+  type BillingSetup,
+  type Interval,
+  type OpenCheckout,
+} from '../domain/billing-gateway';
+import { BillingAccounts } from '../domain/stores';
+import type { Subscription } from '../domain/subscription';
+import { BillingTurns, withinPatience } from './billing-turns';
+import { type Membership, Memberships } from './memberships';
+import { Reconciler } from './reconciler';
+
+/** What a member does with their billing. Each of these talks to Stripe while they wait. */
+@Injectable()
+export class Billing {
+  constructor(
+    private readonly gateway: BillingGateway,
+    private readonly accounts: BillingAccounts,
+    private readonly reconciler: Reconciler,
+    private readonly memberships: Memberships,
+    private readonly turns: BillingTurns,
+    private readonly members: Members,
+    private readonly transactions: Transactions,
+    private readonly config: Config,
+  ) {}
+
+  async refresh(userId: string): Promise<Membership> {
+    await withinPatience(() => this.reconciler.reconcile(userId));
+    return this.memberships.of(userId);
+  }
+
+  /** Stripe would let a customer subscribe twice, so at most one checkout is ever left payable. */
+  async checkoutUrl(userId: string, interval: Interval, origin?: string): Promise<string> {
+    const setup = this.setup();
+    const priceId = setup.priceIds[interval];
+    if (!priceId) throw invalidField('interval', 'This site has no yearly price.');
+    const site = this.siteFor(origin);
+    const wanted = {
+      userId,
+      priceId,
+      successUrl: `${site}/payment-success`,
+      cancelUrl: `${site}/payment-canceled`,
+    };
+    await this.assertNotPro(userId);
+
+    return this.turns.take(userId, async (signal) => {
+      // In this order: a checkout that was paid a moment ago then shows up as a subscription.
+      const earlier = await this.openCheckoutOf(userId);
+      await this.reconciler.reconcile(userId);
+      await this.assertNotPro(userId);
+      if (earlier?.priceId === priceId && earlier.successUrl === wanted.successUrl)
+        return earlier.url;
+
+      // An unpaid subscription could still be collected later, on top of the new one.
+      await this.stopBilling(userId, earlier, signal);
+      let account =
+        (await this.reconciler.accountOf(userId)) ??
+        (await this.newCustomer(userId, setup, signal));
+      let checkout = await this.gateway.createCheckout({
+        ...wanted,
+        customerId: account.customerId,
+      });
+      if (!checkout) {
+        account = await this.newCustomer(userId, setup, signal);
+        checkout = await this.gateway.createCheckout({ ...wanted, customerId: account.customerId });
+      }
+      if (!checkout) throw new AppError('billing_unavailable', 'The checkout could not be opened.');
+      signal.throwIfAborted();
+      account.checkoutId = checkout.id;
+      await this.accounts.save(account);
+      return checkout.url;
+    });
+  }
+
+  async portalUrl(userId: string, origin?: string): Promise<string> {
+    this.setup();
+    const account = await this.reconciler.accountOf(userId);
+    const returnUrl = `${this.siteFor(origin)}/account`;
+    const url =
+      account &&
+      (await withinPatience(() => this.gateway.portalUrl(account.customerId, returnUrl)));
+    if (!url) throw new AppError('no_billing_account', 'You have no subscription to manage.');
+    return url;
+  }
+
+  /** Runs `remove` only once nothing can charge the member any more. */
+  closeFor(userId: string, remove: () => Promise<void>): Promise<void> {
+    return this.turns.take(userId, async (signal) => {
+      const realm = this.gateway.setup?.realm;
+      if ((await this.unended(userId)).some((subscription) => subscription.realm !== realm)) {
+        throw new AppError(
+          'billing_not_configured',
+          "Your subscription can't be cancelled right now, because billing is not set up. Nothing was deleted.",
+        );
+      }
+      const checkout = await this.openCheckoutOf(userId);
+      await this.reconciler.reconcile(userId);
+      await this.stopBilling(userId, checkout, signal);
+      signal.throwIfAborted();
+      await this.transactions.run(async () => {
+        await this.memberships.closeHistory(userId);
+        await remove();
+      });
+    });
+  }
+
+  private async stopBilling(
+    userId: string,
+    checkout: OpenCheckout | null,
+    signal: AbortSignal,
+  ): Promise<void> {
+    signal.throwIfAborted();
+    if (checkout) {
+      await this.gateway.expireCheckout(checkout.id);
+      // Expiring a checkout also ends the incomplete subscription that a declined card left.
+      await this.reconciler.reconcile(userId);
+    }
+    for (const { id, realm } of await this.unended(userId)) {
+      signal.throwIfAborted();
+      if (realm === this.gateway.setup?.realm) await this.gateway.cancelSubscription(id);
+    }
+  }
+
+  private async unended(userId: string): Promise<Subscription[]> {
+    const { subscriptions } = await this.memberships.holdings(userId);
+    return subscriptions.filter((subscription) => !subscription.hasEnded());
+  }
+
+  private async openCheckoutOf(userId: string): Promise<OpenCheckout | null> {
+    const checkoutId = (await this.reconciler.accountOf(userId))?.checkoutId;
+    return checkoutId ? this.gateway.openCheckout(checkoutId) : null;
+  }
+
+  private async newCustomer(
+    userId: string,
+    { realm }: BillingSetup,
+    signal: AbortSignal,
+  ): Promise<BillingAccount> {
+    const { email, fullName } = await this.members.get(userId);
+    const former = await this.reconciler.accountOf(userId);
+    const customer = { userId, email, name: fullName };
+    const customerId = await this.gateway.createCustomer(customer, former?.customerId ?? null);
+    signal.throwIfAborted();
+    const account = former ?? new BillingAccount(userId, realm, customerId);
+    account.customerId = customerId;
+    await this.accounts.save(account);
+    return account;
+  }
+
+  private async assertNotPro(userId: string): Promise<void> {
+    if ((await this.memberships.tierOf(userId)) === 'pro') {
+      throw new AppError('already_subscribed', 'Already subscribed: you have Pro.');
+    }
+  }
+
+  private setup(): BillingSetup {
+    if (!this.gateway.setup) throw billingNotSetUp();
+    return this.gateway.setup;
+  }
+
+  /** Someone at localhost must come back to localhost, where their cookies are, not to 127.0.0.1. */
+  private siteFor(origin?: string): string {
+    return this.config.siteOrigins.find((own) => own === origin) ?? this.config.siteUrl;
+  }
+}

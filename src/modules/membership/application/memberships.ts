@@ -1,0 +1,187 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { isAdmin, type Visitor } from '../../../kernel/current-user';
+import { invalidField } from '../../../kernel/errors';
+import { Jobs } from '../../../kernel/jobs';
+import type { PersonalData } from '../../../kernel/personal-data';
+import { Transactions } from '../../../kernel/transactions';
+import { Members } from '../../identity';
+import { BillingGateway, type Realm } from '../domain/billing-gateway';
+import { SubscriptionEnded } from '../domain/events';
+import {
+  type Holdings,
+  isSameRecord,
+  NO_RECORD,
+  paysTwice,
+  realmsThatCount,
+  recordOf,
+  type Standing,
+  standingOf,
+  type Tier,
+} from '../domain/standing';
+import {
+  BillingAccounts,
+  Gifts,
+  type HistoryEntry,
+  KnownPrices,
+  MembershipHistory,
+  Subscriptions,
+} from '../domain/stores';
+
+export interface TierChange {
+  from: Tier;
+  to: Tier;
+}
+
+export type Membership = Standing & { canManageBilling: boolean };
+
+export interface MembershipDetails {
+  membership: Membership;
+  gift: Holdings['gift'];
+  paysTwice: boolean;
+  history: HistoryEntry[];
+}
+
+/** Every change to what a member holds takes this lock. */
+export function membershipLock(userId: string): string {
+  return `membership ${userId}`;
+}
+
+const HISTORY_SHOWN = 1000;
+
+/** Answers who is Pro from our own database, and keeps the history of it. Never calls Stripe. */
+@Injectable()
+export class Memberships implements PersonalData {
+  readonly tables = {
+    billing_accounts: 'deleted',
+    billing_leases: 'deleted',
+    subscriptions: 'deleted',
+    gifts: 'deleted',
+    membership_history: 'anonymised',
+  } as const;
+
+  constructor(
+    private readonly subscriptions: Subscriptions,
+    private readonly accounts: BillingAccounts,
+    private readonly prices: KnownPrices,
+    private readonly gifts: Gifts,
+    private readonly history: MembershipHistory,
+    private readonly gateway: BillingGateway,
+    private readonly members: Members,
+    private readonly transactions: Transactions,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  countedRealms(): Realm[] {
+    return realmsThatCount(this.gateway.setup?.realm ?? null);
+  }
+
+  async holdings(userId: string): Promise<Holdings> {
+    const all = await this.subscriptions.of(userId, this.countedRealms());
+    const ours = all.length > 0 ? await this.prices.ids() : new Set();
+    return {
+      subscriptions: all.filter(({ priceId }) => ours.has(priceId)),
+      gift: await this.gifts.of(userId),
+    };
+  }
+
+  async tierOf(userId: string): Promise<Tier> {
+    return standingOf(await this.holdings(userId), this.clock.now()).tier;
+  }
+
+  /** Admins open everything without being Pro. */
+  async hasProAccess(visitor: Visitor): Promise<boolean> {
+    if (!visitor) return false;
+    return isAdmin(visitor) || (await this.tierOf(visitor.id)) === 'pro';
+  }
+
+  async of(userId: string): Promise<Membership> {
+    const { setup } = this.gateway;
+    const holdings = await this.holdings(userId);
+    const hasSubscribed = holdings.subscriptions.some(({ realm }) => realm === setup?.realm);
+    return { ...standingOf(holdings, this.clock.now()), canManageBilling: hasSubscribed };
+  }
+
+  async details(userId: string): Promise<MembershipDetails> {
+    await this.members.get(userId);
+    const holdings = await this.holdings(userId);
+    return {
+      membership: await this.of(userId),
+      gift: holdings.gift,
+      paysTwice: paysTwice(holdings, this.clock.now()),
+      history: await this.history.of(userId, HISTORY_SHOWN),
+    };
+  }
+
+  async give(userId: string, endsAt: Date | null): Promise<void> {
+    const givenAt = this.clock.now();
+    if (endsAt && endsAt <= givenAt) throw invalidField('endsAt', 'endsAt must be in the future.');
+    await this.change(userId, () => this.gifts.give(userId, { givenAt, endsAt }));
+  }
+
+  async withdrawGift(userId: string): Promise<void> {
+    await this.change(userId, () => this.gifts.withdraw(userId));
+  }
+
+  /** Writes the member's standing into the history if it has changed. Safe to call at any time. */
+  settle(userId: string): Promise<TierChange | null> {
+    return this.transactions.runExclusive(membershipLock(userId), async () => {
+      const now = this.clock.now();
+      const [before = NO_RECORD] = await this.history.of(userId, 1);
+      const record = recordOf(await this.holdings(userId), now);
+      if (!isSameRecord(before, record)) await this.history.append(userId, { ...record, at: now });
+      else if (before.lapsesAt?.getTime() !== record.lapsesAt?.getTime()) {
+        await this.history.reschedule(userId, record.lapsesAt);
+      }
+      if (before.tier === record.tier) return null;
+      const wasPaying = before.realm !== null && this.countedRealms().includes(before.realm);
+      if (record.tier === 'free' && wasPaying)
+        await this.jobs.enqueue(SubscriptionEnded, { userId });
+      return { from: before.tier, to: record.tier };
+    });
+  }
+
+  /** Grace periods and gifts run out without any event from Stripe. */
+  async settleLapsed(): Promise<void> {
+    for (const userId of await this.history.lapsedMembers(this.clock.now()))
+      await this.settle(userId);
+  }
+
+  /** Closes the history of a member who is being deleted, so that they stop counting as Pro. */
+  closeHistory(userId: string): Promise<void> {
+    return this.transactions.runExclusive(membershipLock(userId), async () => {
+      const [before = NO_RECORD] = await this.history.of(userId, 1);
+      if (before.tier === 'free') return;
+      await this.history.append(userId, {
+        ...NO_RECORD,
+        realm: before.realm,
+        at: this.clock.now(),
+      });
+    });
+  }
+
+  async exportFor(userId: string): Promise<Record<string, unknown>> {
+    const { membership, gift, history } = await this.details(userId);
+    const accounts = await this.accounts.allOf(userId);
+    const subscriptions = await this.subscriptions.of(
+      userId,
+      accounts.map(({ realm }) => realm),
+    );
+    return {
+      membership,
+      gift,
+      billingCustomers: accounts.map(({ realm, customerId }) => ({ realm, customerId })),
+      subscriptions,
+      membershipHistory: history,
+    };
+  }
+
+  private change(userId: string, step: () => Promise<void>): Promise<unknown> {
+    return this.transactions.runExclusive(membershipLock(userId), async () => {
+      await this.members.get(userId);
+      await step();
+      return this.settle(userId);
+    });
+  }
+}

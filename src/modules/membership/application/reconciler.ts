@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { Jobs } from '../../../kernel/jobs';
+import { Transactions } from '../../../kernel/transactions';
+import type { BillingAccount } from '../domain/billing-account';
+import { BillingGateway, type SubscriptionReport } from '../domain/billing-gateway';
+import { PaysTwice, RenewalFailed, SubscriptionStarted } from '../domain/events';
+import { paysTwice } from '../domain/standing';
+import { BillingAccounts, KnownPrices, Subscriptions } from '../domain/stores';
+import { Subscription } from '../domain/subscription';
+import { membershipLock, Memberships, type TierChange } from './memberships';
+
+/**
+ * The one step that brings a member's subscriptions up to date. It reads Stripe afresh and never
+ * believes an event, so events may repeat, come late or not come at all.
+ */
+@Injectable()
+export class Reconciler {
+  constructor(
+    private readonly gateway: BillingGateway,
+    private readonly accounts: BillingAccounts,
+    private readonly subscriptions: Subscriptions,
+    private readonly prices: KnownPrices,
+    private readonly memberships: Memberships,
+    private readonly transactions: Transactions,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The member's account in the realm in use. Nobody has one before their first checkout. */
+  async accountOf(userId: string): Promise<BillingAccount | null> {
+    const { setup } = this.gateway;
+    return setup && this.accounts.of(userId, setup.realm);
+  }
+
+  async reconcile(userId: string): Promise<TierChange | null> {
+    const customerId = (await this.accountOf(userId))?.customerId;
+    if (!customerId) return null;
+    // Taken before the read, so that a slow read can't overwrite one that began after it.
+    const ticket = await this.accounts.nextReadTicket();
+    const reports = await this.gateway.subscriptionsOf(customerId);
+
+    return this.transactions.runExclusive(membershipLock(userId), async () => {
+      const account = await this.accountOf(userId);
+      if (account?.customerId !== customerId || account.readTicket > ticket) return null;
+      account.readTicket = ticket;
+      await this.store(account, reports);
+
+      const twice = paysTwice(await this.memberships.holdings(userId), this.clock.now());
+      if (twice && !account.paysTwice) await this.jobs.enqueue(PaysTwice, { userId });
+      account.paysTwice = twice;
+      await this.accounts.save(account);
+      return this.memberships.settle(userId);
+    });
+  }
+
+  private async store(account: BillingAccount, reports: SubscriptionReport[]): Promise<void> {
+    const { userId, realm } = account;
+    const now = this.clock.now();
+    const ourPrices = await this.prices.ids();
+    const unseen = new Map((await this.subscriptions.of(userId, [realm])).map((it) => [it.id, it]));
+
+    for (const report of reports) {
+      const item = report.items.find(({ priceId }) => ourPrices.has(priceId)) ?? report.items[0];
+      if (!item) continue;
+      const subscription = unseen.get(report.id) ?? new Subscription(report.id, userId, realm);
+      unseen.delete(report.id);
+      const news = subscription.observe(report, item, now);
+      await this.subscriptions.save(subscription);
+      if (!ourPrices.has(item.priceId) || !subscription.givesPro(now)) continue;
+
+      if (news === 'started') {
+        await this.jobs.enqueue(SubscriptionStarted, { userId, isFirst: !account.welcomed });
+        account.welcomed = true;
+      } else if (news === 'payment-failed') {
+        const graceEndsAt = (subscription.accessEnd() ?? now).toISOString();
+        await this.jobs.enqueue(RenewalFailed, { userId, graceEndsAt });
+      }
+    }
+
+    for (const subscription of unseen.values()) {
+      subscription.observeMissing();
+      await this.subscriptions.save(subscription);
+    }
+  }
+}

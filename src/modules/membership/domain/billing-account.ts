@@ -1,0 +1,16 @@
+import type { Realm } from './billing-gateway';
+
+/** Ties a member to their one Stripe customer in a realm. */
+export class BillingAccount {
+  /** The latest checkout whose address the member was given. */
+  checkoutId: string | null = null;
+  readTicket = 0;
+  welcomed = false;
+  paysTwice = false;
+
+  constructor(
+    public userId: string,
+    public realm: Realm,
+    public customerId: string,
+  ) {}
+}

@@ -1,0 +1,89 @@
+import { AppError } from '../../../kernel/errors';
+
+/** Where a customer exists: Stripe's live mode, its test mode, or the billing sandbox. */
+export type Realm = 'live' | 'test' | 'sandbox';
+
+export const INTERVALS = ['month', 'year'] as const;
+export type Interval = (typeof INTERVALS)[number];
+
+export interface Price {
+  /** In the currency's minor unit. */
+  amount: number;
+  currency: string;
+}
+
+export interface BillingSetup {
+  realm: Realm;
+  priceIds: { month: string; year: string | null };
+}
+
+export interface ReportedItem {
+  priceId: string;
+  interval: string | null;
+  /** After discounts. Null where the price has no fixed amount. */
+  monthlyAmount: number | null;
+  periodStart: Date;
+  periodEnd: Date;
+}
+
+/** A subscription as Stripe describes it right now. */
+export interface SubscriptionReport {
+  id: string;
+  /** Stripe may add statuses. One that we don't know gives no access. */
+  status: string;
+  items: ReportedItem[];
+  currency: string;
+  startedAt: Date;
+  cancelAt: Date | null;
+  collectionPaused: boolean;
+  /** Null when Stripe did not say. */
+  latestInvoicePaid: boolean | null;
+}
+
+export interface CheckoutRequest {
+  customerId: string;
+  userId: string;
+  priceId: string;
+  successUrl: string;
+  cancelUrl: string;
+}
+
+export interface OpenCheckout {
+  id: string;
+  url: string;
+  priceId: string | null;
+  successUrl: string | null;
+}
+
+export interface Customer {
+  userId: string;
+  email: string;
+  name: string;
+}
+
+export function billingNotSetUp(): AppError {
+  return new AppError('billing_not_configured', 'Billing is not set up on this site yet.');
+}
+
+/** Every call fails with `billing_not_configured` or `billing_unavailable`, and with nothing else. */
+export abstract class BillingGateway {
+  /** Null when billing is not set up. */
+  abstract readonly setup: BillingSetup | null;
+
+  abstract price(id: string): Promise<Price>;
+  /** `replacing` is the member's earlier customer, which Stripe no longer knows. */
+  abstract createCustomer(customer: Customer, replacing: string | null): Promise<string>;
+  abstract updateCustomer(id: string, customer: Customer): Promise<void>;
+  /** In every status. Empty for a customer that Stripe does not know. */
+  abstract subscriptionsOf(customerId: string): Promise<SubscriptionReport[]>;
+  abstract cancelSubscription(id: string): Promise<void>;
+  /** Null if Stripe does not know the customer. */
+  abstract createCheckout(request: CheckoutRequest): Promise<OpenCheckout | null>;
+  /** Null unless it can still be paid. */
+  abstract openCheckout(id: string): Promise<OpenCheckout | null>;
+  abstract expireCheckout(id: string): Promise<void>;
+  /** Null if Stripe does not know the customer. */
+  abstract portalUrl(customerId: string, returnUrl: string): Promise<string | null>;
+  /** The customer that a webhook is about, if any. Throws `bad_signature`. */
+  abstract customerInEvent(body: Buffer, signature: string): string | null;
+}

@@ -1,0 +1,53 @@
+import type { BillingAccount } from './billing-account';
+import type { Price, Realm } from './billing-gateway';
+import type { Gift, StandingRecord } from './standing';
+import type { Subscription } from './subscription';
+
+export abstract class BillingAccounts {
+  abstract of(userId: string, realm: Realm): Promise<BillingAccount | null>;
+  abstract allOf(userId: string): Promise<BillingAccount[]>;
+  abstract byCustomer(customerId: string, realm: Realm): Promise<BillingAccount | null>;
+  /** One page, in order of user id. */
+  abstract page(realm: Realm, afterUserId: string | null, limit: number): Promise<BillingAccount[]>;
+  abstract save(account: BillingAccount): Promise<void>;
+  /** A number larger than any given out before, on any instance. */
+  abstract nextReadTicket(): Promise<number>;
+}
+
+/** A lock that, unlike a transaction, may be held while waiting for Stripe. */
+export abstract class BillingLeases {
+  /** False while someone else holds it. A holder that dies loses it after `lifetimeMs`. */
+  abstract take(userId: string, holder: string, lifetimeMs: number): Promise<boolean>;
+  abstract release(userId: string, holder: string): Promise<void>;
+}
+
+export abstract class Subscriptions {
+  /** Newest first. */
+  abstract of(userId: string, realms: Realm[]): Promise<Subscription[]>;
+  abstract save(subscription: Subscription): Promise<void>;
+}
+
+/** Every price that was ever configured stays ours. */
+export abstract class KnownPrices {
+  abstract remember(id: string, price?: Price): Promise<void>;
+  abstract ids(): Promise<Set<string>>;
+  /** What Stripe last said the price is. */
+  abstract amountOf(id: string): Promise<Price | null>;
+}
+
+export abstract class Gifts {
+  abstract of(userId: string): Promise<Gift | null>;
+  abstract give(userId: string, gift: Gift): Promise<void>;
+  abstract withdraw(userId: string): Promise<void>;
+}
+
+export type HistoryEntry = StandingRecord & { at: Date };
+
+export abstract class MembershipHistory {
+  /** Newest first. */
+  abstract of(userId: string, limit: number): Promise<HistoryEntry[]>;
+  abstract append(userId: string, entry: HistoryEntry): Promise<void>;
+  /** Changes when the latest entry lapses. */
+  abstract reschedule(userId: string, lapsesAt: Date | null): Promise<void>;
+  abstract lapsedMembers(now: Date): Promise<string[]>;
+}

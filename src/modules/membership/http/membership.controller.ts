@@ -1,0 +1,59 @@
+import { Body, Controller, Get, Post, Req } from '@nestjs/common';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { Caller, Member } from '../../../platform/http/access';
+import { Answers } from '../../../platform/http/answers';
+import { Throttled } from '../../../platform/http/throttling';
+import { Billing } from '../application/billing';
+import { Memberships } from '../application/memberships';
+import { CheckoutDto, MembershipDto, RedirectDto } from './membership.dto';
+
+// Throttled, so that one member can't use up the requests that Stripe allows the site.
+const STRIPE_CALLS = 60;
+
+@ApiTags('membership')
+@Controller('api/membership')
+export class MembershipController {
+  constructor(
+    private readonly memberships: Memberships,
+    private readonly billing: Billing,
+  ) {}
+
+  @Get()
+  @Member()
+  @Answers(MembershipDto)
+  get(@Caller() caller: CurrentUser): Promise<MembershipDto> {
+    return this.memberships.of(caller.id);
+  }
+
+  @Post('refresh')
+  @Member()
+  @Throttled(STRIPE_CALLS)
+  @Answers(MembershipDto)
+  refresh(@Caller() caller: CurrentUser): Promise<MembershipDto> {
+    return this.billing.refresh(caller.id);
+  }
+
+  @Post('checkout')
+  @Member()
+  @Throttled(STRIPE_CALLS)
+  @ApiBody({ type: CheckoutDto, required: false })
+  @Answers(RedirectDto)
+  async checkout(
+    @Caller() caller: CurrentUser,
+    @Body() choice: CheckoutDto,
+    @Req() request: Request,
+  ): Promise<RedirectDto> {
+    const interval = choice.interval ?? 'month';
+    return { url: await this.billing.checkoutUrl(caller.id, interval, request.get('Origin')) };
+  }
+
+  @Post('portal')
+  @Member()
+  @Throttled(STRIPE_CALLS)
+  @Answers(RedirectDto)
+  async portal(@Caller() caller: CurrentUser, @Req() request: Request): Promise<RedirectDto> {
+    return { url: await this.billing.portalUrl(caller.id, request.get('Origin')) };
+  }
+}

@@ -1,0 +1,77 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { Nullable } from '../../../platform/http/answers';
+import { ChoiceField, TimeField } from '../../../platform/http/fields';
+import type { Membership } from '../application/memberships';
+import { type Interval, INTERVALS } from '../domain/billing-gateway';
+import { type Tier, TIERS } from '../domain/standing';
+
+const tier = { type: String, enum: TIERS };
+
+@ApiSchema({ name: 'Membership' })
+export class MembershipDto implements Membership {
+  @ApiProperty(tier) tier!: Tier;
+  @Nullable(String) subscriptionTier!: string | null;
+  @Nullable(Date, { description: 'When Pro renews or ends.' }) subscriptionEnd!: Date | null;
+  @ApiProperty({ type: String, enum: ['subscription', 'gift'], nullable: true })
+  source!: Membership['source'];
+  @ApiProperty() renews!: boolean;
+  @Nullable(String, { description: 'Usually month or year.' }) interval!: string | null;
+  @ApiProperty() paymentFailed!: boolean;
+  @ApiProperty() canManageBilling!: boolean;
+}
+
+@ApiSchema({ name: 'CheckoutRequest' })
+export class CheckoutDto {
+  @ChoiceField(INTERVALS, { optional: true }) interval?: Interval;
+}
+
+@ApiSchema({ name: 'Redirect' })
+export class RedirectDto {
+  @ApiProperty() url!: string;
+}
+
+@ApiSchema({ name: 'GiftRequest' })
+export class GiftRequestDto {
+  @TimeField({ optional: true, nullable: true, description: 'Without it, the gift has no end.' })
+  endsAt?: Date | null;
+}
+
+@ApiSchema({ name: 'Gift' })
+class GiftDto {
+  @ApiProperty() givenAt!: Date;
+  @Nullable(Date) endsAt!: Date | null;
+}
+
+@ApiSchema({ name: 'MembershipHistoryEntry' })
+class HistoryEntryDto {
+  @ApiProperty() at!: Date;
+  @ApiProperty(tier) tier!: Tier;
+  @ApiProperty() status!: string;
+  @Nullable(String) realm!: string | null;
+  @Nullable(Number, { description: "In the currency's minor unit." }) monthlyAmount!: number | null;
+  @Nullable(String) currency!: string | null;
+  @Nullable(Date) lapsesAt!: Date | null;
+}
+
+@ApiSchema({ name: 'MembershipDetails' })
+export class MembershipDetailsDto {
+  @ApiProperty() membership!: MembershipDto;
+  @Nullable(GiftDto) gift!: GiftDto | null;
+  @ApiProperty() paysTwice!: boolean;
+  @ApiProperty({ type: [HistoryEntryDto] }) history!: HistoryEntryDto[];
+}
+
+@ApiSchema({ name: 'TierChange' })
+class TierChangeDto {
+  @ApiProperty() userId!: string;
+  @ApiProperty() email!: string;
+  @ApiProperty(tier) from!: Tier;
+  @ApiProperty(tier) to!: Tier;
+}
+
+@ApiSchema({ name: 'SyncReport' })
+export class SyncReportDto {
+  @ApiProperty() updated!: number;
+  @ApiProperty() errors!: number;
+  @ApiProperty({ type: [TierChangeDto] }) changes!: TierChangeDto[];
+}

@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { AppError } from '../../../kernel/errors';
+import { Jobs, type JobType } from '../../../kernel/jobs';
+import {
+  EmailChanged,
+  LinkRequested,
+  MemberJoined,
+  Members,
+  PasswordChanged,
+  SignUpRepeated,
+} from '../../identity';
+import {
+  Memberships,
+  NightlySyncFailed,
+  PaysTwice,
+  RenewalFailed,
+  SubscriptionEnded,
+  SubscriptionStarted,
+} from '../../membership';
+import { Settings } from '../../settings';
+import { type MailDetails, MailLog } from '../domain/mail';
+import type { MailKind } from '../domain/templates';
+import { Outbox } from './outbox';
+
+const LINK_MAILS = {
+  verify: 'verification',
+  reset: 'password-reset',
+  'change-email': 'email-change',
+} as const;
+
+/** Decides who is told about what happens in the other modules. */
+@Injectable()
+export class Notifier implements OnModuleInit {
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly log: MailLog,
+    private readonly members: Members,
+    private readonly memberships: Memberships,
+    private readonly settings: Settings,
+    private readonly jobs: Jobs,
+  ) {}
+
+  onModuleInit(): void {
+    this.on(LinkRequested, ({ userId, purpose, linkId, email }, occasion) =>
+      this.tell(occasion, LINK_MAILS[purpose], userId, { linkId }, email),
+    );
+    this.on(SignUpRepeated, ({ userId }, occasion) =>
+      this.tell(occasion, 'already-registered', userId),
+    );
+    this.on(PasswordChanged, ({ userId }, occasion) =>
+      this.tell(occasion, 'password-changed', userId),
+    );
+    this.on(EmailChanged, ({ userId, formerEmail }, occasion) =>
+      this.tell(occasion, 'email-changed', userId, {}, formerEmail),
+    );
+    this.on(RenewalFailed, ({ userId, graceEndsAt }, occasion) =>
+      this.tell(occasion, 'payment-failed', userId, { date: graceEndsAt }),
+    );
+    this.on(SubscriptionEnded, ({ userId }, occasion) =>
+      this.tell(occasion, 'subscription-ended', userId),
+    );
+    this.on(MemberJoined, async ({ userId }, occasion) => {
+      const { newUserNotifications } = await this.settings.get();
+      if (newUserNotifications)
+        await this.tellAdmins(occasion, 'admin-new-member', { memberId: userId });
+    });
+    this.on(SubscriptionStarted, async ({ userId, isFirst }, occasion) => {
+      const { sendWelcomeEmails, paymentNotifications } = await this.settings.get();
+      if (isFirst && sendWelcomeEmails) await this.tell(occasion, 'pro-welcome', userId);
+      if (paymentNotifications)
+        await this.tellAdmins(occasion, 'admin-new-subscriber', { memberId: userId });
+    });
+    // No setting silences this one: a member is losing money.
+    this.on(PaysTwice, ({ userId }, occasion) =>
+      this.tellAdmins(occasion, 'admin-pays-twice', { memberId: userId }),
+    );
+    this.on(NightlySyncFailed, async ({ errors }, occasion) => {
+      const { systemNotifications } = await this.settings.get();
+      if (systemNotifications)
+        await this.tellAdmins(occasion, 'admin-sync-failed', { errors: String(errors) });
+    });
+  }
+
+  /** The welcome mail again, at an admin's request. */
+  async welcome(email: string): Promise<void> {
+    const member = await this.members.findByEmail(email);
+    if (!member) throw new AppError('not_found', 'No subscriber has this email address.');
+    if ((await this.memberships.tierOf(member.id)) !== 'pro') {
+      throw new AppError(
+        'not_a_subscriber',
+        'Only active Pro subscribers can receive the welcome email.',
+      );
+    }
+    await this.outbox.queue(randomUUID(), 'pro-welcome', member);
+  }
+
+  hasWelcomed(userId: string): Promise<boolean> {
+    return this.log.hasSent(userId, 'pro-welcome');
+  }
+
+  /** An event's job id names the occasion, so a job that runs twice still mails once. */
+  private on<P extends object>(
+    event: JobType<P>,
+    react: (payload: P, occasion: string) => Promise<void>,
+  ): void {
+    this.jobs.handle(event, 'events', (payload, { id }) => react(payload, id));
+  }
+
+  private async tell(
+    occasion: string,
+    kind: MailKind,
+    userId: string,
+    details?: MailDetails,
+    address?: string,
+  ): Promise<void> {
+    const member = await this.members.find(userId);
+    if (member)
+      await this.outbox.queue(
+        occasion,
+        kind,
+        { id: userId, email: address ?? member.email },
+        details,
+      );
+  }
+
+  private async tellAdmins(occasion: string, kind: MailKind, details: MailDetails): Promise<void> {
+    for (const admin of await this.members.admins())
+      await this.outbox.queue(occasion, kind, admin, details);
+  }
+}

@@ -1,0 +1,91 @@
+/** Plain text with `{{placeholders}}`. Blank lines separate paragraphs. */
+export interface Template {
+  subject: string;
+  body: string;
+  button: string;
+}
+
+const IGNORE = 'If this was not you, you can ignore this email.';
+
+// Mail that a stranger can have sent to any address holds nothing that the stranger typed.
+export const TEMPLATES = {
+  verification: {
+    subject: 'Confirm your email for {{siteName}}',
+    body: `Confirm your email to finish creating your {{siteName}} account. The link works for 24 hours.\n\n${IGNORE}`,
+    button: 'Confirm my email',
+  },
+  'already-registered': {
+    subject: 'You already have a {{siteName}} account',
+    body: `Someone tried to sign up with this address, but it already has an account. Sign in with your password, or reset it on the sign-in page.\n\n${IGNORE} Nothing has changed.`,
+    button: 'Sign in',
+  },
+  'password-reset': {
+    subject: 'Reset your password for {{siteName}}',
+    body: `Choose a new password for your {{siteName}} account. The link works for one hour.\n\n${IGNORE} Your password stays as it is.`,
+    button: 'Choose a new password',
+  },
+  'password-changed': {
+    subject: 'Your {{siteName}} password was changed',
+    body: 'Hi {{name}},\n\nYour password was just changed, and your other devices were signed out.\n\nIf this was not you, reset your password now on the sign-in page.',
+    button: 'Go to sign-in',
+  },
+  'email-change': {
+    subject: 'Confirm your new email for {{siteName}}',
+    body: `Confirm that your {{siteName}} account should use this address from now on. The link works for 24 hours.\n\n${IGNORE}`,
+    button: 'Use this address',
+  },
+  'email-changed': {
+    subject: 'Your {{siteName}} email was changed',
+    body: 'Hi {{name}},\n\nYour account now uses {{email}} instead of this address.\n\nIf this was not you, reply to this email at once.',
+    button: 'Open {{siteName}}',
+  },
+  'pro-welcome': {
+    subject: 'Welcome to {{siteName}} Pro',
+    body: "Hi {{name}},\n\nYou're Pro! Every drill is now open to you, with unlimited PDF downloads and collections for your favorites.\n\nYou can manage your membership at any time on your account page. Thank you for your support.",
+    button: 'Browse the drills',
+  },
+  'payment-failed': {
+    subject: 'Your {{siteName}} payment failed',
+    body: 'Hi {{name}},\n\nWe could not collect your Pro renewal. You keep Pro until {{date}}.\n\nPlease update your card before then to keep it going.',
+    button: 'Update my card',
+  },
+  'subscription-ended': {
+    subject: 'Your {{siteName}} Pro subscription has ended',
+    body: 'Hi {{name}},\n\nYour Pro subscription has ended. Your account, favorites and collections are still here, and so are all the free drills.\n\nYou can come back to Pro whenever you like.',
+    button: 'See my account',
+  },
+  digest: {
+    subject: 'New drills on {{siteName}}',
+    body: 'Hi {{name}},\n\nHere is what is new in the library.',
+    button: 'Open the library',
+  },
+  'admin-new-member': {
+    subject: 'New member on {{siteName}}',
+    body: '{{memberName}} ({{memberEmail}}) has created a free account.',
+    button: 'Open {{siteName}}',
+  },
+  'admin-new-subscriber': {
+    subject: 'New Pro subscriber on {{siteName}}',
+    body: '{{memberName}} ({{memberEmail}}) has subscribed to Pro (tier Basic).',
+    button: 'Open {{siteName}}',
+  },
+  'admin-pays-twice': {
+    subject: 'A {{siteName}} member has two subscriptions',
+    body: '{{memberName}} ({{memberEmail}}) has more than one live subscription and is being charged for each.\n\nCancel and refund the duplicate in Stripe. They stay Pro while one remains.',
+    button: 'Open {{siteName}}',
+  },
+  'admin-sync-failed': {
+    subject: "Last night's billing sync on {{siteName}} had errors",
+    body: 'Stripe could not be read for {{errors}} of your customers. They keep their tier and are being tried again.\n\nIf this happens again tomorrow, check your Stripe key.',
+    button: 'Open {{siteName}}',
+  },
+} satisfies Record<string, Template>;
+
+export type MailKind = keyof typeof TEMPLATES;
+
+/** Fills each placeholder once, so that a value which looks like one stays text. */
+export function fill(text: string, values: Readonly<Record<string, string>>): string {
+  return text.replace(/\{\{\s*(\w+)\s*\}\}/g, (placeholder, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+  );
+}

@@ -1,0 +1,69 @@
+import { Body, Controller, Get, Post, Put, Query, Redirect } from '@nestjs/common';
+import { ApiFoundResponse, ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { Anonymous, Caller, Member } from '../../../platform/http/access';
+import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { BooleanField } from '../../../platform/http/fields';
+import { TokenDto } from '../../../platform/http/token.dto';
+import { Digest, type MailPreferences } from '../application/digest';
+import { Notifier } from '../application/notifier';
+
+@ApiSchema({ name: 'MailPreferences' })
+class PreferencesDto implements MailPreferences {
+  @BooleanField() weeklyDigest!: boolean;
+}
+
+@ApiSchema({ name: 'WelcomeStatus' })
+class WelcomeStatusDto {
+  @ApiProperty() sent!: boolean;
+}
+
+@ApiTags('mail')
+@Controller('api/mail')
+export class MailController {
+  constructor(
+    private readonly digest: Digest,
+    private readonly notifier: Notifier,
+  ) {}
+
+  @Get('preferences')
+  @Member()
+  @Answers(PreferencesDto)
+  preferences(@Caller() caller: CurrentUser): Promise<PreferencesDto> {
+    return this.digest.preferencesOf(caller.id);
+  }
+
+  @Put('preferences')
+  @Member()
+  @Answers(PreferencesDto)
+  choose(
+    @Caller() caller: CurrentUser,
+    @Body() preferences: PreferencesDto,
+  ): Promise<PreferencesDto> {
+    return this.digest.choose(caller.id, preferences);
+  }
+
+  /** A mail provider's one-click POST has no cookies, and its body says nothing we need. */
+  @Post('unsubscribe')
+  @Anonymous()
+  @AnswersNothing()
+  unsubscribe(@Query() { token }: TokenDto): Promise<void> {
+    return this.digest.unsubscribe(token);
+  }
+
+  /** Some mail programs open the one-click address instead. So do link scanners, so it only asks. */
+  @Get('unsubscribe')
+  @Anonymous()
+  @Redirect()
+  @ApiFoundResponse({ description: 'To the page that asks' })
+  askToUnsubscribe(@Query() { token }: TokenDto): { url: string } {
+    return { url: `/unsubscribe#token=${encodeURIComponent(token)}` };
+  }
+
+  @Get('welcome')
+  @Member()
+  @Answers(WelcomeStatusDto)
+  async welcome(@Caller() caller: CurrentUser): Promise<WelcomeStatusDto> {
+    return { sent: await this.notifier.hasWelcomed(caller.id) };
+  }
+}

@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { MailerModule, MailerService } from '@nestjs-modules/mailer';
+import { Module } from '@nestjs/common';
+import { Clock } from '../../kernel/clock';
+import { Config } from '../../platform/config/config';
+import { LocalTools } from '../../platform/local-tools/local-tools';
+import { Terminal } from '../../platform/logging/terminal';
+import { CatalogModule } from '../catalog';
+import { IdentityModule } from '../identity';
+import { MembershipModule } from '../membership';
+import { SettingsModule } from '../settings';
+import { LocalMailbox } from './adapters/local-mailbox';
+import { OrmMailLog } from './adapters/orm-mail-log';
+import { mailerOptions, SmtpTransport } from './adapters/smtp-transport';
+import { SqlDigestSubscribers } from './adapters/sql-digest-subscribers';
+import { Composer } from './application/composer';
+import { Digest } from './application/digest';
+import { Notifier } from './application/notifier';
+import { Outbox } from './application/outbox';
+import { DigestSubscribers } from './domain/digest';
+import { MailLog } from './domain/mail';
+import { MailTransport } from './domain/mail-transport';
+import { AdminMailController } from './http/admin-mail.controller';
+import { MailController } from './http/mail.controller';
+
+async function chooseTransport(
+  config: Config,
+  mailer: MailerService,
+  localTools: LocalTools,
+  terminal: Terminal,
+  clock: Clock,
+): Promise<MailTransport> {
+  if (config.smtp || !config.localMode) return new SmtpTransport(mailer, config);
+  const mailbox = new LocalMailbox(join(config.dataDir, 'mailbox.json'), terminal, clock);
+  await localTools.mount('mailbox', mailbox.router());
+  return mailbox;
+}
+
+@Module({
+  imports: [
+    MailerModule.forRootAsync({ inject: [Config], useFactory: mailerOptions }),
+    CatalogModule,
+    IdentityModule,
+    MembershipModule,
+    SettingsModule,
+  ],
+  controllers: [MailController, AdminMailController],
+  providers: [
+    Composer,
+    Digest,
+    Notifier,
+    Outbox,
+    {
+      provide: MailTransport,
+      inject: [Config, MailerService, LocalTools, Terminal, Clock],
+      useFactory: chooseTransport,
+    },
+    { provide: MailLog, useClass: OrmMailLog },
+    { provide: DigestSubscribers, useClass: SqlDigestSubscribers },
+  ],
+  exports: [Digest],
+})
+export class NotificationsModule {}

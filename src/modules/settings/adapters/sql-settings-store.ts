@@ -1,0 +1,25 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import { SettingsStore, type SiteSettings } from '../domain/site-settings';
+
+@Injectable()
+export class SqlSettingsStore extends SettingsStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async load(): Promise<Partial<SiteSettings>> {
+    const { stored } = await this.db.queryOne<{ stored: Partial<SiteSettings> | null }>(
+      'select jsonb_object_agg(name, value) as stored from settings',
+    );
+    return stored ?? {};
+  }
+
+  async save(changes: Partial<SiteSettings>): Promise<void> {
+    await this.db.query(
+      `insert into settings (name, value) select key, value from jsonb_each($1)
+       on conflict (name) do update set value = excluded.value`,
+      [JSON.stringify(changes)],
+    );
+  }
+}

@@ -1,0 +1,45 @@
+export interface SiteSettings {
+  siteName: string;
+  siteDescription: string;
+  marketingClaims: string[];
+  aboutCoach: string;
+  /** Stripe's portal login page, for the footer. Empty until the owner has one. */
+  portalLoginUrl: string;
+  timeZone: string;
+  /** Different drills that a Free member may download in 30 days. Null means no limit. */
+  freeDownloadLimit: number | null;
+  allowRegistration: boolean;
+  requireEmailVerification: boolean;
+  sendWelcomeEmails: boolean;
+  newUserNotifications: boolean;
+  paymentNotifications: boolean;
+  systemNotifications: boolean;
+}
+
+export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
+  siteName: 'Drillbook',
+  siteDescription:
+    'Unlock elite soccer drills, videos, and PDFs. Start free and upgrade for unlimited downloads.',
+  marketingClaims: [
+    'Trusted by 50+ coaches',
+    'Used in 1,000+ training sessions',
+    'New drills weekly',
+  ],
+  aboutCoach:
+    'This library is run by a former pro player and coach, for coaches and players who want a better practice.',
+  portalLoginUrl: '',
+  timeZone: 'UTC',
+  freeDownloadLimit: 10,
+  allowRegistration: true,
+  requireEmailVerification: true,
+  sendWelcomeEmails: true,
+  newUserNotifications: true,
+  paymentNotifications: true,
+  systemNotifications: true,
+};
+
+export abstract class SettingsStore {
+  /** Only the settings that the owner has changed. */
+  abstract load(): Promise<Partial<SiteSettings>>;
+  abstract save(changes: Partial<SiteSettings>): Promise<void>;
+}

@@ -1,0 +1,79 @@
+import { Controller, Get, Header, Next, Req, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { NextFunction, Request, Response } from 'express';
+import type { Visitor } from '../../kernel/current-user';
+import { html } from '../../kernel/html';
+import { Config } from '../../platform/config/config';
+import { Anonymous, Caller, Public } from '../../platform/http/access';
+import { drillPath, PAGES } from '../../shared/pages';
+import { Library } from '../catalog';
+import { AppShell } from './app-shell';
+
+// The sitemap format allows 50,000 addresses.
+const DRILLS_IN_SITEMAP = 49_900;
+const NOT_PAGES = /^\/(api|media|assets|static)(\/|$)/i;
+
+@ApiExcludeController()
+@Controller()
+export class PagesController {
+  constructor(
+    private readonly shell: AppShell,
+    private readonly library: Library,
+    private readonly config: Config,
+  ) {}
+
+  /** The API stays open to crawlers, which need it to render a page. */
+  @Get('robots.txt')
+  @Anonymous()
+  @Header('Content-Type', 'text/plain')
+  robots(): string {
+    return [
+      'User-agent: *',
+      'Disallow: /admin',
+      'Disallow: /api/admin/',
+      `Sitemap: ${this.config.siteUrl}/sitemap.xml`,
+      '',
+    ].join('\n');
+  }
+
+  @Get('sitemap.xml')
+  @Anonymous()
+  @Header('Content-Type', 'application/xml')
+  async sitemap(): Promise<string> {
+    const entry = (path: string, changed?: Date): string => {
+      const lastmod = changed ? `<lastmod>${changed.toISOString()}</lastmod>` : '';
+      return `<url><loc>${html`${this.config.siteUrl + path}`.markup}</loc>${lastmod}</url>`;
+    };
+    const drills = await this.library.addresses(DRILLS_IN_SITEMAP);
+    return [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+      ...Object.keys(PAGES)
+        .filter((path) => PAGES[path]?.indexed)
+        .map((path) => entry(path)),
+      ...drills.map(({ id, updatedAt }) => entry(drillPath(id), updatedAt)),
+      '</urlset>',
+    ].join('\n');
+  }
+
+  /** The last of all routes. What is no page goes on to the static server, or to a 404 problem. */
+  @Get('{*path}')
+  @Public()
+  async page(
+    @Caller() visitor: Visitor,
+    @Req() request: Request,
+    @Res() response: Response,
+    @Next() next: NextFunction,
+  ): Promise<void> {
+    if (NOT_PAGES.test(request.path)) {
+      // Built files are cached for everyone, so they must not carry a renewed sign-in.
+      for (const header of ['Set-Cookie', 'Cache-Control']) response.removeHeader(header);
+      return next();
+    }
+    const answer = await this.shell.answer(request.path, visitor);
+    // Never cached: a renamed drill may get its old address back.
+    response.set('Cache-Control', 'private, no-cache');
+    if ('html' in answer) response.status(answer.status).send(answer.html);
+    else response.redirect(301, answer.movedTo + request.url.slice(request.path.length));
+  }
+}

@@ -1,0 +1,29 @@
+export interface StripeConfig {
+  secretKey: string;
+  webhookSecret: string | null;
+  priceId: string;
+  yearlyPriceId: string | null;
+  apiUrl: string | null;
+}
+
+/** The validated environment. docs/configuration.md describes each variable. */
+export abstract class Config {
+  abstract readonly host: string;
+  abstract readonly port: number;
+  /** Where people reach the site, without a trailing slash. Links in mail are built from it. */
+  abstract readonly siteUrl: string;
+  /** `siteUrl` and, when that is a loopback address we chose, its other spellings. */
+  abstract readonly siteOrigins: readonly string[];
+  /** Only then may the local mailbox and the billing sandbox exist. */
+  abstract readonly localMode: boolean;
+  abstract readonly dataDir: string;
+  abstract readonly webDir: string;
+  abstract readonly databaseUrl: string | null;
+  abstract readonly jwtSecret: string | null;
+  abstract readonly firstAdmin: { email: string; password: string } | null;
+  abstract readonly smtp: { url: string; from: string } | null;
+  abstract readonly stripe: StripeConfig | null;
+  abstract readonly trustProxy: number | string[];
+  abstract readonly rateLimit: boolean;
+  abstract readonly logLevel: string;
+}

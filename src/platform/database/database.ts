@@ -1,0 +1,79 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { EntityManager, Knex, MikroORM } from '@mikro-orm/postgresql';
+import { type ClientBase, types } from 'pg';
+import { Transactions } from '../../kernel/transactions';
+
+interface OpenTransaction {
+  em: EntityManager;
+  afterCommit: (() => void)[];
+}
+
+interface ConnectionSource {
+  acquireConnection: () => Promise<ClientBase>;
+  releaseConnection: (connection: ClientBase) => Promise<void>;
+}
+
+/** The one way to the database: entities through `em`, plain SQL through `query`. */
+export class Database extends Transactions {
+  private readonly current = new AsyncLocalStorage<OpenTransaction>();
+
+  constructor(private readonly orm: MikroORM) {
+    super();
+  }
+
+  /** The open transaction's entity manager. Outside one, a fresh one that has nothing cached. */
+  get em(): EntityManager {
+    return this.current.getStore()?.em ?? this.orm.em.fork({ disableContextResolution: true });
+  }
+
+  async run<T>(work: () => Promise<T>): Promise<T> {
+    if (this.current.getStore()) return work();
+    const afterCommit: (() => void)[] = [];
+    const result = await this.em.transactional((em) => this.current.run({ em, afterCommit }, work));
+    for (const callback of afterCommit) callback();
+    return result;
+  }
+
+  runExclusive<T>(name: string, work: () => Promise<T>): Promise<T> {
+    return this.run(async () => {
+      await this.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+      return work();
+    });
+  }
+
+  /** Calls back once the open transaction has committed, or at once if there is none. */
+  afterCommit(callback: () => void): void {
+    const transaction = this.current.getStore();
+    if (transaction) transaction.afterCommit.push(callback);
+    else callback();
+  }
+
+  /** Runs a statement with `$1` parameters, in the open transaction if there is one. */
+  query<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
+    return this.withConnection(async (connection) => {
+      // The ORM's connections leave timestamps as text; the driver's own parsers give dates.
+      const { rows } = await connection.query<Row>({ text, values, types });
+      return rows;
+    });
+  }
+
+  /** For a statement that always gives exactly one row, such as an aggregate. */
+  async queryOne<Row extends object>(text: string, values: unknown[] = []): Promise<Row> {
+    const [row] = await this.query<Row>(text, values);
+    if (!row) throw new Error('The statement gave no row');
+    return row;
+  }
+
+  async withConnection<T>(work: (connection: ClientBase) => Promise<T>): Promise<T> {
+    const knex =
+      this.current.getStore()?.em.getTransactionContext<Knex>() ??
+      this.orm.em.getConnection().getKnex();
+    const source = knex.client as ConnectionSource;
+    const connection = await source.acquireConnection();
+    try {
+      return await work(connection);
+    } finally {
+      await source.releaseConnection(connection);
+    }
+  }
+}

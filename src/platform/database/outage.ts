@@ -1,0 +1,11 @@
+const NETWORK_CODES = new Set(['ECONNREFUSED', 'ECONNRESET', 'ETIMEDOUT', 'EPIPE']);
+// SQLSTATE classes: connection exception, insufficient resources, operator intervention.
+const OUTAGE_STATES = /^(08|53|57)[0-9A-Z]{3}$/;
+const OUTAGE_MESSAGES = /Timeout acquiring a connection|Connection terminated|not queryable/;
+
+/** Whether the database is away, as opposed to refusing a statement. */
+export function isDatabaseOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return NETWORK_CODES.has(code) || OUTAGE_STATES.test(code) || OUTAGE_MESSAGES.test(error.message);
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join, sep } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { Injectable } from '@nestjs/common';
+import { type ByteRange, FileStorage } from '../../kernel/file-storage';
+import { Signer } from '../../kernel/signer';
+import { Config } from '../config/config';
+
+export const SIGNED_FILE_PATH = '/api/files';
+
+@Injectable()
+export class DiskStorage extends FileStorage {
+  private readonly root: string;
+
+  constructor(
+    config: Config,
+    private readonly signer: Signer,
+  ) {
+    super();
+    this.root = join(config.dataDir, 'files');
+  }
+
+  async put(key: string, content: Readable): Promise<void> {
+    const path = this.pathOf(key);
+    const unfinished = `${path}.${randomUUID()}.part`;
+    await mkdir(dirname(path), { recursive: true });
+    try {
+      await pipeline(content, createWriteStream(unfinished, { flush: true }));
+      await rename(unfinished, path);
+    } finally {
+      await rm(unfinished, { force: true });
+    }
+  }
+
+  async size(key: string): Promise<number | null> {
+    try {
+      return (await stat(this.pathOf(key))).size;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+      throw error;
+    }
+  }
+
+  async read(key: string, range?: ByteRange): Promise<Readable> {
+    return (await open(this.pathOf(key))).createReadStream(range);
+  }
+
+  delete(key: string): Promise<void> {
+    return rm(this.pathOf(key), { force: true });
+  }
+
+  signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string> {
+    const token = this.signer.sign('file', { key, fileName }, lifetimeMs);
+    return Promise.resolve(`${SIGNED_FILE_PATH}?token=${token}`);
+  }
+
+  private pathOf(key: string): string {
+    const path = join(this.root, key);
+    if (!path.startsWith(this.root + sep)) throw new Error('The key leads outside the storage');
+    return path;
+  }
+}

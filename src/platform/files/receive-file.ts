@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import busboy from 'busboy';
+import type { Request } from 'express';
+import { DAY } from '../../kernel/clock';
+import { AppError, invalidField } from '../../kernel/errors';
+import { hourly, Jobs } from '../../kernel/jobs';
+import { Config } from '../config/config';
+
+export interface ReceivedFile {
+  path: string;
+  name: string;
+}
+
+export interface SizeLimit {
+  bytes: number;
+  label: string;
+}
+
+const MULTIPART_OVERHEAD = 64 * 1024;
+
+/** Streams the multipart field `file` to a scratch file, so that memory stays flat. */
+@Injectable()
+export class FileReceiver implements OnModuleInit {
+  private readonly folder: string;
+
+  constructor(
+    config: Config,
+    private readonly jobs: Jobs,
+  ) {
+    this.folder = join(config.dataDir, 'incoming');
+  }
+
+  async onModuleInit(): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    this.jobs.repeat('files.clear-incoming', hourly, () => this.clearLeftovers());
+  }
+
+  /** The scratch file is gone again when `use` is done. */
+  async receive<T>(
+    request: Request,
+    limit: SizeLimit,
+    use: (file: ReceivedFile) => Promise<T>,
+  ): Promise<T> {
+    if (Number(request.get('Content-Length')) > limit.bytes + MULTIPART_OVERHEAD) {
+      throw tooLarge(limit);
+    }
+    const path = join(this.folder, randomUUID());
+    try {
+      return await use({ path, name: await save(request, path, limit) });
+    } finally {
+      await rm(path, { force: true });
+    }
+  }
+
+  /** Removes what a crash left behind. */
+  private async clearLeftovers(): Promise<void> {
+    for (const name of await readdir(this.folder)) {
+      const path = join(this.folder, name);
+      const written = await stat(path).catch(() => null);
+      if (written && written.mtimeMs < Date.now() - DAY) await rm(path, { force: true });
+    }
+  }
+}
+
+function tooLarge(limit: SizeLimit): AppError {
+  return new AppError('too_large', `The file is too large. The limit is ${limit.label}.`);
+}
+
+function noFile(): AppError {
+  return invalidField('file', 'Send the file as multipart/form-data, in a field named "file".');
+}
+
+function multipartParser(request: Request, limit: SizeLimit): busboy.Busboy {
+  try {
+    // busboy reports a file as over its limit on reaching it.
+    const limits = { files: 1, fields: 0, fileSize: limit.bytes + 1 };
+    return busboy({ headers: request.headers, defParamCharset: 'utf8', limits });
+  } catch {
+    throw noFile();
+  }
+}
+
+/** Resolves to the name that the file had on the sender's computer. */
+async function save(request: Request, path: string, limit: SizeLimit): Promise<string> {
+  const parser = multipartParser(request, limit);
+  let written: Promise<void> | undefined;
+  try {
+    return await new Promise<string>((resolve, reject) => {
+      const cutOff = (): void =>
+        reject(new AppError('bad_request', 'The upload was cut off before its end.'));
+      parser.on('file', (field, content, info: Partial<busboy.FileInfo>) => {
+        content.on('error', cutOff);
+        if (field !== 'file') return void content.resume();
+        content.on('limit', () => reject(tooLarge(limit)));
+        written = pipeline(content, createWriteStream(path));
+        written.then(() => resolve((info.filename ?? '').replace(/\p{Cc}/gu, '')), reject);
+      });
+      parser.on('finish', () => written ?? reject(noFile()));
+      parser.on('error', cutOff);
+      request.on('error', cutOff);
+      request.pipe(parser);
+    });
+  } finally {
+    request.unpipe(parser).resume();
+    parser.destroy();
+    await written?.catch(() => undefined);
+  }
+}

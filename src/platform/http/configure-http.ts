@@ -1,0 +1,32 @@
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import cookieParser from 'cookie-parser';
+import type { RequestHandler } from 'express';
+import { HOUR } from '../../kernel/clock';
+import { Config } from '../config/config';
+import { logRequest } from '../logging/request-log';
+import { readBody } from './body';
+import { InputPipe } from './input.pipe';
+import { ApiDescription } from './openapi';
+import { refuseCrossSiteWrites } from './origin-check';
+import { ProblemFilter } from './problem.filter';
+import { securityHeaders } from './security-headers';
+
+// Most answers depend on who asks, so no shared cache may keep one.
+const keepPrivate: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'private, no-cache');
+  next();
+};
+
+export function configureHttp(app: NestExpressApplication): void {
+  const config = app.get(Config);
+  app.set('trust proxy', config.trustProxy);
+  app.use(logRequest, securityHeaders(config), compression(), cookieParser());
+  app.use('/api', keepPrivate, refuseCrossSiteWrites(config.siteOrigins));
+  app.use(readBody);
+  app.useGlobalPipes(new InputPipe());
+  app.useGlobalFilters(new ProblemFilter());
+  app.get(ApiDescription).describe(app);
+  // Node's five minutes would cut off a large video on a home connection.
+  app.getHttpServer().requestTimeout = 3 * HOUR;
+}

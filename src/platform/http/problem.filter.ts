@@ -1,0 +1,63 @@
+import { STATUS_CODES } from 'node:http';
+import {
+  type ArgumentsHost,
+  Catch,
+  type ExceptionFilter,
+  HttpException,
+  Logger,
+} from '@nestjs/common';
+import type { Response } from 'express';
+import { AppError, ERROR_STATUS } from '../../kernel/errors';
+import { isDatabaseOutage } from '../database/outage';
+import type { ProblemDto } from './problem.dto';
+
+/** Writes every error as a problem. Only an `AppError`'s own words ever reach the client. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  private readonly logger = new Logger('http');
+
+  catch(exception: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const { code, message, fields } = toAppError(exception);
+    const status = ERROR_STATUS[code];
+    if (status >= 500) {
+      this.logger.error({ msg: 'A request failed', path: response.req.path, err: exception });
+    }
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    const problem: ProblemDto = {
+      type: 'about:blank',
+      title: STATUS_CODES[status] ?? 'Error',
+      status,
+      code,
+      detail: message,
+      errors: fields,
+    };
+    // A route may have described the file it meant to send.
+    for (const header of ['Content-Disposition', 'ETag']) response.removeHeader(header);
+    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+    response.status(status).set('Cache-Control', 'no-store');
+    response.type('application/problem+json').json(problem);
+  }
+}
+
+function toAppError(exception: unknown): AppError {
+  if (exception instanceof AppError) return exception;
+  const status = statusOf(exception);
+  if (status === 404) return new AppError('not_found', 'There is nothing at this address.');
+  if (status >= 400 && status < 500)
+    return new AppError('bad_request', (exception as Error).message);
+  if (status === 503 || isDatabaseOutage(exception)) {
+    return new AppError('unavailable', 'The site is briefly unavailable. Please try again.');
+  }
+  return new AppError('internal', 'An unexpected error occurred. Please try again.');
+}
+
+/** The status that Nest or one of Express's own parts gave the error. */
+function statusOf(exception: unknown): number {
+  if (exception instanceof HttpException) return exception.getStatus();
+  const isHttpError = exception instanceof Error && 'expose' in exception && 'status' in exception;
+  return isHttpError ? Number(exception.status) : 500;
+}

@@ -1,0 +1,163 @@
+import { randomUUID } from 'node:crypto';
+import { type BeforeApplicationShutdown, Injectable, Logger } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { types } from 'pg';
+import PgBoss from 'pg-boss';
+import { Clock } from '../../kernel/clock';
+import { type JobHandler, Jobs, JobType, type Lane } from '../../kernel/jobs';
+import { Database } from '../database/database';
+
+/** A job still running after `seconds` is taken to have died with its process, and runs again. */
+const LANES: Record<Lane, { workers: number; seconds: number }> = {
+  events: { workers: 1, seconds: 30 },
+  mail: { workers: 2, seconds: 90 },
+  'bulk-mail': { workers: 1, seconds: 90 },
+  billing: { workers: 2, seconds: 90 },
+  upkeep: { workers: 2, seconds: 4 * 3600 },
+};
+
+// pg-boss 10 has no ceiling for its back-off, so after a long outage it would sit idle for hours.
+// Waits double from one second to five minutes; 870 attempts span three days.
+const LONGEST_WAIT_SECONDS = 300;
+const ATTEMPTS = 870;
+
+interface QueuedJob {
+  id: string;
+  type: string;
+  payload: object;
+  attempt: number;
+}
+
+interface Recurring {
+  type: JobType;
+  periodOf: (now: Date) => string | Promise<string>;
+}
+
+@Injectable()
+export class JobQueue extends Jobs implements BeforeApplicationShutdown {
+  private readonly logger = new Logger('jobs');
+  private readonly handlers = new Map<string, Map<Lane, JobHandler<never>>>();
+  private readonly recurring: Recurring[] = [];
+  private readonly workers = new Map<Lane, string[]>();
+  private readonly boss: PgBoss;
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {
+    super();
+    this.boss = new PgBoss({
+      db: { executeSql: (text, values) => this.executeSql(text, values) },
+      schedule: false,
+      maintenanceIntervalSeconds: 30,
+      archiveCompletedAfterSeconds: 600,
+      deleteAfterHours: 1,
+    });
+    this.boss.on('error', ({ message }) => this.logger.error({ msg: 'The queue failed', message }));
+  }
+
+  /** Makes the queue ready to take jobs. */
+  async open(): Promise<void> {
+    await this.boss.start();
+    for (const lane of Object.keys(LANES)) await this.boss.createQueue(lane);
+  }
+
+  /** Only the server works on jobs; a command queues them and leaves. */
+  async startWorking(): Promise<void> {
+    for (const lane of Object.keys(LANES) as Lane[]) {
+      const work = (): Promise<string> =>
+        this.boss.work<QueuedJob>(lane, async (jobs) => {
+          for (const { data } of jobs) await this.attempt(lane, data);
+          // There may be more: look again now, not at the next poll.
+          this.wake(lane);
+        });
+      this.workers.set(lane, await Promise.all(Array.from({ length: LANES[lane].workers }, work)));
+    }
+    await this.enqueueDueWork();
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.workers.clear();
+    await this.boss.stop({ timeout: 10_000 });
+  }
+
+  handle<P extends object>(type: JobType<P>, lane: Lane, handler: JobHandler<P>): void {
+    const lanes = this.handlers.get(type.name) ?? new Map<Lane, JobHandler<never>>();
+    if (lanes.has(lane)) throw new Error(`${type.name} already has a handler in lane ${lane}`);
+    this.handlers.set(type.name, lanes.set(lane, handler));
+  }
+
+  async enqueue<P extends object>(type: JobType<P>, payload: P): Promise<void> {
+    for (const lane of this.handlers.get(type.name)?.keys() ?? []) {
+      await this.send(lane, { id: randomUUID(), type: type.name, payload, attempt: 1 });
+      this.db.afterCommit(() => this.wake(lane));
+    }
+  }
+
+  repeat(name: string, periodOf: Recurring['periodOf'], work: () => Promise<unknown>): void {
+    const type = new JobType(name);
+    this.handle(type, 'upkeep', work);
+    this.recurring.push({ type, periodOf });
+  }
+
+  @Cron(CronExpression.EVERY_5_MINUTES)
+  async enqueueDueWork(): Promise<void> {
+    if (this.workers.size === 0) return;
+    for (const { type, periodOf } of this.recurring) {
+      const period = await periodOf(this.clock.now());
+      await this.db.run(async () => {
+        const claimed = await this.db.query(
+          `insert into recurring_work (name, period) values ($1, $2)
+           on conflict (name) do update set period = $2 where recurring_work.period < $2
+           returning name`,
+          [type.name, period],
+        );
+        if (claimed.length > 0) await this.enqueue(type, {});
+      });
+    }
+  }
+
+  private async attempt(lane: Lane, job: QueuedJob): Promise<void> {
+    const { id, type, attempt } = job;
+    const isLastAttempt = attempt >= ATTEMPTS;
+    try {
+      const handler = this.handlers.get(type)?.get(lane);
+      if (!handler) throw new Error('This version has no handler for the job');
+      await handler(job.payload as never, { id, isLastAttempt });
+    } catch (err) {
+      if (isLastAttempt) {
+        this.logger.error({ msg: 'A job failed for good', id, type, err });
+        return;
+      }
+      const wait = Math.min(2 ** (attempt - 1), LONGEST_WAIT_SECONDS);
+      this.logger.warn({ msg: 'A job failed and will run again', id, type, attempt, wait, err });
+      await this.send(lane, { ...job, attempt: attempt + 1 }, wait);
+    }
+  }
+
+  private async send(lane: Lane, job: QueuedJob, startAfter = 0): Promise<void> {
+    await this.boss.send(lane, job, {
+      startAfter,
+      expireInSeconds: LANES[lane].seconds,
+      retryLimit: 20,
+      // The queue drops what has waited longer than this, and a site can be off for a long time.
+      retentionDays: 365,
+    });
+  }
+
+  private wake(lane: Lane): void {
+    for (const worker of this.workers.get(lane) ?? []) this.boss.notifyWorker(worker);
+  }
+
+  private executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
+    return this.db.withConnection(async (connection) => {
+      try {
+        return await connection.query({ text, values, types });
+      } catch (error) {
+        // pg-boss sends whole transactions as one string. Don't return one to the pool half done.
+        if (text.trimStart().startsWith('BEGIN')) await connection.query('rollback');
+        throw error;
+      }
+    });
+  }
+}

@@ -1,0 +1,10 @@
+/** Plain text for the person who started the site, apart from the JSON log. */
+export abstract class Terminal {
+  abstract print(text: string): void;
+}
+
+export const standardOutput: Terminal = {
+  print(text) {
+    process.stdout.write(`${text}\n`);
+  },
+};

@@ -1,0 +1,92 @@
+import type { EntitySchema } from '@mikro-orm/core';
+import { MikroOrmModule } from '@mikro-orm/nestjs';
+import { MikroORM } from '@mikro-orm/postgresql';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { ScheduleModule } from '@nestjs/schedule';
+import { TerminusModule } from '@nestjs/terminus';
+import { Clock } from '../kernel/clock';
+import { FileStorage } from '../kernel/file-storage';
+import { Jobs } from '../kernel/jobs';
+import { Signer } from '../kernel/signer';
+import { Transactions } from '../kernel/transactions';
+import { Config } from './config/config';
+import { Database } from './database/database';
+import type { DatabaseServer } from './database/database-server';
+import { migrate, whileOthersWait } from './database/migrate';
+import { ormOptions } from './database/orm-options';
+import { DiskStorage } from './files/disk-storage';
+import { FileReceiver } from './files/receive-file';
+import { SignedFilesController } from './files/signed-files.controller';
+import { ApiDescription } from './http/openapi';
+import { StatusController } from './http/status.controller';
+import { throttlingModule } from './http/throttling';
+import { JobQueue } from './jobs/job-queue';
+import { JwtSigner } from './jwt-signer';
+import { LocalTools } from './local-tools/local-tools';
+import { Terminal } from './logging/terminal';
+
+/** What the application is given from outside. */
+export interface Runtime {
+  config: Config;
+  database: DatabaseServer;
+  clock: Clock;
+  terminal: Terminal;
+}
+
+/** Provides the kernel's ports to every module. */
+@Module({})
+export class PlatformModule {
+  static register(runtime: Runtime, entities: EntitySchema[]): DynamicModule {
+    const { config, database, clock, terminal } = runtime;
+    const providers = [
+      { provide: Config, useValue: config },
+      { provide: Clock, useValue: clock },
+      { provide: Terminal, useValue: terminal },
+      {
+        provide: Database,
+        inject: [MikroORM],
+        useFactory: async (orm: MikroORM) => {
+          await whileOthersWait(database, () => migrate(orm));
+          return new Database(orm);
+        },
+      },
+      {
+        provide: JobQueue,
+        inject: [Database],
+        useFactory: async (db: Database) => {
+          const queue = new JobQueue(db, clock);
+          await whileOthersWait(database, () => queue.open());
+          return queue;
+        },
+      },
+      {
+        provide: JwtSigner,
+        inject: [Database],
+        useFactory: (db: Database) => JwtSigner.create(config, db, clock),
+      },
+      { provide: Transactions, useExisting: Database },
+      { provide: Jobs, useExisting: JobQueue },
+      { provide: Signer, useExisting: JwtSigner },
+      { provide: FileStorage, useClass: DiskStorage },
+      FileReceiver,
+      LocalTools,
+      ApiDescription,
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [
+        MikroOrmModule.forRoot({
+          ...ormOptions(database, entities),
+          registerRequestContext: false,
+        }),
+        ScheduleModule.forRoot(),
+        TerminusModule.forRoot({ logger: false }),
+        throttlingModule(),
+      ],
+      controllers: [StatusController, SignedFilesController],
+      providers,
+      exports: providers,
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import type { LoggerService } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AppModule } from './app.module';
+import { SampleDrills } from './modules/catalog';
+import { Admins } from './modules/identity';
+import { configureHttp } from './platform/http/configure-http';
+import { JobQueue } from './platform/jobs/job-queue';
+import type { Runtime } from './platform/platform.module';
+import { StartupError } from './platform/startup-error';
+
+export interface RunningSite {
+  app: NestExpressApplication;
+  /** Null once the site has an admin. */
+  setupLink: string | null;
+}
+
+/** Migrates, prepares a new site, listens and starts working on jobs. `app.close()` undoes it. */
+export async function startSite(runtime: Runtime, logger: LoggerService): Promise<RunningSite> {
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.register(runtime), {
+    logger,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  try {
+    configureHttp(app);
+    await app.init();
+    await app.get(SampleDrills).installOnce();
+    const setupLink = await app.get(Admins).ensureFirst();
+    const { host, port } = runtime.config;
+    await app.listen(port, host).catch((error: unknown) => {
+      throw new StartupError(
+        `Can't listen on ${host}:${port}. Set another PORT or HOST. (${(error as Error).message})`,
+      );
+    });
+    await app.get(JobQueue).startWorking();
+    return { app, setupLink };
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}
