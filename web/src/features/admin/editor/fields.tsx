@@ -6,8 +6,9 @@ import { Label } from '@/components/ui/label';
 import { Select } from '@/components/ui/select';
 import { Switch } from '@/components/ui/switch';
 import { Textarea } from '@/components/ui/textarea';
+import { cn } from '@/lib/cn';
 import type { DrillValues } from './form-values';
-import type { Rule } from './rules';
+import { lines, type Rule } from './rules';
 
 type TextName = FieldPathByValue<DrillValues, string>;
 
@@ -18,15 +19,42 @@ interface TextFieldProps {
   rule: Rule;
 }
 
-export function LongTextField({ name, label, hint, rule }: TextFieldProps): ReactNode {
+export function LongTextField({
+  name,
+  label,
+  hint,
+  rule,
+  className,
+}: TextFieldProps & { className?: string }): ReactNode {
   const { field, fieldState } = useController<DrillValues, TextName>({
     name,
     rules: { validate: rule },
   });
   return (
     <Field label={label} hint={hint} error={fieldState.error?.message}>
-      {(control) => <Textarea className="field-sizing-content max-h-96" {...control} {...field} />}
+      {(control) => (
+        <Textarea
+          className={cn('field-sizing-content max-h-96', className)}
+          {...control}
+          {...field}
+        />
+      )}
     </Field>
+  );
+}
+
+/** One item per line. The hanging indent tells a line that wraps from the next item. */
+export function ListField({
+  hint = 'One per line.',
+  ...props
+}: Omit<TextFieldProps, 'rule'>): ReactNode {
+  return (
+    <LongTextField
+      hint={hint}
+      rule={lines}
+      className="[text-indent:1.25em_hanging_each-line]"
+      {...props}
+    />
   );
 }
 

@@ -1,4 +1,3 @@
-import type { Category } from '@shared/categories';
 import type { Phase } from '@shared/drill-terms';
 import { slugify } from '@shared/slug';
 import { completeVideoLink } from '@shared/video-links';
@@ -15,7 +14,7 @@ export interface DrillValues {
   description: string;
   isPro: boolean;
   published: boolean;
-  categories: Category[];
+  categories: string[];
   tags: string[];
   thumbnail: string;
   pdf: string;

@@ -20,7 +20,7 @@ export function MediaSection(): ReactNode {
       <MediaField
         kind="thumbnail"
         label="Thumbnail"
-        accept="image/*"
+        accept="image/jpeg,image/png,image/webp,image/gif,image/avif"
         hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}.`}
         rule={linkOrUpload}
       >
@@ -38,8 +38,8 @@ export function MediaSection(): ReactNode {
       <MediaField
         kind="video"
         label="Video"
-        accept="video/*"
-        hint={`A YouTube, Vimeo or direct link, or a file of up to ${UPLOAD_LIMITS.video.label}. MP4 plays everywhere.`}
+        accept="video/mp4,video/quicktime,video/webm,.m4v"
+        hint={`A YouTube, Vimeo or direct link, or an MP4, MOV or WebM file of up to ${UPLOAD_LIMITS.video.label}.`}
         rule={(text) => linkOrUpload(completeVideoLink(text.trim()))}
       >
         {videoNote}

@@ -6,7 +6,9 @@ import { toValues, type DrillValues } from './form-values';
 export function placeServerErrors(error: unknown, setError: UseFormSetError<DrillValues>): void {
   if (hasCode(error, 'slug_taken')) setError('id', { message: error.message });
   if (!hasCode(error, 'validation_failed')) return;
-  for (const { field, message } of error.problem.errors ?? []) {
+  for (const { field, message: text } of error.problem.errors ?? []) {
+    // The API's name for a field, such as coachingPoints, means nothing to the owner.
+    const message = text.startsWith(`${field} `) ? `This${text.slice(field.length)}` : text;
     const [name = '', part] = field.split(/[.[]/);
     if (name === 'area') setError(part === 'width' ? 'areaWidth' : 'areaLength', { message });
     else if (name === 'equipment') setError('root.equipment', { message });

@@ -1,0 +1,394 @@
+import { readFile, truncate, writeFile } from 'node:fs/promises';
+import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { expect, ok, OWNER, PHONE, test, unique } from './support/fixtures';
+import { card, heading, sampleFile, toast } from './support/steps';
+
+const field = (editor: Locator, name: string) => editor.getByRole('textbox', { name, exact: true });
+const button = (scope: Locator, name: string) => scope.getByRole('button', { name, exact: true });
+const media = (editor: Locator, name: string) =>
+  editor.getByRole('group', { name: `${name} link or file` });
+const question = (page: Page, name: string) => page.getByRole('alertdialog', { name });
+
+async function openAdd(page: Page) {
+  await page.getByRole('button', { name: 'Add Drill' }).click();
+  return page.getByRole('dialog', { name: 'Add Drill' });
+}
+
+async function openEdit(page: Page, title: string) {
+  await page.getByRole('button', { name: `Edit ${title}` }).click();
+  const editor = page.getByRole('dialog', { name: 'Edit Drill' });
+  await expect(field(editor, 'Title')).toBeVisible();
+  return editor;
+}
+
+async function upload(
+  editor: Locator,
+  name: string,
+  file: string | { name: string; mimeType: string; buffer: Buffer },
+) {
+  const [chooser] = await Promise.all([
+    editor.page().waitForEvent('filechooser'),
+    button(editor, `Upload ${name}`).click(),
+  ]);
+  await chooser.setFiles(file);
+}
+
+test.beforeEach(({ signIn }) => signIn(OWNER));
+
+test('the owner adds a drill with every field and three uploads', async ({ page, ownerApi }) => {
+  const name = unique();
+  const id = `rondo-a-trois-${name}`;
+  await page.goto('/drills');
+  const editor = await openAdd(page);
+
+  await field(editor, 'Title').fill(`Rondo à Trois! ${name}`);
+  await expect(field(editor, 'Slug')).toHaveValue(id);
+  await editor.getByRole('switch', { name: 'Pro' }).click();
+  await editor.getByRole('switch', { name: 'Published' }).click();
+
+  await editor.getByRole('combobox', { name: 'Categories' }).click();
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(33);
+  await page.getByRole('option', { name: 'Rondos' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  const tags = editor.getByRole('combobox', { name: 'Tags', exact: true });
+  await tags.press('Enter');
+  await page.getByRole('option', { name: 'first touch' }).click();
+  for (const tag of ['rondo', 'tight, quick', 'PASSING', 'indoor']) {
+    await page.getByRole('combobox', { name: 'Search tags' }).fill(tag);
+    await expect(page.getByRole('option', { name: tag, selected: true })).toBeVisible();
+    await page.keyboard.press('Enter');
+  }
+  await page.keyboard.press('Escape');
+  await expect(tags).toBeFocused();
+  await expect(tags).toHaveText(/^first touch\s*rondo\s*tight, quick\s*\+2$/);
+
+  await upload(editor, 'Thumbnail', sampleFile('passing-triangle', 'thumbnail.jpg'));
+  await upload(editor, 'PDF', sampleFile('passing-triangle', 'card.pdf'));
+  await upload(editor, 'Video', sampleFile('passing-triangle', 'video.mp4'));
+  for (const [label, text] of Object.entries({
+    Description: 'Keep the ball.',
+    Objectives: 'Scan, then pass\n\n  Stay calm  ',
+    Setup: 'A square.\nOne ball.',
+    Steps: 'Pass\nMove',
+    'Coaching points': 'Open up',
+    'Easier (regressions)': 'More space',
+    'Harder (progressions)': 'One touch',
+    'Youngest age': '9',
+    'Oldest age': '12',
+    'Fewest players': '4',
+    'Most players': '6',
+    'Area length (m)': '12,5',
+    'Area width (m)': '10',
+    Minutes: '15',
+  })) {
+    await field(editor, label).fill(text);
+  }
+  await editor.getByLabel('Phase').selectOption('Warm-up');
+  await editor.getByLabel('Involves heading').selectOption('No');
+  await button(editor, 'Add equipment').click();
+  await editor.getByLabel('Count 1').fill('4');
+  await editor.getByLabel('Item 1', { exact: true }).fill('cones');
+  await expect(editor.getByRole('img', { name: 'Thumbnail preview' })).toBeVisible();
+  await button(editor, 'Save').click();
+
+  await expect(toast(page, 'Drill created')).toBeVisible();
+  await expect(card(page, `Rondo à Trois! ${name}`)).toContainText('Unpublished');
+  const saved = await ok(ownerApi.get(`/api/drills/${id}`));
+  expect(saved).toMatchObject({
+    description: 'Keep the ball.',
+    isPro: true,
+    published: false,
+    categories: ['Rondos'],
+    tags: ['first touch', 'rondo', 'tight, quick', 'passing', 'indoor'],
+    objectives: ['Scan, then pass', 'Stay calm'],
+    setup: 'A square.\nOne ball.',
+    steps: ['Pass', 'Move'],
+    coachingPoints: ['Open up'],
+    regressions: ['More space'],
+    progressions: ['One touch'],
+    ageMin: 9,
+    ageMax: 12,
+    playersMin: 4,
+    playersMax: 6,
+    minutes: 15,
+    area: { length: 12.5, width: 10 },
+    equipment: { cones: 4 },
+    phase: 'warm-up',
+    involvesHeading: false,
+    thumbnail: expect.stringMatching(/^\/media\//),
+  });
+  const { url } = await ok(ownerApi.post(`/api/drills/${id}/download`));
+  for (const [address, file] of [
+    [url, 'card.pdf'],
+    [saved.video, 'video.mp4'],
+  ] as const) {
+    const served = await (await ownerApi.get(address)).body();
+    expect(served.equals(await readFile(sampleFile('passing-triangle', file))), file).toBe(true);
+  }
+  await ok(ownerApi.delete(`/api/admin/drills/${id}`));
+});
+
+test('an edit renames the drill, clears a field and keeps the rest', async ({
+  page,
+  addDrill,
+  ownerApi,
+}) => {
+  const kept = {
+    level: 'Advanced',
+    position: 'Goalkeeper',
+    steps: ['Set, then dive', 'Recover'],
+    area: { length: 10, width: 8 },
+    equipment: { balls: 6, goals: 1 },
+    involvesHeading: true,
+    pdf: 'https://example.com/card.pdf',
+  };
+  const drill = await addDrill({ ...kept, minutes: 20 });
+  await page.goto(`/drill/${drill.id}`);
+  const editor = await openEdit(page, drill.title);
+  await expect(media(editor, 'PDF')).toContainText('An outside link can’t be protected');
+
+  await field(editor, 'Title').fill(`Low ${drill.title}`);
+  await expect(field(editor, 'Slug')).toHaveValue(drill.id);
+  await button(editor, 'Generate').click();
+  await field(editor, 'Minutes').clear();
+  await field(editor, 'Video').fill('youtu.be/abcdefghijk');
+  await expect(media(editor, 'Video')).toContainText('YouTube video');
+  await button(editor, 'Save').click();
+
+  await expect(toast(page, 'Drill updated')).toBeVisible();
+  await expect(page).toHaveURL(`/drill/low-${drill.id}`);
+  await expect(heading(page, `Low ${drill.title}`)).toBeVisible();
+  expect(await ok(ownerApi.get(`/api/drills/low-${drill.id}`))).toMatchObject({
+    ...kept,
+    minutes: null,
+    video: 'https://youtu.be/abcdefghijk',
+  });
+  await page.close();
+  await ok(ownerApi.delete(`/api/admin/drills/low-${drill.id}`));
+});
+
+test('a duplicate title is pointed out, and creating it takes a confirmation', async ({
+  page,
+  ownerApi,
+}) => {
+  await page.clock.install();
+  await page.goto('/drills');
+  const editor = await openAdd(page);
+  await field(editor, 'Title').fill('Passing Triangle Two');
+  await expect(editor.getByText('A drill with a similar title already exists.')).toBeVisible();
+  await expect(editor.getByRole('listitem')).toHaveText(['Passing Triangle (80% match)']);
+
+  // With the clock stopped, Save comes before the check that typing sets off.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await field(editor, 'Title').fill('Passing Triangles');
+  await field(editor, 'Title').press('Enter');
+  const confirmation = question(page, 'Are you sure you want to create this drill anyway?');
+  await expect(confirmation).toContainText('“Passing Triangle”');
+  await page.clock.resume();
+  await button(confirmation, 'Keep editing').click();
+  await expect(editor.getByText('A drill with a very similar title already exists.')).toBeVisible();
+  expect((await ownerApi.get('/api/drills/passing-triangles')).status()).toBe(404);
+
+  await button(editor, 'Save').click();
+  await button(confirmation, 'Create anyway').click();
+  await expect(card(page, 'Passing Triangles')).toBeVisible();
+  await openAdd(page);
+  await expect(field(editor, 'Title')).toHaveValue('');
+  await ok(ownerApi.delete('/api/admin/drills/passing-triangles'));
+});
+
+test('a refused save points at the field and keeps what was typed', async ({
+  page,
+  allowFailedRequest,
+}) => {
+  allowFailedRequest(400, '/api/admin/drills');
+  allowFailedRequest(409, '/api/admin/drills');
+  await page.goto('/drills');
+  const editor = await openAdd(page);
+  const [title, slug] = [field(editor, 'Title'), field(editor, 'Slug')];
+  await button(editor, 'Save').click();
+  await expect(toast(page, 'Missing fields')).toContainText(
+    'Please provide at least a slug and a title.',
+  );
+  await expect(title).toBeFocused();
+
+  await slug.fill('  Passing   Triangle! ');
+  await title.fill('Something else entirely');
+  await expect(slug).toHaveValue('passing-triangle');
+  await field(editor, 'Youngest age').fill('12');
+  await field(editor, 'Oldest age').fill('9');
+  await button(editor, 'Save').click();
+  await expect(field(editor, 'Oldest age')).toBeFocused();
+  await expect(field(editor, 'Oldest age')).toHaveAccessibleDescription('Enter 12 or more.');
+
+  await field(editor, 'Youngest age').fill('8');
+  await field(editor, 'Setup').fill('Only the server minds a \0 character.');
+  await button(editor, 'Save').click();
+  await expect(field(editor, 'Setup')).toBeFocused();
+  await expect(field(editor, 'Setup')).toHaveAccessibleDescription(/NUL/);
+
+  await field(editor, 'Setup').fill('Four cones.');
+  await button(editor, 'Save').click();
+  await expect(slug).toBeFocused();
+  await expect(slug).toHaveAttribute('aria-invalid', 'true');
+  await expect(toast(page, 'Failed to save drill')).toBeVisible();
+  await expect(title).toHaveValue('Something else entirely');
+});
+
+test('uploads are checked, hold back Save, and can be canceled or removed', async ({
+  page,
+  allowFailedRequest,
+}, testInfo) => {
+  allowFailedRequest(415, '/api/admin/uploads');
+  await page.goto('/drills');
+  const editor = await openAdd(page);
+
+  await upload(editor, 'PDF', {
+    name: 'fake.pdf',
+    mimeType: 'application/pdf',
+    buffer: Buffer.from('<p>Hello</p>'),
+  });
+  await expect(toast(page, 'Upload failed')).toBeVisible();
+  await expect(media(editor, 'PDF').getByRole('alert')).toContainText('PDF');
+  await expect(field(editor, 'PDF')).toHaveValue('');
+
+  await upload(editor, 'PDF', sampleFile('1v1-defending', 'card.pdf'));
+  await expect(button(editor, 'Replace PDF')).toBeVisible();
+  await expect(media(editor, 'PDF')).toContainText('card.pdf');
+  await button(editor, 'Remove PDF').click();
+  await expect(field(editor, 'PDF')).toHaveValue('');
+
+  // From here on an upload that is sent never ends.
+  await page.route('**/api/admin/uploads?kind=*', () => {});
+  const huge = testInfo.outputPath('huge.jpg');
+  await writeFile(huge, '');
+  await truncate(huge, 15 * 1024 * 1024 + 1);
+  await upload(editor, 'Thumbnail', huge);
+  await expect(media(editor, 'Thumbnail').getByRole('alert')).toContainText('limit of 15 MB');
+
+  await upload(editor, 'Video', sampleFile('1v1-defending', 'video.mp4'));
+  await expect(editor.getByRole('progressbar', { name: 'Video upload' })).toBeVisible();
+  await expect(button(editor, 'Save')).toBeDisabled();
+  await button(editor, 'Cancel Video upload').click();
+  await expect(field(editor, 'Video')).toHaveValue('');
+  await expect(button(editor, 'Save')).toBeEnabled();
+});
+
+test('a save over a newer edit lets the owner load it or overwrite it', async ({
+  page,
+  addDrill,
+  ownerApi,
+  allowFailedRequest,
+}) => {
+  allowFailedRequest(409, '/api/admin/drills');
+  const { id, title } = await addDrill();
+  const editElsewhere = (description: string) =>
+    ok(ownerApi.put(`/api/admin/drills/${id}`, { data: { id, title, description } }));
+  await page.goto('/drills');
+  const editor = await openEdit(page, title);
+  const conflict = question(page, 'This drill changed while you were editing');
+
+  await editElsewhere('Theirs');
+  await field(editor, 'Description').fill('Mine');
+  await button(editor, 'Save').click();
+  await button(conflict, 'Load newer version').click();
+  await expect(field(editor, 'Description')).toHaveValue('Theirs');
+
+  await editElsewhere('Theirs again');
+  await field(editor, 'Description').fill('Mine again');
+  await button(editor, 'Save').click();
+  await button(conflict, 'Overwrite').click();
+  await expect(card(page, title)).toContainText('Mine again');
+});
+
+test('a drill deleted during an edit can be saved again', async ({
+  page,
+  addDrill,
+  ownerApi,
+  allowFailedRequest,
+}) => {
+  const { id, title } = await addDrill({ level: 'Advanced' });
+  allowFailedRequest(404, `/drills/${id}`);
+  await page.goto('/drills');
+  const editor = await openEdit(page, title);
+  await field(editor, 'Description').fill('Worth keeping');
+  await ok(ownerApi.delete(`/api/admin/drills/${id}`));
+  await button(editor, 'Save').click();
+  await button(question(page, 'This drill was deleted'), 'Save as a new drill').click();
+  await expect(card(page, title)).toContainText('Worth keeping');
+  expect(await ok(ownerApi.get(`/api/drills/${id}`))).toMatchObject({ level: 'Advanced' });
+});
+
+test('unsaved changes outlast a reload, and go only when the owner says so', async ({ page }) => {
+  await page.goto('/drills');
+  const editor = await openAdd(page);
+  await field(editor, 'Title').fill('Half an idea');
+  await page.keyboard.press('Escape');
+  await button(question(page, 'Discard your changes?'), 'Keep editing').click();
+
+  page.once('dialog', (warning) => warning.accept());
+  await page.reload();
+  await openAdd(page);
+  await expect(field(editor, 'Title')).toHaveValue('Half an idea');
+
+  await button(editor, 'Cancel').click();
+  await button(question(page, 'Discard your changes?'), 'Discard').click();
+  await expect(page.getByRole('button', { name: 'Add Drill' })).toBeFocused();
+  await openAdd(page);
+  await expect(field(editor, 'Title')).toHaveValue('');
+  await page.keyboard.press('Escape');
+  await expect(editor).toBeHidden();
+});
+
+test('deleting asks first, and leaves the page of a drill that is gone', async ({
+  page,
+  addDrill,
+  ownerApi,
+}) => {
+  const [first, second] = [await addDrill(), await addDrill()];
+  const confirmation = question(page, 'Delete this drill? This cannot be undone.');
+  await page.goto('/drills');
+  await page.getByRole('button', { name: `Delete ${second.title}` }).click();
+  await button(confirmation, 'Cancel').click();
+  await page.getByRole('button', { name: `Delete ${first.title}` }).click();
+  await button(confirmation, 'Delete').click();
+  await expect(toast(page, 'Drill deleted')).toBeVisible();
+
+  await page.getByRole('link', { name: second.title }).click();
+  await expect(heading(page, second.title)).toBeVisible();
+  await page.getByRole('button', { name: `Delete ${second.title}` }).click();
+  await button(confirmation, 'Delete').click();
+  await expect(page).toHaveURL('/drills');
+  await expect(card(page, 'Passing Triangle')).toBeVisible();
+  for (const { id, title } of [first, second]) {
+    await expect(card(page, title)).toHaveCount(0);
+    expect((await ownerApi.get(`/api/drills/${id}`)).status()).toBe(404);
+  }
+});
+
+test('the editor is accessible on a desktop and on a phone', async ({ page }) => {
+  await page.goto('/drills');
+  const editor = await openEdit(page, 'Passing Triangle');
+  await expect(media(editor, 'PDF')).toContainText('.pdf');
+  await field(editor, 'Title').fill('1v1 Defending');
+  await expect(editor.getByText('A drill with this title already exists.')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.setViewportSize(PHONE);
+  await field(editor, 'Minutes').fill('ten');
+  await button(editor, 'Save').click();
+  await expect(field(editor, 'Minutes')).toBeFocused();
+  await expect(button(editor, 'Save')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await editor.getByRole('combobox', { name: 'Categories' }).click();
+  await expect(page.getByRole('option', { name: 'Passing', checked: true })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await button(editor, 'Cancel').click();
+  await expect(question(page, 'Discard your changes?')).toBeVisible();
+  await expectAccessible(page);
+});
