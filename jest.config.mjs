@@ -35,6 +35,8 @@ export default {
   maxWorkers: 2,
   testTimeout: 60_000,
   workerIdleMemoryLimit: '1GB',
+  // The job queue keeps a timer for a second after it has stopped.
+  workerGracefulExitTimeout: 3000,
   projects: [
     { ...common, displayName: 'unit', testMatch: ['<rootDir>/src/**/*.test.ts'] },
     {

@@ -1,0 +1,148 @@
+// Every route, with the status that a guest, a Free member, a Pro member and an admin each get.
+import { randomUUID } from 'node:crypto';
+import { PASSWORD } from '../support/site';
+
+type Request = { path?: string; body?: object; file?: string };
+type Row = [statuses: number[], prepare?: (context) => Request | Promise<Request>];
+
+const anyone = (status: number) => [status, status, status, status];
+const members = (status: number) => [401, status, status, status];
+const pros = (status: number) => [401, 403, status, status];
+const admins = (status: number) => [401, 403, 403, status];
+
+const at = (path: string, body?: object) => () => ({ path, body });
+const sending = (body: object) => () => ({ body });
+
+const forMember =
+  (suffix: string, body?: object) =>
+  async ({ site }) => ({
+    path: `/api/admin/users/${(await site.member()).id}${suffix}`,
+    body,
+  });
+
+const inCollection =
+  (suffix: string, body?: object) =>
+  async ({ site, caller }) => {
+    const id = randomUUID();
+    if (caller.id)
+      await site.sql(`insert into collections values ($1, $2, 'Mine', now())`, [id, caller.id]);
+    return { path: `/api/collections/${id}${suffix}`, body };
+  };
+
+async function ownDrill({ site }) {
+  const { id } = await site.addDrill();
+  return { path: `/api/admin/drills/${id}`, body: { id, title: 'Changed' } };
+}
+
+const newAccount = { email: 'new@example.com', password: PASSWORD, fullName: 'New Member' };
+const deadToken = { token: 'not-a-token' };
+
+export const ROUTES: Record<string, Row> = {
+  'GET /api/health': [anyone(200)],
+  'GET /api/openapi.json': [anyone(200)],
+  'GET /api/site': [anyone(200)],
+  'GET /robots.txt': [anyone(200)],
+  'GET /sitemap.xml': [anyone(200)],
+  'GET /{*path}': [anyone(200), at('/drills')],
+  'GET /assets/{*any}': [anyone(404), at('/assets/missing.js')],
+  'GET /static/{*any}': [anyone(200), at('/static/icon.svg')],
+
+  'GET /api/auth/session': [anyone(200)],
+  'POST /api/auth/sign-up': [anyone(202), sending(newAccount)],
+  'POST /api/auth/verify-email': [anyone(400), sending(deadToken)],
+  'POST /api/auth/resend-verification': [
+    anyone(204),
+    sending({ email: 'x@example.com', password: PASSWORD }),
+  ],
+  'POST /api/auth/setup': [anyone(400), sending({ ...newAccount, ...deadToken })],
+  'POST /api/auth/sign-in': [
+    members(200),
+    ({ caller }) => ({ body: { email: caller.email, password: PASSWORD } }),
+  ],
+  'POST /api/auth/refresh': [members(200)],
+  'POST /api/auth/sign-out': [anyone(204)],
+  'POST /api/auth/sign-out-everywhere': [members(204)],
+  'POST /api/auth/forgot-password': [anyone(204), sending({ email: 'x@example.com' })],
+  'POST /api/auth/reset-password': [anyone(400), sending({ ...deadToken, password: PASSWORD })],
+  'POST /api/auth/change-password': [
+    members(204),
+    sending({ currentPassword: PASSWORD, newPassword: 'another one' }),
+  ],
+  'POST /api/auth/confirm-email-change': [anyone(400), sending(deadToken)],
+
+  'PATCH /api/account/profile': [members(200), sending({ fullName: 'Renamed' })],
+  'POST /api/account/email': [
+    members(204),
+    sending({ email: 'moved@example.com', password: PASSWORD }),
+  ],
+  'GET /api/account/export': [members(200)],
+  'POST /api/account/delete': [members(204), sending({ password: PASSWORD })],
+
+  'GET /api/library': [anyone(200)],
+  'GET /api/drills': [anyone(200)],
+  'GET /api/drills/:id': [anyone(200), at('/api/drills/finishing-on-the-move')],
+  'GET /api/drills/:id/related': [anyone(200), at('/api/drills/passing-triangle/related')],
+  'GET /media/:kind/:name': [anyone(200), ({ video }) => ({ path: video })],
+  'POST /api/drills/:id/download': [pros(200), at('/api/drills/finishing-on-the-move/download')],
+  'GET /api/downloads/allowance': [members(200)],
+  'GET /api/files': [
+    anyone(200),
+    async ({ site }) => ({
+      path: (await site.admin.post('/api/drills/passing-triangle/download')).body.url,
+    }),
+  ],
+
+  'GET /api/favorites': [members(200)],
+  'GET /api/favorites/ids': [members(200)],
+  'POST /api/favorites/merge': [members(200), sending({ ids: ['passing-triangle'] })],
+  'PUT /api/favorites/:id': [members(204), at('/api/favorites/passing-triangle')],
+  'DELETE /api/favorites/:id': [members(204), at('/api/favorites/passing-triangle')],
+  'GET /api/collections': [members(200)],
+  'POST /api/collections': [pros(201), sending({ name: 'Warm-ups' })],
+  'PATCH /api/collections/:id': [pros(204), inCollection('', { name: 'Renamed' })],
+  'DELETE /api/collections/:id': [members(204), inCollection('')],
+  'PUT /api/collections/:id/drills/:drillId': [pros(204), inCollection('/drills/passing-triangle')],
+  'DELETE /api/collections/:id/drills/:drillId': [
+    members(204),
+    inCollection('/drills/passing-triangle'),
+  ],
+
+  'GET /api/membership': [members(200)],
+  'POST /api/membership/refresh': [members(200)],
+  'POST /api/membership/checkout': [[401, 200, 409, 200]],
+  'POST /api/membership/portal': [members(409)],
+  'POST /api/webhooks/stripe': [anyone(400), sending({})],
+
+  'GET /api/mail/preferences': [members(200)],
+  'PUT /api/mail/preferences': [members(200), sending({ weeklyDigest: true })],
+  'GET /api/mail/unsubscribe': [anyone(302), at('/api/mail/unsubscribe?token=x')],
+  'POST /api/mail/unsubscribe': [anyone(400), at('/api/mail/unsubscribe?token=x')],
+  'GET /api/mail/welcome': [members(200)],
+
+  'POST /api/admin/drills': [admins(201), () => ({ body: { id: randomUUID(), title: 'New' } })],
+  'PUT /api/admin/drills/:id': [admins(200), ownDrill],
+  'DELETE /api/admin/drills/:id': [admins(204), ownDrill],
+  'GET /api/admin/similar-titles': [admins(200), at('/api/admin/similar-titles?title=Rondo')],
+  'GET /api/admin/tags': [admins(200)],
+  'POST /api/admin/uploads': [
+    admins(201),
+    () => ({
+      path: '/api/admin/uploads?kind=pdf',
+      file: 'samples/drills/passing-triangle/card.pdf',
+    }),
+  ],
+  'GET /api/admin/uploads': [admins(200), ({ pdf }) => ({ path: `/api/admin/uploads?key=${pdf}` })],
+
+  'GET /api/admin/settings': [admins(200)],
+  'PATCH /api/admin/settings': [admins(200), sending({ timeZone: 'UTC' })],
+
+  'POST /api/admin/subscriptions/sync': [admins(200)],
+  'GET /api/admin/users/:id/membership': [admins(200), forMember('/membership')],
+  'PUT /api/admin/users/:id/gift': [admins(200), forMember('/gift', {})],
+  'DELETE /api/admin/users/:id/gift': [admins(200), forMember('/gift')],
+
+  'POST /api/admin/mail/welcome': [
+    admins(204),
+    async ({ site }) => ({ body: { email: (await site.proMember()).email } }),
+  ],
+};

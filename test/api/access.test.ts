@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { useSite } from '../support/site';
+import { ROUTES } from './access-table';
+
+const site = useSite();
+const ROLES = ['guest', 'free', 'pro', 'admin'] as const;
+
+let fixtures;
+
+beforeAll(async () => {
+  const pdf = await site.upload('pdf', readFileSync('samples/drills/passing-triangle/card.pdf'));
+  const { video } = (await site.guest.get('/api/drills/passing-triangle')).body;
+  fixtures = { pdf, video };
+});
+
+/** A fresh account for each request, because some routes sign out or delete their caller. */
+async function callerAs(role: (typeof ROLES)[number]) {
+  if (role === 'guest') return { client: site.browser(), email: 'guest@example.com' };
+  const member = await (role === 'pro' ? site.proMember() : site.member());
+  if (role === 'admin')
+    await site.sql(`update users set role = 'admin' where id = $1`, [member.id]);
+  return member;
+}
+
+it('has every route of the server in the table', () => {
+  const served = site.app
+    .getHttpAdapter()
+    .getInstance()
+    .router.stack.flatMap(({ route }) =>
+      Object.keys(route?.methods ?? {}).map((method) => `${method.toUpperCase()} ${route.path}`),
+    );
+  expect(served.sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+it.each(Object.entries(ROUTES))(
+  '%s answers each role as the table says',
+  async (route, [expected, prepare]) => {
+    const [method, pattern] = route.split(' ');
+    const statuses = [];
+    for (const role of ROLES) {
+      const caller = await callerAs(role);
+      const { path = pattern, body, file } = (await prepare?.({ site, caller, ...fixtures })) ?? {};
+      const request = caller.client[method.toLowerCase()](path);
+      statuses.push((await (file ? request.attach('file', file) : request.send(body))).status);
+    }
+    expect(statuses).toEqual(expected);
+  },
+);
