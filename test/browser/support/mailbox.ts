@@ -9,7 +9,7 @@ export class Mailbox {
   /** Waits for the newest mail with this subject, and returns its link that carries a token. */
   async link(to: string, subject: string) {
     const find = async () => {
-      const response = await this.request.get(new URL('/messages', this.url).href, {
+      const response = await this.request.get(`${this.url}/messages`, {
         params: { to },
       });
       const messages: { subject: string; text: string }[] = await response.json();

@@ -1,12 +1,28 @@
-import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
+import {
+  queryOptions,
+  type InfiniteData,
+  type QueryKey,
+  type UseInfiniteQueryOptions,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
+import type { Category } from '@shared/categories';
 import { api, unwrap, type Schemas } from './client';
 
 export type Drill = Schemas['Drill'];
 
+type DrillPage = Schemas['DrillPage'];
+type PagedOptions = UseInfiniteQueryOptions<
+  DrillPage,
+  Error,
+  InfiniteData<DrillPage>,
+  QueryKey,
+  string | undefined
+>;
+
 export interface DrillFilters {
   q?: string;
   tag?: string;
-  category?: string;
+  category?: Category;
   age?: number;
   players?: number;
 }
@@ -18,24 +34,21 @@ export const drillQueries = {
     queryFn: () => unwrap(api.GET('/api/library')),
   }),
 
-  list: (filters: DrillFilters) =>
-    infiniteQueryOptions({
-      queryKey: ['drills', 'list', filters],
-      queryFn: ({ pageParam: cursor }) =>
-        unwrap(api.GET('/api/drills', { params: { query: { ...filters, cursor } } })),
-      initialPageParam: undefined as string | undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-    }),
+  list: (filters: DrillFilters): PagedOptions => ({
+    queryKey: ['drills', 'list', filters],
+    queryFn: ({ pageParam: cursor }) =>
+      unwrap(api.GET('/api/drills', { params: { query: { ...filters, cursor } } })),
+    initialPageParam: undefined,
+    getNextPageParam: (page) => page.nextCursor ?? undefined,
+  }),
 
-  one: (id: string) =>
-    queryOptions({
-      queryKey: ['drills', 'one', id],
-      queryFn: () => unwrap(api.GET('/api/drills/{id}', { params: { path: { id } } })),
-    }),
+  one: (id: string): UseQueryOptions<Drill> => ({
+    queryKey: ['drills', 'one', id],
+    queryFn: () => unwrap(api.GET('/api/drills/{id}', { params: { path: { id } } })),
+  }),
 
-  related: (id: string) =>
-    queryOptions({
-      queryKey: ['drills', 'related', id],
-      queryFn: () => unwrap(api.GET('/api/drills/{id}/related', { params: { path: { id } } })),
-    }),
+  related: (id: string): UseQueryOptions<Schemas['DrillList']> => ({
+    queryKey: ['drills', 'related', id],
+    queryFn: () => unwrap(api.GET('/api/drills/{id}/related', { params: { path: { id } } })),
+  }),
 };

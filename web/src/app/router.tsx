@@ -16,11 +16,7 @@ export const router = createBrowserRouter([
     Component: RootLayout,
     ErrorBoundary: ErrorScreen,
     HydrateFallback: StartingScreen,
-    loader: () =>
-      Promise.all([
-        queryClient.ensureQueryData(siteQuery),
-        queryClient.ensureQueryData(sessionQuery),
-      ]),
+    loader: () => Promise.all([queryClient.query(siteQuery), queryClient.query(sessionQuery)]),
     shouldRevalidate: () => false,
     children: [
       page('/', () => import('./routes/home')),

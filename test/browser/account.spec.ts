@@ -1,0 +1,179 @@
+import { expect, newMember, ok, sameOrigin, test } from './support/fixtures';
+import { fillSignIn, heading, saveDownload, toast } from './support/steps';
+
+test('an unconfirmed sign-in offers the mail again, and its link goes on to checkout', async ({
+  page,
+  mailbox,
+  allowFailedRequest,
+}) => {
+  const member = newMember();
+  await page.goto('/checkout');
+  await page.getByRole('link', { name: 'Create Account' }).click();
+  await page.getByLabel('Full name').fill(member.fullName);
+  await page.getByLabel('Email').fill(member.email);
+  await page.getByLabel('Password').fill('short');
+  await page.getByRole('button', { name: 'Create Account' }).click();
+  await expect(page.getByLabel('Password')).toHaveAccessibleDescription(
+    /must be at least 6 characters/,
+  );
+  await page.getByLabel('Password').fill(member.password);
+  await page.getByRole('button', { name: 'Create Account' }).click();
+  await expect(heading(page, 'Check your email')).toBeVisible();
+  const first = await mailbox.link(member.email, 'Confirm your email');
+
+  allowFailedRequest(403, '/api/auth/sign-in');
+  await page.goto('/login');
+  await fillSignIn(page, member);
+  await page.getByRole('button', { name: 'Resend confirmation email' }).click();
+  await expect.poll(() => mailbox.link(member.email, 'Confirm your email')).not.toBe(first);
+
+  await page.goto(await mailbox.link(member.email, 'Confirm your email'));
+  await page.getByRole('button', { name: 'Confirm my email' }).click();
+  await expect(page).toHaveURL('/checkout');
+});
+
+test('signing in never leads off the site, and signing out ends it', async ({
+  page,
+  context,
+  joinAsMember,
+}) => {
+  const member = await joinAsMember();
+  await context.clearCookies();
+  await page.goto('/auth?redirect=//elsewhere.invalid');
+  await fillSignIn(page, member);
+  await expect(page).toHaveURL('/');
+
+  await page.getByRole('button', { name: 'User menu' }).click();
+  await page.getByRole('menuitem', { name: 'Sign Out' }).click();
+  await page.getByRole('link', { name: 'Login' }).waitFor();
+  await page.goto('/account');
+  await expect(heading(page, 'Sign In')).toBeVisible();
+});
+
+test('a forgotten password is reset from the link in the mail', async ({
+  page,
+  context,
+  request,
+  mailbox,
+  joinAsMember,
+}) => {
+  const { email } = await joinAsMember();
+  await context.clearCookies();
+  await page.goto('/login');
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(heading(page, 'Reset Password')).toBeVisible();
+  await page.getByLabel('Email').fill(email);
+  await page.getByRole('button', { name: 'Send Reset Link' }).click();
+
+  await page.goto(await mailbox.link(email, 'Reset your password'));
+  await page.getByLabel('New password', { exact: true }).fill('a new password');
+  await page.getByLabel('Confirm new password').fill('another password');
+  await page.getByRole('button', { name: 'Update Password' }).click();
+  await expect(toast(page, "Passwords don't match")).toBeVisible();
+  await page.getByLabel('Confirm new password').fill('a new password');
+  await page.getByRole('button', { name: 'Update Password' }).click();
+
+  await expect(page.getByText(`Signed in as ${email}`)).toBeVisible();
+  await expect(page).toHaveURL('/account');
+  await ok(
+    request.post('/api/auth/sign-in', {
+      data: { email, password: 'a new password' },
+      headers: sameOrigin,
+    }),
+  );
+});
+
+test('changing the password takes the current one; Sign Out Everywhere reaches other devices', async ({
+  page,
+  request,
+  joinAsMember,
+  allowFailedRequest,
+}) => {
+  const { email, password } = await joinAsMember();
+  await page.goto('/account');
+  await page.getByRole('button', { name: 'Change Password' }).click();
+  const current = page.getByLabel('Current password');
+  allowFailedRequest(403, '/api/auth/change-password');
+  await current.fill('not the password');
+  await page.getByLabel('New password', { exact: true }).fill('a new password');
+  await page.getByLabel('Confirm new password').fill('a new password');
+  await page.getByRole('button', { name: 'Update Password' }).click();
+  await expect(current).toHaveAttribute('aria-invalid', 'true');
+  await current.fill(password);
+  await current.press('Enter');
+  await expect(toast(page, 'Password updated')).toBeVisible();
+
+  await ok(
+    request.post('/api/auth/sign-in', {
+      data: { email, password: 'a new password' },
+      headers: sameOrigin,
+    }),
+  );
+  await page.getByRole('button', { name: 'Sign Out Everywhere' }).press('Enter');
+  await expect(page.getByRole('link', { name: 'Login' })).toBeVisible();
+  expect(await ok(request.get('/api/auth/session'))).toEqual({ user: null });
+});
+
+test('a new email address counts only once it is confirmed', async ({
+  page,
+  mailbox,
+  joinAsMember,
+}) => {
+  const member = await joinAsMember();
+  const { email } = newMember();
+  await page.goto('/account');
+  await page.getByRole('button', { name: 'Change Email' }).click();
+  await page.getByLabel('New email').fill(email);
+  await page.getByRole('textbox', { name: 'Password' }).fill(member.password);
+  await page.getByRole('button', { name: 'Send Confirmation Link' }).click();
+  await expect(page.getByText(`Open the link we sent to ${email}`)).toBeVisible();
+
+  await page.goto(await mailbox.link(email, 'Confirm your new email'));
+  await expect(heading(page, 'Confirm Your New Email')).toBeVisible();
+  expect((await ok(page.request.get('/api/auth/session'))).user.email).toBe(member.email);
+  await page.getByRole('button', { name: 'Confirm my new email' }).click();
+  await page.getByRole('link', { name: 'Go to My Account' }).click();
+  await expect(page.getByText(`Signed in as ${email}`)).toBeVisible();
+});
+
+test('a new name and the digest choice are kept, and the export holds the member', async ({
+  page,
+  joinAsMember,
+}) => {
+  const { email } = await joinAsMember();
+  await page.goto('/account');
+  await page.getByRole('button', { name: 'Change Name' }).click();
+  await page.getByLabel('Full name').fill('Renamed <b>Coach</b>');
+  await page.getByRole('button', { name: 'Save Name' }).click();
+  await page.getByRole('switch', { name: 'Weekly digest', checked: false }).click();
+  await expect(toast(page, 'Weekly digest turned on')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByText('Renamed <b>Coach</b>')).toBeVisible();
+  await expect(page.getByRole('switch', { name: 'Weekly digest' })).toBeChecked();
+  const file = await saveDownload(page.getByRole('link', { name: 'Download My Data' }));
+  expect(file.name).toMatch(/\.json$/);
+  const exported = JSON.stringify(JSON.parse(file.bytes.toString()));
+  expect(exported).toContain(email);
+  expect(exported).toContain('Renamed <b>Coach</b>');
+});
+
+test('a deleted account is signed out and cannot sign in again', async ({
+  page,
+  request,
+  joinAsMember,
+}) => {
+  const { email, password } = await joinAsMember();
+  await page.goto('/account');
+  await page.getByRole('button', { name: 'Delete My Account' }).click();
+  await page.getByRole('textbox', { name: 'Password' }).fill(password);
+  await page.getByRole('button', { name: 'Delete Account' }).click();
+
+  await expect(toast(page, 'Your account was deleted')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Get Started Free' })).toBeVisible();
+  const again = await request.post('/api/auth/sign-in', {
+    data: { email, password },
+    headers: sameOrigin,
+  });
+  expect(again.status()).toBe(401);
+});

@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import { expect, ok, OWNER, test } from './support/fixtures';
+import { card, fillSignIn, heading, sampleFile, saveDownload, toast } from './support/steps';
+
+test('signing in from the dialog starts the download that was asked for', async ({
+  page,
+  allowFailedRequest,
+}) => {
+  await page.goto('/drills');
+  await card(page, 'Passing Triangle').getByRole('button', { name: 'Download PDF' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('tab', { name: 'Sign In' }).click();
+
+  allowFailedRequest(401, '/api/auth/sign-in');
+  await fillSignIn(dialog, { ...OWNER, password: 'not the password' });
+  await expect(toast(page, 'Authentication failed')).toBeVisible();
+  await expect(dialog.getByRole('textbox', { name: 'Email' })).toHaveValue(OWNER.email);
+
+  await dialog.getByRole('textbox', { name: 'Password' }).fill(OWNER.password);
+  const file = await saveDownload(dialog.getByRole('button', { name: 'Sign In' }));
+  expect(file.name).toBe('Passing Triangle.pdf');
+  await expect(dialog).toBeHidden();
+});
+
+test('the PDF goes where the save picker says', async ({ page, signIn }) => {
+  // Headless Chromium cancels its picker at once, so this one picks a file in private storage.
+  await page.addInitScript(() => {
+    Object.assign(window, {
+      showSaveFilePicker: async ({ suggestedName }: { suggestedName: string }) =>
+        (await navigator.storage.getDirectory()).getFileHandle(suggestedName, { create: true }),
+    });
+  });
+  await signIn(OWNER);
+  await page.goto('/drills');
+  await card(page, 'Passing Triangle').getByRole('button', { name: 'Download PDF' }).click();
+  await expect(toast(page, 'Passing Triangle PDF has been downloaded.')).toBeVisible();
+
+  const saved = await page.evaluate(async () => {
+    const handle = await (
+      await navigator.storage.getDirectory()
+    ).getFileHandle('Passing Triangle.pdf');
+    return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+  });
+  expect(
+    Buffer.from(saved).equals(await readFile(sampleFile('passing-triangle', 'card.pdf'))),
+  ).toBe(true);
+});
+
+test('a Free member sees the allowance run out, and is offered Pro', async ({
+  page,
+  ownerApi,
+  joinAsMember,
+  allowFailedRequest,
+}) => {
+  const { freeDownloadLimit } = await ok(ownerApi.get('/api/admin/settings'));
+  await ok(ownerApi.patch('/api/admin/settings', { data: { freeDownloadLimit: 1 } }));
+  try {
+    await joinAsMember();
+    await page.goto('/drills');
+    await expect(page.getByText('1 of 1 free download left')).toBeVisible();
+    await saveDownload(
+      card(page, 'Passing Triangle').getByRole('button', { name: 'Download PDF' }),
+    );
+    await expect(page.getByText('0 of 1 free download left')).toBeVisible();
+
+    allowFailedRequest(403, '/download');
+    await card(page, '1v1 Defending').getByRole('button', { name: 'Download PDF' }).click();
+    await toast(page, 'Download limit reached').getByRole('button', { name: 'Upgrade' }).click();
+    await expect(heading(page, /^Go Pro/)).toBeVisible();
+  } finally {
+    await ok(ownerApi.patch('/api/admin/settings', { data: { freeDownloadLimit } }));
+  }
+});
