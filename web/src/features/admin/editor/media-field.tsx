@@ -51,11 +51,7 @@ export function MediaField({
 
   return (
     <div role="group" aria-label={`${label} link or file`}>
-      <Field
-        label={label}
-        hint={!field.value && hint}
-        error={upload.error ?? fieldState.error?.message}
-      >
+      <Field label={label} hint={!field.value && hint} error={fieldState.error?.message}>
         {(control) => (
           <div className="flex gap-2">
             {upload.running ? (
@@ -94,6 +90,12 @@ export function MediaField({
           </div>
         )}
       </Field>
+      {/* Not the field's own error: its value is untouched, and can still be saved. */}
+      {upload.error && (
+        <p role="alert" className="mt-1.5 text-sm font-medium text-destructive">
+          {upload.error}
+        </p>
+      )}
       <input
         ref={picker}
         hidden
@@ -151,7 +153,11 @@ function UploadedFile({ control, uploadKey, label, onRemove }: UploadedFileProps
       <FileCheck className="size-4 shrink-0 text-primary" />
       <output tabIndex={-1} className="flex min-w-0 flex-1 gap-2" {...control}>
         <span className="truncate font-medium">{data?.fileName ?? 'Uploaded file'}</span>
-        {data && <span className="shrink-0 text-muted-foreground">{formatSize(data.bytes)}</span>}
+        {data && (
+          <span className="shrink-0 text-muted-foreground max-sm:hidden">
+            {formatSize(data.bytes)}
+          </span>
+        )}
       </output>
       <Button variant="ghost" size="icon" aria-label={`Remove ${label}`} onClick={onRemove}>
         <X />
