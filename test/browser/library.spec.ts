@@ -170,3 +170,19 @@ test('moving to a drill updates the title, the share tags and the focus', async 
     await expect(page.getByText(text)).toBeVisible();
   }
 });
+
+test('Home counts the published drills, and its link leads to a real sample', async ({
+  page,
+  request,
+  addDrill,
+}) => {
+  await addDrill({ isPro: true });
+  const { total, pro, free } = await ok(request.get('/api/library'));
+  await page.goto('/');
+  await expect(page.getByRole('definition')).toHaveText([total, pro, free].map(String));
+
+  await page.getByRole('link', { name: 'See How Our Drills Work' }).click();
+  const sample = page.locator('#sample-drill');
+  await expect(sample).toBeFocused();
+  await expect(sample.getByRole('button', { name: 'Play video' })).toBeInViewport();
+});

@@ -18,8 +18,9 @@ import { LocalModeBanner } from './local-mode-banner';
 import { useFollowViewer } from './use-follow-viewer';
 
 // Every freshly loaded page has the key "default", and would inherit the last one's position.
+// Keys are stored, so a fragment that holds a token stays out of them.
 function scrollKey({ key, pathname, search, hash }: Location): string {
-  return key === 'default' ? pathname + search + hash : key;
+  return key === 'default' ? pathname + search + (hash.includes('=') ? '' : hash) : key;
 }
 
 export function RootLayout(): ReactNode {

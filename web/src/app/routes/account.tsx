@@ -22,15 +22,13 @@ export default function AccountRoute(): ReactNode {
   if (!user) return <Navigate to={authPath('/account')} replace />;
   return (
     <div className="page-width pt-6 sm:pt-10">
-      <div className="mb-6 flex items-start justify-between gap-4">
-        <div className="min-w-0">
-          <h1 className="text-3xl sm:text-5xl">Account</h1>
-          <p className="mt-1 text-muted-foreground sm:mt-2">Signed in as {user.email}</p>
-        </div>
+      <div className="flex items-center justify-between gap-4">
+        <h1 className="text-3xl sm:text-5xl">Account</h1>
         <Button variant="outline" onClick={() => void signOut()}>
           <LogOut /> Sign out
         </Button>
       </div>
+      <p className="mt-2 mb-6 text-muted-foreground">Signed in as {user.email}</p>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-6">
         <div className="flex flex-col gap-5">
           <MembershipCard>

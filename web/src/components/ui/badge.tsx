@@ -8,7 +8,7 @@ const badgeVariants = cva(
     variants: {
       variant: {
         default: 'bg-accent text-accent-foreground',
-        secondary: 'bg-muted text-muted-foreground',
+        secondary: 'bg-muted font-medium text-muted-foreground',
         outline: 'border text-foreground',
         pro: 'bg-pro text-pro-foreground',
         warning: 'bg-warning-soft text-warning',

@@ -61,7 +61,7 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
           <p className="line-clamp-3 text-[0.9375rem] text-muted-foreground">{drill.description}</p>
         )}
         {drill.tags.length > 0 && (
-          <p className="flex flex-wrap gap-1.5">
+          <p className="flex flex-wrap gap-1 *:px-2">
             {drill.tags.slice(0, TAGS_SHOWN).map((tag) => (
               <Badge key={tag} variant="secondary">
                 {tag}

@@ -34,7 +34,7 @@ export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
             <p className="text-lg whitespace-pre-line text-muted-foreground">{drill.description}</p>
           )}
         </div>
-        <Card className="flex flex-col gap-6 lg:row-span-2">
+        <Card className="flex flex-col gap-6 lg:top-6 lg:row-span-2 lg:[@media(min-height:48rem)]:sticky">
           <div className="flex flex-col gap-3">
             <div className="flex gap-2">
               <DownloadButton drill={drill} size="lg" className="flex-1" />

@@ -74,11 +74,11 @@ export function CollectionBar({
         </p>
       )}
       {selected && (
-        <div className="flex flex-wrap items-center gap-x-1 border-t pt-3">
+        <div className="flex items-center gap-x-1 border-t pt-3">
           <h2 className="mr-auto min-w-0 text-2xl">{selected.name}</h2>
           {canEdit && (
             <Button variant="ghost" size="sm" onClick={() => setDialog('rename')}>
-              <Pencil /> Rename
+              <Pencil /> <span className="max-sm:sr-only">Rename</span>
             </Button>
           )}
           <DeleteCollection collection={selected} />
@@ -151,7 +151,7 @@ function DeleteCollection({ collection }: { collection: Collection }): ReactNode
     <AlertDialog>
       <AlertDialogTrigger asChild>
         <Button variant="ghost" size="sm">
-          <Trash2 /> Delete collection
+          <Trash2 /> <span className="max-sm:sr-only">Delete collection</span>
         </Button>
       </AlertDialogTrigger>
       <AlertDialogContent>

@@ -38,13 +38,7 @@ export function CollectionNameForm({
 
   return (
     <Form form={form} onSubmit={submit} fieldByCode={{ name_taken: 'name' }}>
-      <TextField
-        name="name"
-        label={label}
-        placeholder="U12 Tuesday"
-        autoComplete="off"
-        rules={NAME_RULES}
-      />
+      <TextField name="name" label={label} autoComplete="off" rules={NAME_RULES} />
       <Submit busyLabel="Saving...">{action}</Submit>
     </Form>
   );

@@ -5,7 +5,6 @@ import { useHasProAccess, useMembership } from '@/api/membership';
 import { useUser } from '@/api/session';
 import { useSite } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
-import { Button } from '@/components/ui/button';
 import { useUpgradeLabel } from '@/features/membership/prices';
 import { PricingCard } from '@/features/membership/pricing-card';
 import { authPath } from '@/lib/auth-path';
@@ -26,7 +25,8 @@ export function Hero(): ReactNode {
       <div className="page-width relative grid grid-cols-1 items-center gap-10 py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-16 lg:py-20">
         <div>
           <h1 className="text-[2.625rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
-            {PROMISE} <span className="block text-bib">{INVITATION}</span>
+            <span className="block max-w-[8em]">{PROMISE}</span>{' '}
+            <span className="block text-bib">{INVITATION}</span>
           </h1>
           <p className="mt-5 max-w-xl text-lg text-pitch-muted sm:text-xl">{site.description}</p>
           <div className="mt-7 flex flex-col flex-wrap gap-3 sm:flex-row">
@@ -49,11 +49,14 @@ export function Hero(): ReactNode {
               </ButtonLink>
             )}
           </div>
-          <Button asChild variant="link" className="mt-3 px-0 text-white max-sm:w-full">
-            <a href="#sample-drill">
-              See How Our Drills Work <ArrowDown />
-            </a>
-          </Button>
+          <ButtonLink
+            to="#sample-drill"
+            variant="link"
+            className="mt-3 px-0 text-white max-sm:w-full"
+            onClick={() => document.getElementById('sample-drill')?.focus({ preventScroll: true })}
+          >
+            See How Our Drills Work <ArrowDown />
+          </ButtonLink>
           {site.claims.length > 0 && (
             <ul className="mt-5 flex flex-wrap gap-x-6 gap-y-2 text-[0.9375rem] text-pitch-muted">
               {site.claims.map((claim, index) => (

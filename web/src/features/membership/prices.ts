@@ -5,7 +5,7 @@ import { useSite } from '@/api/site';
 export const PRO_BENEFITS = [
   'Unlimited PDF downloads',
   'Access to all drills',
-  'Favorites organized into collections',
+  'Favorites in collections',
   'Support the project',
 ];
 
