@@ -39,3 +39,7 @@ export abstract class Jobs {
 export function hourly(now: Date): string {
   return now.toISOString().slice(0, 13);
 }
+
+export function everyMinute(now: Date): string {
+  return now.toISOString().slice(0, 16);
+}

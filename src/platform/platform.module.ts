@@ -4,11 +4,14 @@ import { MikroORM } from '@mikro-orm/postgresql';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { TerminusModule } from '@nestjs/terminus';
+import { Audit } from '../kernel/audit';
 import { Clock } from '../kernel/clock';
 import { FileStorage } from '../kernel/file-storage';
 import { Jobs } from '../kernel/jobs';
 import { Signer } from '../kernel/signer';
 import { Transactions } from '../kernel/transactions';
+import { AuditController } from './audit/audit.controller';
+import { SqlAudit } from './audit/sql-audit';
 import { Config } from './config/config';
 import { Database } from './database/database';
 import type { DatabaseServer } from './database/database-server';
@@ -18,6 +21,7 @@ import { DiskStorage } from './files/disk-storage';
 import { FileReceiver } from './files/receive-file';
 import { SignedFilesController } from './files/signed-files.controller';
 import { ApiDescription } from './http/openapi';
+import { ResponseTimes } from './http/response-times';
 import { StatusController } from './http/status.controller';
 import { throttlingModule } from './http/throttling';
 import { JobQueue } from './jobs/job-queue';
@@ -68,6 +72,9 @@ export class PlatformModule {
       { provide: Jobs, useExisting: JobQueue },
       { provide: Signer, useExisting: JwtSigner },
       { provide: FileStorage, useClass: DiskStorage },
+      { provide: Audit, useExisting: SqlAudit },
+      SqlAudit,
+      ResponseTimes,
       FileReceiver,
       LocalTools,
       ApiDescription,
@@ -84,7 +91,7 @@ export class PlatformModule {
         TerminusModule.forRoot({ logger: false }),
         throttlingModule(),
       ],
-      controllers: [StatusController, SignedFilesController],
+      controllers: [StatusController, SignedFilesController, AuditController],
       providers,
       exports: providers,
     };

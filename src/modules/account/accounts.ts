@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Audit } from '../../kernel/audit';
 import { Clock } from '../../kernel/clock';
 import type { PersonalData } from '../../kernel/personal-data';
 import { Favorites } from '../catalog';
@@ -21,8 +22,9 @@ export class Accounts {
     favorites: Favorites,
     downloads: Downloads,
     digest: Digest,
+    audit: Audit,
   ) {
-    this.sources = [members, memberships, favorites, downloads, digest];
+    this.sources = [members, memberships, favorites, downloads, digest, audit];
   }
 
   async export(userId: string): Promise<Record<string, unknown>> {

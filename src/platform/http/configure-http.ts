@@ -10,6 +10,7 @@ import { InputPipe } from './input.pipe';
 import { ApiDescription } from './openapi';
 import { refuseCrossSiteWrites } from './origin-check';
 import { ProblemFilter } from './problem.filter';
+import { ResponseTimes } from './response-times';
 import { securityHeaders } from './security-headers';
 
 // Most answers depend on who asks, so no shared cache may keep one.
@@ -22,7 +23,12 @@ export function configureHttp(app: NestExpressApplication): void {
   const config = app.get(Config);
   app.set('trust proxy', config.trustProxy);
   app.use(logRequest, securityHeaders(config), compression(), cookieParser());
-  app.use('/api', keepPrivate, refuseCrossSiteWrites(config.siteOrigins));
+  app.use(
+    '/api',
+    app.get(ResponseTimes).measure,
+    keepPrivate,
+    refuseCrossSiteWrites(config.siteOrigins),
+  );
   app.use(readBody);
   app.useGlobalPipes(new InputPipe());
   app.useGlobalFilters(new ProblemFilter());

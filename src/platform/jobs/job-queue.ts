@@ -100,7 +100,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     this.recurring.push({ type, periodOf });
   }
 
-  @Cron(CronExpression.EVERY_5_MINUTES)
+  @Cron(CronExpression.EVERY_MINUTE)
   async enqueueDueWork(): Promise<void> {
     if (this.workers.size === 0) return;
     for (const { type, periodOf } of this.recurring) {

@@ -1,0 +1,72 @@
+import {
+  applyDecorators,
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  Logger,
+  type NestInterceptor,
+  SetMetadata,
+  UseInterceptors,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { concatMap, type Observable } from 'rxjs';
+import { Audit } from '../../kernel/audit';
+import type { IdentifiedRequest } from '../http/access';
+
+export const AUDITED = 'drillbook:audited';
+
+/** A request that has succeeded. Its body has passed validation, so it may be typed as its DTO. */
+export interface Done<Body, Result> {
+  params: Partial<Record<string, string>>;
+  body: Body;
+  result: Result;
+}
+
+interface Description<Body, Result> {
+  action: string;
+  subjectOf?: (done: Done<Body, Result>) => string | undefined;
+}
+
+@Injectable()
+class AuditInterceptor implements NestInterceptor {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly audit: Audit,
+  ) {}
+
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+    const { action, subjectOf } = this.reflector.get<Description<unknown, unknown>>(
+      AUDITED,
+      context.getHandler(),
+    );
+    const request = context.switchToHttp().getRequest<IdentifiedRequest>();
+    const params = request.params as Done<unknown, unknown>['params'];
+    const memberId = request.path.toLowerCase().startsWith('/api/admin/users/')
+      ? params.id
+      : undefined;
+
+    return next.handle().pipe(
+      concatMap(async (result: unknown) => {
+        const subject = subjectOf?.({ params, body: request.body ?? {}, result });
+        await this.audit
+          .record({ actorId: request.visitor?.id ?? '', action, subject, memberId })
+          // The action is done, and reporting it as failed would invite doing it again.
+          .catch((err: unknown) =>
+            Logger.error({ msg: 'An action was not audited', action, err }, 'audit'),
+          );
+        return result;
+      }),
+    );
+  }
+}
+
+/** Writes an admin route's successful requests to the audit log. Under `users/:id`, about that member. */
+export function Audited<Body, Result = unknown>(
+  action: string,
+  subjectOf?: Description<Body, Result>['subjectOf'],
+): MethodDecorator {
+  return applyDecorators(
+    SetMetadata(AUDITED, { action, subjectOf }),
+    UseInterceptors(AuditInterceptor),
+  );
+}
