@@ -18,7 +18,11 @@ export function Header(): ReactNode {
     <header className="border-b bg-card">
       <div className="page-width flex h-16 items-center gap-4 lg:gap-8">
         <Link to="/" className="flex min-h-11 min-w-0 items-center gap-2.5 rounded-xl">
-          <img src="/static/icon.svg" alt="" className="size-9" />
+          <img
+            src={site.logoUrl ?? '/static/icon.svg'}
+            alt=""
+            className="h-9 max-w-32 min-w-9 shrink-0 object-contain"
+          />
           <span className="truncate font-heading text-xl font-bold tracking-tight">
             {site.name}
           </span>
@@ -53,7 +57,7 @@ export function Header(): ReactNode {
 }
 
 /** A look-alike button stands in until the first press, so that pages load without the menu's code. */
-function UserMenuOnDemand({ user }: { user: User }): ReactNode {
+export function UserMenuOnDemand({ user }: { user: User }): ReactNode {
   const [wanted, setWanted] = useState(false);
   const standIn = <UserButton user={user} onClick={() => setWanted(true)} />;
   return wanted ? (

@@ -22,6 +22,11 @@ export default function MobileNavigation({ onClose }: { onClose: () => void }): 
               My Account
             </NavLink>
           )}
+          {user?.role === 'admin' && (
+            <NavLink to="/admin" className={navLinkClasses}>
+              Admin Panel
+            </NavLink>
+          )}
         </nav>
         <div className="flex flex-col gap-2 border-t pt-5">
           {user ? (

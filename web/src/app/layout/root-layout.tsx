@@ -3,6 +3,7 @@ import {
   Outlet,
   ScrollRestoration,
   useLocation,
+  useMatch,
   useNavigation,
   type Location,
 } from 'react-router-dom';
@@ -23,17 +24,22 @@ function scrollKey({ key, pathname, search, hash }: Location): string {
   return key === 'default' ? pathname + search + (hash.includes('=') ? '' : hash) : key;
 }
 
+// The admin area has a main element of its own, so it is found by its id.
+function focusContent(options?: FocusOptions): void {
+  document.getElementById('content')?.focus(options);
+}
+
 export function RootLayout(): ReactNode {
   const { pathname } = useLocation();
   const navigating = useNavigation().state !== 'idle';
   const page = PAGES[pathname.replace(/(.)\/$/, '$1')];
+  const inAdminArea = useMatch('/admin/*') !== null;
   useFollowViewer();
   useMergeGuestFavorites();
 
-  const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   useEffect(() => {
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    if (shownPath.current !== pathname) focusContent({ preventScroll: true });
     shownPath.current = pathname;
   }, [pathname]);
 
@@ -46,21 +52,27 @@ export function RootLayout(): ReactNode {
         onClick={(event) => {
           // The fragment may hold a token from a mail.
           event.preventDefault();
-          main.current?.focus();
+          focusContent();
         }}
       >
         Skip to content
       </a>
       {navigating && <div className="fixed inset-x-0 top-0 z-50 h-0.5 animate-pulse bg-primary" />}
-      <LocalModeBanner />
-      <Header />
-      <PaymentFailedBanner />
-      <main id="content" ref={main} tabIndex={-1} className="flex-1">
-        <DownloadProvider>
-          <Outlet />
-        </DownloadProvider>
-      </main>
-      <Footer />
+      {inAdminArea ? (
+        <Outlet />
+      ) : (
+        <>
+          <LocalModeBanner />
+          <Header />
+          <PaymentFailedBanner />
+          <main id="content" tabIndex={-1} className="flex-1">
+            <DownloadProvider>
+              <Outlet />
+            </DownloadProvider>
+          </main>
+          <Footer />
+        </>
+      )}
       <Toaster />
       <ScrollRestoration getKey={scrollKey} />
     </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LogOut, UserRound } from 'lucide-react';
+import { LayoutDashboard, LogOut, UserRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { User } from '@/api/session';
 import {
@@ -30,6 +30,13 @@ export default function UserMenu({ user }: { user: User }): ReactNode {
             <UserRound /> My Account
           </Link>
         </DropdownMenuItem>
+        {user.role === 'admin' && (
+          <DropdownMenuItem asChild>
+            <Link to="/admin">
+              <LayoutDashboard /> Admin Panel
+            </Link>
+          </DropdownMenuItem>
+        )}
         <DropdownMenuItem onSelect={() => void signOut()}>
           <LogOut /> Sign Out
         </DropdownMenuItem>

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { Input } from '@/components/ui/input';
 
@@ -9,10 +9,12 @@ interface SearchBoxProps {
   value: string;
   onSearch: (text: string) => void;
   className?: string;
+  /** For searching something other than the library. */
+  field?: Pick<ComponentProps<'input'>, 'aria-label' | 'placeholder' | 'className'>;
 }
 
 /** Searches when typing pauses. */
-export function SearchBox({ value, onSearch, className }: SearchBoxProps): ReactNode {
+export function SearchBox({ value, onSearch, className, field }: SearchBoxProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<number>(undefined);
   const reported = useRef('');
@@ -49,6 +51,7 @@ export function SearchBox({ value, onSearch, className }: SearchBoxProps): React
           placeholder="Search drills, tags, keywords"
           maxLength={LIMITS.search}
           className="h-12 pl-11"
+          {...field}
           onBlur={report}
           onChange={() => {
             clearTimeout(timer.current);

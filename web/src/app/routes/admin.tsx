@@ -1,0 +1,32 @@
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { useUser } from '@/api/session';
+import { authPath } from '@/lib/auth-path';
+import { UserMenuOnDemand } from '../layout/header';
+import { StartingScreen } from '../starting-screen';
+
+const REDIRECT_DELAY_MS = 100;
+
+const AdminArea = lazy(() => import('@/features/admin/layout/admin-area'));
+
+function TurnAway(): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const timer = setTimeout(() => void navigate('/', { replace: true }), REDIRECT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [navigate]);
+  return <StartingScreen />;
+}
+
+/** The guard. The admin area's code loads only once it has passed. */
+export default function AdminRoute(): ReactNode {
+  const user = useUser();
+  const { pathname, search } = useLocation();
+  if (!user) return <Navigate to={authPath(pathname + search)} replace />;
+  if (user.role !== 'admin') return <TurnAway />;
+  return (
+    <Suspense fallback={<StartingScreen />}>
+      <AdminArea userMenu={<UserMenuOnDemand user={user} />} />
+    </Suspense>
+  );
+}

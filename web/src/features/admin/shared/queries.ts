@@ -1,0 +1,17 @@
+import { queryOptions } from '@tanstack/react-query';
+import { api, unwrap } from '@/api/client';
+import { queryClient } from '@/api/query-client';
+
+export const STATS_REFETCH_MS = 30_000;
+export const ACTIVITY_REFETCH_MS = 60_000;
+
+/** The layout loads this before any page shows. */
+export const settingsQuery = queryOptions({
+  queryKey: ['admin', 'settings'],
+  queryFn: () => unwrap(api.GET('/api/admin/settings')),
+});
+
+/** Reloads every query whose key starts with 'admin'. One change often shows on several pages. */
+export function refreshAdminData(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['admin'] });
+}

@@ -1,0 +1,44 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { settingsQuery } from './queries';
+
+export interface SiteTime {
+  timeZone: string;
+  /** As in "Mar 8, 2026". */
+  date: (iso: string) => string;
+  /** As in "Mar 8, 2026, 4:05 PM". */
+  dateTime: (iso: string) => string;
+  /** The instant for a `datetime-local` value read on the site's clock. */
+  fromInput: (local: string) => string;
+  /** The `datetime-local` value for an instant. */
+  toInput: (iso: string) => string;
+}
+
+function siteTime(timeZone: string): SiteTime {
+  const writer = (locale: string, options: Intl.DateTimeFormatOptions): SiteTime['date'] => {
+    const format = new Intl.DateTimeFormat(locale, { ...options, timeZone });
+    return (iso) => format.format(new Date(iso));
+  };
+  // Swedish writes dates in ISO order.
+  const wallClock = writer('sv-SE', { dateStyle: 'short', timeStyle: 'short' });
+  const toInput = (iso: string): string => wallClock(iso).replace(' ', 'T');
+  const offsetAt = (time: number): number =>
+    Date.parse(`${toInput(new Date(time).toISOString())}Z`) - time;
+  return {
+    timeZone,
+    date: writer('en-US', { dateStyle: 'medium' }),
+    dateTime: writer('en-US', { dateStyle: 'medium', timeStyle: 'short' }),
+    toInput,
+    fromInput: (local) => {
+      const wall = Date.parse(`${local.slice(0, 16)}Z`);
+      // The first guess may fall on the other side of a clock change.
+      return new Date(wall - offsetAt(wall - offsetAt(wall))).toISOString();
+    },
+  };
+}
+
+/** Dates on the site's clock, whatever the time zone of the admin's device. */
+export function useSiteTime(): SiteTime {
+  const { timeZone } = useSuspenseQuery(settingsQuery).data;
+  return useMemo(() => siteTime(timeZone), [timeZone]);
+}
