@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
@@ -15,6 +15,23 @@ import { SettingRow } from './setting-row';
 
 export function DataCard(): ReactNode {
   const [deleting, setDeleting] = useState(false);
+  const navigate = useNavigate();
+
+  // The user is forgotten once this page is gone, because it sends a guest to the sign-in form.
+  const deleted = useRef(false);
+  useEffect(
+    () => () => {
+      if (deleted.current) setUser(null);
+    },
+    [],
+  );
+
+  async function leave(): Promise<void> {
+    deleted.current = true;
+    toast.success('Your account was deleted');
+    await navigate('/', { replace: true });
+  }
+
   return (
     <Card>
       <CardTitle>Your Data</CardTitle>
@@ -30,22 +47,23 @@ export function DataCard(): ReactNode {
           Delete My Account
         </Button>
       </SettingRow>
-      {deleting && <DeleteDialog onClose={() => setDeleting(false)} />}
+      {deleting && <DeleteDialog onDeleted={leave} onClose={() => setDeleting(false)} />}
     </Card>
   );
 }
 
-function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface DeleteDialogProps {
+  onDeleted: () => Promise<void>;
+  onClose: () => void;
+}
+
+function DeleteDialog({ onDeleted, onClose }: DeleteDialogProps): ReactNode {
   const form = useForm<{ password: string }>();
-  const navigate = useNavigate();
   const paying = useMembership()?.source === 'subscription';
 
   async function submit(body: { password: string }): Promise<void> {
     await unwrap(api.POST('/api/account/delete', { body }));
-    // Leave first: this page sends anyone who is signed out to the sign-in form.
-    await navigate('/', { replace: true, flushSync: true });
-    setUser(null);
-    toast.success('Your account was deleted');
+    await onDeleted();
   }
 
   return (
