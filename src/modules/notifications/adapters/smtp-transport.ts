@@ -35,7 +35,6 @@ export class SmtpTransport implements MailTransport {
         subject,
         text,
         html,
-        // The same on every attempt, so that a mail sent twice after a crash shows up once.
         messageId: `<${id}@${new URL(siteUrl).hostname}>`,
         headers: unsubscribeUrl
           ? {
@@ -45,7 +44,9 @@ export class SmtpTransport implements MailTransport {
           : {},
       });
     } catch (error) {
-      throw isPermanent(error) ? new MailRefused((error as Error).message) : error;
+      // A spam filter's answer may quote the link, and the reason goes into both logs.
+      const reason = (error as Error).message.replace(/\b(token|reset)=\S+/g, '$1=…');
+      throw isPermanent(error) ? new MailRefused(reason) : new Error(reason);
     }
   }
 }

@@ -1,27 +1,36 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { after, Clock, DAY } from '../../../kernel/clock';
 import { Signer } from '../../../kernel/signer';
-import { Config } from '../../../platform/config/config';
 import { drillPath, summarize } from '../../../shared/pages';
 import { Library } from '../../catalog';
-import { MailedLinks, Members } from '../../identity';
-import { Settings } from '../../settings';
+import { MailedLinks, Members, type User } from '../../identity';
+import { Settings, type SiteSettings } from '../../settings';
 import { DigestSubscribers } from '../domain/digest';
+import { TemplateStore } from '../domain/editable-templates';
 import { asHtml, asText, type Letter } from '../domain/layout';
-import type { Mail } from '../domain/mail';
+import type { Mail, MailDetails } from '../domain/mail';
 import type { Message } from '../domain/mail-transport';
-import { fill, type MailKind, TEMPLATES } from '../domain/templates';
+import { fill, type Template, type TemplateKind, TEMPLATES } from '../domain/templates';
 
 /** Where each button leads, unless the mail carries a link of its own. */
-const PAGES: Partial<Record<MailKind, string>> = {
+const PAGES: Partial<Record<TemplateKind, string>> = {
   'already-registered': '/login',
   'password-changed': '/login',
   'pro-welcome': '/drills',
   'payment-failed': '/account',
   'subscription-ended': '/account',
   digest: '/drills',
+  'admin-new-member': '/admin/users',
+  'admin-new-subscriber': '/admin/users',
+  'admin-pays-twice': '/admin/users',
+  'admin-sync-failed': '/admin',
 };
 
 const DRILLS_IN_DIGEST = 12;
+
+type Content = Omit<Message, 'id' | 'to'>;
+type Extras = Partial<Pick<Letter, 'items' | 'unsubscribeUrl'>>;
 
 /** Writes a mail at the moment it is sent. */
 @Injectable()
@@ -31,74 +40,124 @@ export class Composer {
     private readonly links: MailedLinks,
     private readonly library: Library,
     private readonly subscribers: DigestSubscribers,
+    private readonly templates: TemplateStore,
     private readonly settings: Settings,
     private readonly signer: Signer,
-    private readonly config: Config,
+    private readonly clock: Clock,
   ) {}
 
   /** Null when the reason for the mail has gone: its link was withdrawn, or its member left. */
   async compose(mail: Mail): Promise<Message | null> {
-    const { siteUrl } = this.config;
-    const { linkId } = mail.details;
-    const values = await this.valuesFor(mail);
-    const url = linkId ? await this.links.issue(linkId) : siteUrl + (PAGES[mail.kind] ?? '/');
-    const items = mail.kind === 'digest' ? await this.newDrills(mail) : [];
-    if (!values || !url || (mail.kind === 'digest' && items.length === 0)) return null;
-
-    const template = TEMPLATES[mail.kind];
-    const token =
-      mail.kind === 'digest' ? this.signer.sign('unsubscribe', { sub: mail.userId }) : undefined;
-    const letter: Letter = {
-      site: { label: values.siteName, url: siteUrl },
-      subject: fill(template.subject, values).replace(/\s+/g, ' '),
-      paragraphs: template.body.split(/\n\s*\n/).map((paragraph) => fill(paragraph, values)),
-      items,
-      action: { label: fill(template.button, values), url },
-      unsubscribeUrl: token && `${siteUrl}/unsubscribe#token=${token}`,
-    };
-    return {
-      id: mail.id,
-      to: mail.recipient,
-      subject: letter.subject,
-      text: asText(letter),
-      html: asHtml(letter),
-      link: url,
-      unsubscribeUrl: token && `${siteUrl}/api/mail/unsubscribe?token=${token}`,
-    };
+    const recipient = await this.members.find(mail.userId);
+    const content = recipient && (await this.contentOf(mail, recipient));
+    // A mail sent again after a lost answer should show up once, unless its link has replaced
+    // the one in the first copy.
+    const id = mail.details.linkId ? randomUUID() : mail.id;
+    return content && { id, to: mail.recipient, ...content };
   }
 
-  private async valuesFor({
-    userId,
-    details,
-  }: Mail): Promise<(Record<string, string> & { siteName: string }) | null> {
-    const { siteName, timeZone } = await this.settings.get();
-    const recipient = await this.members.find(userId);
-    const member = details.memberId ? await this.members.find(details.memberId) : recipient;
-    if (!recipient || !member) return null;
-    return {
-      siteName,
-      name: recipient.fullName,
-      email: recipient.email,
-      memberName: member.fullName,
-      memberEmail: member.email,
-      errors: details.errors ?? '',
-      date: details.date
-        ? new Date(details.date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone })
-        : '',
-    };
+  /** A draft as it would look, with the admin standing in for the member. It has no live link. */
+  async sample(admin: User, kind: TemplateKind, draft: Template): Promise<Content> {
+    const site = await this.settings.get();
+    const now = this.clock.now();
+    const details = { date: after(now, 7 * DAY).toISOString(), errors: '2' };
+    const items = kind === 'digest' ? await this.drillsPublished(site, new Date(0), now, 3) : [];
+    const words = filled(draft, valuesOf(site, admin, admin, details));
+    return write(site, words, site.siteUrl + (PAGES[kind] ?? '/'), { items });
   }
 
-  private async newDrills({ userId, details: { after, until } }: Mail): Promise<Letter['items']> {
-    if (!after || !until || !(await this.subscribers.has(userId))) return [];
-    const drills = await this.library.publishedBetween(
-      new Date(after),
-      new Date(until),
+  private async contentOf({ kind, details }: Mail, recipient: User): Promise<Content | null> {
+    const { subject = '', body = '', button = '', memberId, linkId } = details;
+    if (kind === 'test') {
+      return this.sample(recipient, details.template as TemplateKind, {
+        subject: `[Test] ${subject}`,
+        body,
+        button,
+      });
+    }
+    const site = await this.settings.get();
+    if (kind === 'message')
+      return write(site, { subject, body, button: `Open ${site.siteName}` }, site.siteUrl);
+
+    const member = memberId ? await this.members.find(memberId) : recipient;
+    if (!member) return null;
+    const template = (await this.templates.edited())[kind] ?? TEMPLATES[kind];
+    const words = filled(template, valuesOf(site, recipient, member, details));
+    const page = site.siteUrl + (PAGES[kind] ?? '/') + (memberId ? `/${memberId}` : '');
+    if (kind === 'digest') return this.digest(site, words, page, recipient, details);
+    const url = linkId ? await this.links.issue(linkId) : page;
+    return url === null ? null : write(site, words, url);
+  }
+
+  private async digest(
+    site: SiteSettings,
+    words: Template,
+    page: string,
+    { id }: User,
+    details: MailDetails,
+  ): Promise<Content | null> {
+    if (!details.after || !details.until || !(await this.subscribers.has(id))) return null;
+    const items = await this.drillsPublished(
+      site,
+      new Date(details.after),
+      new Date(details.until),
       DRILLS_IN_DIGEST,
     );
+    if (items.length === 0) return null;
+    const token = this.signer.sign('unsubscribe', { sub: id });
+    return {
+      ...write(site, words, page, {
+        items,
+        unsubscribeUrl: `${site.siteUrl}/unsubscribe#token=${token}`,
+      }),
+      unsubscribeUrl: `${site.siteUrl}/api/mail/unsubscribe?token=${token}`,
+    };
+  }
+
+  private async drillsPublished(
+    { siteUrl }: SiteSettings,
+    from: Date,
+    until: Date,
+    limit: number,
+  ): Promise<Letter['items']> {
+    const drills = await this.library.publishedBetween(from, until, limit);
     return drills.map(({ id, title, description, isPro }) => ({
       label: isPro ? `${title} (Pro)` : title,
       note: summarize(description),
-      url: this.config.siteUrl + drillPath(id),
+      url: siteUrl + drillPath(id),
     }));
   }
+}
+
+function valuesOf(
+  { siteName, timeZone }: SiteSettings,
+  recipient: User,
+  member: User,
+  { date, errors = '' }: MailDetails,
+): Record<string, string> {
+  return {
+    siteName,
+    name: recipient.fullName,
+    email: recipient.email,
+    memberName: member.fullName,
+    memberEmail: member.email,
+    errors,
+    date: date ? new Date(date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone }) : '',
+  };
+}
+
+function filled({ subject, body, button }: Template, values: Record<string, string>): Template {
+  return { subject: fill(subject, values), body: fill(body, values), button: fill(button, values) };
+}
+
+function write(site: SiteSettings, words: Template, url: string, extras: Extras = {}): Content {
+  const letter: Letter = {
+    site: { label: site.siteName, url: site.siteUrl },
+    subject: words.subject.replace(/\s+/g, ' '),
+    paragraphs: words.body.split(/\r?\n\s*\n/),
+    items: [],
+    action: { label: words.button, url },
+    ...extras,
+  };
+  return { subject: letter.subject, text: asText(letter), html: asHtml(letter), link: url };
 }

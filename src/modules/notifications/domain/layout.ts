@@ -71,7 +71,7 @@ export function asHtml({
           align="center"
           width="100%"
           cellspacing="0"
-          style="max-width:560px"
+          style="max-width:560px;table-layout:fixed;overflow-wrap:break-word"
         >
           <tr>
             <td

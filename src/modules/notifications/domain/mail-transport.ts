@@ -1,4 +1,5 @@
 export interface Message {
+  /** Mail programs show only the first message with an id. */
   id: string;
   to: string;
   subject: string;

@@ -45,11 +45,7 @@ export class Mail {
   markUnsent(status: 'retrying' | 'failed', reason: string): void {
     this.attempts += 1;
     this.status = status;
-    // A spam filter's refusal may quote the link.
-    this.error = reason
-      .replace(/\b(token|reset)=\S+/g, '$1=…')
-      .replaceAll('\0', '')
-      .slice(0, 500);
+    this.error = reason.replaceAll('\0', '').slice(0, 500);
   }
 }
 
