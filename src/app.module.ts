@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountModule } from './modules/account';
+import { AnalyticsModule } from './modules/analytics';
 import { catalogEntities, CatalogModule } from './modules/catalog';
 import { DownloadsModule } from './modules/downloads';
 import { identityEntities, IdentityModule } from './modules/identity';
@@ -29,6 +30,7 @@ export class AppModule {
         CatalogModule,
         DownloadsModule,
         NotificationsModule,
+        AnalyticsModule,
         AccountModule,
         // Last, because its page route matches every path.
         SiteModule,

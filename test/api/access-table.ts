@@ -136,6 +136,17 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/admin/settings': [admins(200)],
   'PATCH /api/admin/settings': [admins(200), sending({ timeZone: 'UTC' })],
 
+  'GET /api/admin/analytics/overview': [admins(200)],
+  'GET /api/admin/analytics/growth': [admins(200)],
+  'GET /api/admin/analytics/revenue': [admins(200)],
+  'GET /api/admin/analytics/drills': [admins(200)],
+  'GET /api/admin/analytics/downloads': [admins(200)],
+  'GET /api/admin/analytics/activity': [admins(200)],
+  'GET /api/admin/analytics/insights': [admins(200)],
+  'GET /api/admin/users': [admins(200)],
+  'GET /api/admin/exports/users.csv': [admins(200)],
+  'GET /api/admin/exports/drill-stats.csv': [admins(200)],
+
   'POST /api/admin/subscriptions/sync': [admins(200)],
   'GET /api/admin/users/:id/membership': [admins(200), forMember('/membership')],
   'PUT /api/admin/users/:id/gift': [admins(200), forMember('/gift', {})],

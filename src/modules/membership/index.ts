@@ -1,6 +1,6 @@
 export { membershipEntities } from './adapters/schemas';
 export { Billing } from './application/billing';
-export { Memberships } from './application/memberships';
+export { Memberships, type MembershipSummary } from './application/memberships';
 export { Pricing } from './application/pricing';
 export * from './domain/events';
 export type { Tier } from './domain/standing';

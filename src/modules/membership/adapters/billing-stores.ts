@@ -26,6 +26,13 @@ export class OrmBillingAccounts implements BillingAccounts {
     return this.db.em.find(BillingAccount, where, { orderBy: { userId: 'asc' }, limit });
   }
 
+  async flaggedAsPayingTwice(): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(
+      'select distinct user_id as id from billing_accounts where pays_twice',
+    );
+    return rows.map(({ id }) => id);
+  }
+
   save(account: BillingAccount): Promise<void> {
     return this.db.em.persist(account).flush();
   }
@@ -43,7 +50,11 @@ export class OrmSubscriptions implements Subscriptions {
   constructor(private readonly db: Database) {}
 
   of(userId: string, realms: Realm[]): Promise<Subscription[]> {
-    const where = { userId, realm: { $in: realms } };
+    return this.ofMany([userId], realms);
+  }
+
+  ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]> {
+    const where = { userId: { $in: userIds }, realm: { $in: realms } };
     return this.db.em.find(Subscription, where, { orderBy: { startedAt: 'desc', id: 'desc' } });
   }
 

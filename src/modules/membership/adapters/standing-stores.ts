@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
+import type { Realm } from '../domain/billing-gateway';
 import type { Gift } from '../domain/standing';
 import type { Gifts, HistoryEntry, MembershipHistory } from '../domain/stores';
 
@@ -13,6 +14,14 @@ export class SqlGifts implements Gifts {
       [userId],
     );
     return gift ?? null;
+  }
+
+  async ofMany(userIds: string[]): Promise<Map<string, Gift>> {
+    const rows = await this.db.query<Gift & { id: string }>(
+      'select user_id as id, given_at as "givenAt", ends_at as "endsAt" from gifts where user_id = any($1)',
+      [userIds],
+    );
+    return new Map(rows.map(({ id, ...gift }) => [id, gift]));
   }
 
   async give(userId: string, { givenAt, endsAt }: Gift): Promise<void> {
@@ -62,6 +71,26 @@ export class SqlMembershipHistory implements MembershipHistory {
     const rows = await this.db.query<{ id: string }>(
       'select user_id as id from membership_history where lapses_at <= $1 and user_id is not null',
       [now],
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  async isSettledFor(realms: Realm[]): Promise<boolean> {
+    const sql = 'select 1 from membership_state where settled_realms = $1';
+    return (await this.db.query(sql, [realms])).length > 0;
+  }
+
+  async markSettledFor(realms: Realm[]): Promise<void> {
+    await this.db.query('update membership_state set settled_realms = $1', [realms]);
+  }
+
+  async membersOutOfStepWith(realms: Realm[]): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(
+      `select distinct s.user_id as id from subscriptions s
+         left join lateral (select realm from membership_history h
+                            where h.user_id = s.user_id order by id desc limit 1) latest on true
+       where s.realm <> 'live' and (s.realm = any($1)) = (latest.realm is distinct from s.realm)`,
+      [realms],
     );
     return rows.map(({ id }) => id);
   }

@@ -35,6 +35,10 @@ export interface TierChange {
 
 export type Membership = Standing & { canManageBilling: boolean };
 
+export type MembershipSummary = Omit<Standing, 'interval' | 'paymentFailed'> & {
+  paysTwice: boolean;
+};
+
 export interface MembershipDetails {
   membership: Membership;
   gift: Holdings['gift'];
@@ -59,6 +63,7 @@ export class Memberships implements PersonalData {
     gifts: 'deleted',
     membership_history: 'anonymised',
   } as const;
+  private settlingRealms?: Promise<void>;
 
   constructor(
     private readonly subscriptions: Subscriptions,
@@ -114,6 +119,32 @@ export class Memberships implements PersonalData {
     };
   }
 
+  /** Adds each member's standing, in three queries however many members there are. */
+  async summarize<M extends { id: string }>(members: M[]): Promise<(M & MembershipSummary)[]> {
+    if (members.length === 0) return [];
+    const ids = members.map(({ id }) => id);
+    const [all, ours, gifts] = await Promise.all([
+      this.subscriptions.ofMany(ids, this.countedRealms()),
+      this.prices.ids(),
+      this.gifts.ofMany(ids),
+    ]);
+    const now = this.clock.now();
+    return members.map((member) => {
+      const holdings = {
+        subscriptions: all.filter((it) => it.userId === member.id && ours.has(it.priceId)),
+        gift: gifts.get(member.id) ?? null,
+      };
+      const { tier, source, subscriptionTier, subscriptionEnd, renews } = standingOf(holdings, now);
+      const standing = { tier, source, subscriptionTier, subscriptionEnd, renews };
+      return { ...member, ...standing, paysTwice: paysTwice(holdings, now) };
+    });
+  }
+
+  async payingTwice(): Promise<string[]> {
+    const flagged = (await this.accounts.flaggedAsPayingTwice()).map((id) => ({ id }));
+    return (await this.summarize(flagged)).filter((it) => it.paysTwice).map(({ id }) => id);
+  }
+
   async give(userId: string, endsAt: Date | null): Promise<void> {
     const givenAt = this.clock.now();
     if (endsAt && endsAt <= givenAt) throw invalidField('endsAt', 'endsAt must be in the future.');
@@ -136,14 +167,18 @@ export class Memberships implements PersonalData {
       }
       if (before.tier === record.tier) return null;
       const wasPaying = before.realm !== null && this.countedRealms().includes(before.realm);
-      if (record.tier === 'free' && wasPaying)
+      // Demo members hold subscriptions without ever having been customers, and get no mail.
+      if (record.tier === 'free' && wasPaying && (await this.accounts.allOf(userId)).length > 0)
         await this.jobs.enqueue(SubscriptionEnded, { userId });
       return { from: before.tier, to: record.tier };
     });
   }
 
-  /** Grace periods and gifts run out without any event from Stripe. */
+  /** Grace periods and gifts run out, and realms stop counting, without any event from Stripe. */
   async settleLapsed(): Promise<void> {
+    await (this.settlingRealms ??= this.settleRealms().finally(() => {
+      this.settlingRealms = undefined;
+    }));
     for (const userId of await this.history.lapsedMembers(this.clock.now()))
       await this.settle(userId);
   }
@@ -175,6 +210,13 @@ export class Memberships implements PersonalData {
       subscriptions,
       membershipHistory: history,
     };
+  }
+
+  private async settleRealms(): Promise<void> {
+    const realms = this.countedRealms();
+    if (await this.history.isSettledFor(realms)) return;
+    for (const userId of await this.history.membersOutOfStepWith(realms)) await this.settle(userId);
+    await this.history.markSettledFor(realms);
   }
 
   private change(userId: string, step: () => Promise<void>): Promise<unknown> {

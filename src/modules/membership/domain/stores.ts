@@ -9,6 +9,8 @@ export abstract class BillingAccounts {
   abstract byCustomer(customerId: string, realm: Realm): Promise<BillingAccount | null>;
   /** One page, in order of user id. */
   abstract page(realm: Realm, afterUserId: string | null, limit: number): Promise<BillingAccount[]>;
+  /** The members who were paying twice when Stripe was last read. */
+  abstract flaggedAsPayingTwice(): Promise<string[]>;
   abstract save(account: BillingAccount): Promise<void>;
   /** A number larger than any given out before, on any instance. */
   abstract nextReadTicket(): Promise<number>;
@@ -24,6 +26,8 @@ export abstract class BillingLeases {
 export abstract class Subscriptions {
   /** Newest first. */
   abstract of(userId: string, realms: Realm[]): Promise<Subscription[]>;
+  /** Newest first. */
+  abstract ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]>;
   abstract save(subscription: Subscription): Promise<void>;
 }
 
@@ -37,6 +41,7 @@ export abstract class KnownPrices {
 
 export abstract class Gifts {
   abstract of(userId: string): Promise<Gift | null>;
+  abstract ofMany(userIds: string[]): Promise<Map<string, Gift>>;
   abstract give(userId: string, gift: Gift): Promise<void>;
   abstract withdraw(userId: string): Promise<void>;
 }
@@ -50,4 +55,9 @@ export abstract class MembershipHistory {
   /** Changes when the latest entry lapses. */
   abstract reschedule(userId: string, lapsesAt: Date | null): Promise<void>;
   abstract lapsedMembers(now: Date): Promise<string[]>;
+  /** Whether these are the realms that counted when everyone was last settled. */
+  abstract isSettledFor(realms: Realm[]): Promise<boolean>;
+  abstract markSettledFor(realms: Realm[]): Promise<void>;
+  /** Members whose latest entry may have been written while other realms counted. */
+  abstract membersOutOfStepWith(realms: Realm[]): Promise<string[]>;
 }

@@ -1,0 +1,131 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import { Parameters } from '../../../platform/database/parameters';
+import type {
+  ListedMember,
+  Listing,
+  MemberDirectory,
+  MemberSelection,
+  MemberSlice,
+} from '../domain/member-directory';
+
+const MOST_COUNTED = 1000;
+
+const COLUMNS = `id, email, full_name as "fullName", role,
+  email_verified_at is not null as "emailVerified", created_at as "createdAt"`;
+
+const SORT_KEYS = { joined: 'created_at', name: 'search_text', email: 'email collate "C"' };
+
+const IS_PRO = `standing_id = any(array(select id from standings where tier = 'pro'))`;
+
+const FILTERS = {
+  all: 'true',
+  pro: IS_PRO,
+  free: `(standing_id is null or not ${IS_PRO})`,
+  admin: `role = 'admin'`,
+  unverified: 'email_verified_at is null',
+};
+
+function matching({ terms, among }: MemberSelection, parameters: Parameters): string {
+  // Escaped after folding, which can turn other characters into wildcards.
+  const contains = (term: string): string =>
+    String.raw`search_text like '%' || regexp_replace(fold_text(${parameters.add(term)}), '[\\%_]', '\\\&', 'g') || '%'`;
+  const filter = Array.isArray(among) ? `id = any(${parameters.add(among)})` : FILTERS[among];
+  return [filter, ...terms.map(contains)].join(' and ');
+}
+
+function orderBy({ sort, descending }: MemberSlice): string {
+  const direction = descending ? 'desc' : 'asc';
+  return `order by ${SORT_KEYS[sort]} ${direction}, id ${direction}`;
+}
+
+/** The same rows, counted from the other end. */
+function mirrored(slice: MemberSlice, total: number): MemberSlice {
+  const end = Math.min(slice.offset + slice.limit, total);
+  return {
+    ...slice,
+    descending: !slice.descending,
+    offset: total - end,
+    limit: end - slice.offset,
+  };
+}
+
+@Injectable()
+export class SqlMemberDirectory implements MemberDirectory {
+  constructor(private readonly db: Database) {}
+
+  async page(selection: MemberSelection, slice: MemberSlice): Promise<Listing<ListedMember>> {
+    if (selection.terms.length === 0)
+      return this.listing(selection, slice, await this.count(selection));
+    // Few matches are sorted. Many are found sooner by walking the sort's index.
+    const ids = await this.someIds(selection, MOST_COUNTED + 1);
+    if (ids.length <= MOST_COUNTED)
+      return this.listing({ terms: [], among: ids }, slice, ids.length);
+    const items = await this.read(selection, slice, slice);
+    return { items, total: MOST_COUNTED, totalIsCapped: true };
+  }
+
+  after(
+    selection: MemberSelection,
+    last: ListedMember | undefined,
+    limit: number,
+  ): Promise<ListedMember[]> {
+    const parameters = new Parameters();
+    const older = last
+      ? `(created_at, id) < (${parameters.add(last.createdAt)}, ${parameters.add(last.id)})`
+      : 'true';
+    return this.db.query(
+      `select ${COLUMNS} from users where ${older} and ${matching(selection, parameters)}
+       order by created_at desc, id desc limit ${parameters.add(limit)}`,
+      parameters.values,
+    );
+  }
+
+  private async listing(
+    selection: MemberSelection,
+    slice: MemberSlice,
+    total: number,
+  ): Promise<Listing<ListedMember>> {
+    const nearer = slice.offset > total / 2 ? mirrored(slice, total) : slice;
+    const items = slice.offset < total ? await this.read(selection, nearer, slice) : [];
+    return { items, total, totalIsCapped: false };
+  }
+
+  /** Skips within an index, and reads whole rows only for the page. */
+  private read(
+    selection: MemberSelection,
+    found: MemberSlice,
+    shown: MemberSlice,
+  ): Promise<ListedMember[]> {
+    const parameters = new Parameters();
+    return this.db.query(
+      `select ${COLUMNS} from users where id = any(array(
+         select id from users where ${matching(selection, parameters)} ${orderBy(found)}
+         limit ${parameters.add(found.limit)} offset ${parameters.add(found.offset)}))
+       ${orderBy(shown)}`,
+      parameters.values,
+    );
+  }
+
+  private async count(selection: MemberSelection): Promise<number> {
+    const parameters = new Parameters();
+    const counted = (condition: string): string =>
+      `(select count(*) from users where ${condition})`;
+    const total =
+      selection.among === 'free'
+        ? `${counted('true')} - ${counted(IS_PRO)}`
+        : counted(matching(selection, parameters));
+    const sql = `select (${total})::int as count`;
+    return (await this.db.queryOne<{ count: number }>(sql, parameters.values)).count;
+  }
+
+  private async someIds(selection: MemberSelection, limit: number): Promise<string[]> {
+    const parameters = new Parameters();
+    const { ids } = await this.db.queryOne<{ ids: string[] }>(
+      `select to_json(array(select id from users where ${matching(selection, parameters)}
+         limit ${parameters.add(limit)})) as ids`,
+      parameters.values,
+    );
+    return ids;
+  }
+}

@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { MembershipModule } from '../membership';
+import { SettingsModule } from '../settings';
+import { SqlDownloadFigures } from './adapters/sql-download-figures';
+import { SqlMemberDirectory } from './adapters/sql-member-directory';
+import { SqlSiteFigures } from './adapters/sql-site-figures';
+import { DrillReports } from './application/drill-reports';
+import { Exports } from './application/exports';
+import { MemberTable } from './application/member-table';
+import { SiteReports } from './application/site-reports';
+import { DownloadFigures } from './domain/download-figures';
+import { MemberDirectory } from './domain/member-directory';
+import { SiteFigures } from './domain/site-figures';
+import { AnalyticsController } from './http/analytics.controller';
+import { ExportsController } from './http/exports.controller';
+import { MemberTableController } from './http/member-table.controller';
+
+@Module({
+  imports: [MembershipModule, SettingsModule],
+  controllers: [AnalyticsController, MemberTableController, ExportsController],
+  providers: [
+    DrillReports,
+    Exports,
+    MemberTable,
+    SiteReports,
+    { provide: DownloadFigures, useClass: SqlDownloadFigures },
+    { provide: MemberDirectory, useClass: SqlMemberDirectory },
+    { provide: SiteFigures, useClass: SqlSiteFigures },
+  ],
+})
+export class AnalyticsModule {}

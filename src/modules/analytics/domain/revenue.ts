@@ -1,0 +1,118 @@
+import { percentage, sum } from './rates';
+
+export interface Money {
+  currency: string;
+  /** In the minor unit. A yearly price's twelfth is fractional. */
+  amount: number;
+}
+
+/** What a member has, as far as reports care. */
+export interface Standing {
+  tier: 'free' | 'pro';
+  /** The subscription's status in Stripe, or `gift`, or `none`. */
+  status: string;
+  realm: string | null;
+  subscriptionTier: string | null;
+  monthlyAmount: number | null;
+  currency: string | null;
+}
+
+export interface StandingCount {
+  standing: Standing;
+  members: number;
+}
+
+/** Members who made the same change in the same period. */
+export interface StandingChange {
+  /** 1 for the first period; 0 is all time before it. */
+  period: number;
+  from: Standing | null;
+  to: Standing;
+  members: number;
+  /** Those of them who had been subscribers since before the period. */
+  subscribedAtStart: number;
+}
+
+export interface RevenuePeriod {
+  /** Monthly revenue at the period's end. */
+  revenue: number;
+  new: number;
+  lost: number;
+  net: number;
+  subscribersAtStart: number;
+  subscribersLost: number;
+  churnRate: number | null;
+}
+
+const TIER_CURRENCY = 'usd';
+const TIER_AMOUNTS = new Map([
+  ['Basic', 499],
+  ['Premium', 999],
+  ['Enterprise', 1999],
+]);
+
+/** Drops the dust that adding twelfths leaves, and the minus of a negative zero. */
+export function roundAmount(amount: number): number {
+  return Math.round(amount * 10_000) / 10_000 + 0;
+}
+
+/** Says what standings are worth, given the billing realms whose subscriptions count. */
+export class RevenueEstimator {
+  constructor(private readonly countedRealms: readonly string[]) {}
+
+  /** Pro by a subscription, whether or not it is being paid for yet. */
+  isSubscriber(standing: Standing | null): boolean {
+    return this.countedRealms.some((realm) => standing?.tier === 'pro' && standing.realm === realm);
+  }
+
+  isUpgrade({ from, to }: StandingChange): boolean {
+    return !this.isSubscriber(from) && this.isSubscriber(to);
+  }
+
+  /** Null for a member who brings in nothing. */
+  monthly(standing: Standing | null): Money | null {
+    if (!standing || !this.isSubscriber(standing)) return null;
+    const { status, monthlyAmount, currency, subscriptionTier } = standing;
+    // A known amount already leaves trials out, and may hold a second, paid subscription.
+    if (monthlyAmount !== null && currency !== null)
+      return monthlyAmount > 0 ? { currency, amount: monthlyAmount } : null;
+    const amount = status === 'trialing' ? undefined : TIER_AMOUNTS.get(subscriptionTier ?? '');
+    return amount === undefined ? null : { currency: TIER_CURRENCY, amount };
+  }
+
+  /** One total for each currency that has revenue, in alphabetical order. */
+  totals(counts: readonly StandingCount[]): Money[] {
+    const currencies = counts.flatMap(({ standing }) => this.monthly(standing)?.currency ?? []);
+    return [...new Set(currencies)].sort().map((currency) => ({
+      currency,
+      amount: roundAmount(sum(counts, (it) => it.members * this.worth(it.standing, currency))),
+    }));
+  }
+
+  /** Replays all changes up to one period's end. Subscribers in other currencies count; their money doesn't. */
+  period(changes: readonly StandingChange[], place: number, currency: string): RevenuePeriod {
+    const gain = ({ from, to, members }: StandingChange): number =>
+      members * (this.worth(to, currency) - this.worth(from, currency));
+    const joining = ({ from, to }: StandingChange): number =>
+      Number(this.isSubscriber(to)) - Number(this.isSubscriber(from));
+
+    const before = changes.filter(({ period }) => period < place);
+    const during = changes.filter(({ period }) => period === place);
+    const subscribersAtStart = sum(before, (it) => it.members * joining(it));
+    const subscribersLost = sum(during, (it) => (joining(it) < 0 ? it.subscribedAtStart : 0));
+    return {
+      revenue: roundAmount(sum(before, gain) + sum(during, gain)),
+      new: roundAmount(sum(during, (it) => Math.max(gain(it), 0))),
+      lost: roundAmount(sum(during, (it) => Math.max(-gain(it), 0))),
+      net: roundAmount(sum(during, gain)),
+      subscribersAtStart,
+      subscribersLost,
+      churnRate: percentage(subscribersLost, subscribersAtStart),
+    };
+  }
+
+  private worth(standing: Standing | null, currency: string): number {
+    const money = this.monthly(standing);
+    return money?.currency === currency ? money.amount : 0;
+  }
+}

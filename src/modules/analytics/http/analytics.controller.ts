@@ -1,0 +1,72 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Admin } from '../../../platform/http/access';
+import { Answers } from '../../../platform/http/answers';
+import { DrillReports } from '../application/drill-reports';
+import { SiteReports } from '../application/site-reports';
+import { DownloadSummaryDto, DrillStatsPageDto, DrillStatsQueryDto } from './drill-reports.dto';
+import {
+  ActivityDto,
+  InsightsDto,
+  OverviewDto,
+  RevenueHistoryDto,
+  UserGrowthDto,
+} from './site-reports.dto';
+
+@ApiTags('analytics')
+@Controller('api/admin/analytics')
+export class AnalyticsController {
+  constructor(
+    private readonly site: SiteReports,
+    private readonly drills: DrillReports,
+  ) {}
+
+  @Get('overview')
+  @Admin()
+  @Answers(OverviewDto)
+  overview(): Promise<OverviewDto> {
+    return this.site.overview();
+  }
+
+  @Get('growth')
+  @Admin()
+  @Answers(UserGrowthDto)
+  growth(): Promise<UserGrowthDto> {
+    return this.site.growth();
+  }
+
+  @Get('revenue')
+  @Admin()
+  @Answers(RevenueHistoryDto)
+  revenue(): Promise<RevenueHistoryDto> {
+    return this.site.revenue();
+  }
+
+  @Get('drills')
+  @Admin()
+  @Answers(DrillStatsPageDto)
+  drillStats(@Query() query: DrillStatsQueryDto): Promise<DrillStatsPageDto> {
+    return this.drills.page(query.limit ?? 100, query.offset ?? 0);
+  }
+
+  @Get('downloads')
+  @Admin()
+  @Answers(DownloadSummaryDto)
+  downloads(): Promise<DownloadSummaryDto> {
+    return this.drills.summary();
+  }
+
+  @Get('activity')
+  @Admin()
+  @Answers(ActivityDto)
+  activity(): Promise<ActivityDto> {
+    return this.site.activity();
+  }
+
+  @Get('insights')
+  @Admin()
+  @Answers(InsightsDto)
+  insights(): Promise<InsightsDto> {
+    return this.site.insights();
+  }
+}

@@ -1,0 +1,43 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Response } from 'express';
+import { unparse } from 'papaparse';
+import { attachment } from '../../../platform/files/attachment';
+import type { Sheet } from '../application/exports';
+
+// Without it, Excel reads the file in the computer's own code page.
+const BYTE_ORDER_MARK = '\uFEFF';
+const NEWLINE = '\r\n';
+// Only the first character decides, whatever follows it on this line or the next.
+const FORMULA = /^[=+\-@\t\r]/;
+
+function lines(rows: unknown[][]): string {
+  if (rows.length === 0) return '';
+  return unparse(rows, { newline: NEWLINE, escapeFormulae: FORMULA }) + NEWLINE;
+}
+
+async function* chunks<Row>({ columns, batches }: Sheet<Row>): AsyncGenerator<string> {
+  const cells = Object.values(columns);
+  let heading = BYTE_ORDER_MARK + lines([Object.keys(columns)]);
+  for await (const batch of batches) {
+    yield heading + lines(batch.map((row) => cells.map((cell) => cell(row))));
+    heading = '';
+  }
+  yield heading;
+}
+
+/** Reads no faster than the client receives, and stops when the client leaves. */
+export async function sendCsv<Row>(response: Response, sheet: Sheet<Row>): Promise<void> {
+  const rest = chunks(sheet);
+  // Read before anything is sent, so that a failure here is still answered as a problem.
+  const first = await rest.next();
+  response.type('text/csv; charset=utf-8').set({
+    'Content-Disposition': attachment(sheet.fileName),
+    'Cache-Control': 'private, no-store',
+  });
+  response.write(first.value);
+  response.flush();
+  await pipeline(Readable.from(rest, { highWaterMark: 1 }), response).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
+}
