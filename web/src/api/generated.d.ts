@@ -49,6 +49,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Audit_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/settings": {
         parameters: {
             query?: never;
@@ -63,6 +79,22 @@ export interface paths {
         options?: never;
         head?: never;
         patch: operations["Settings_update"];
+        trace?: never;
+    };
+    "/api/admin/settings/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Settings_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/auth/sign-up": {
@@ -305,6 +337,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["AdminUsers_get"];
+        put?: never;
+        post?: never;
+        delete: operations["AdminAccounts_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["AdminUsers_setRole"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/resend-verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["AdminUsers_resendVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/membership": {
         parameters: {
             query?: never;
@@ -417,6 +497,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/end-pro": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["AdminMembership_endPro"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["AdminMembership_syncOne"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/webhooks/stripe": {
         parameters: {
             query?: never;
@@ -504,7 +616,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        get: operations["DrillTable_table"];
         put?: never;
         post: operations["AdminDrills_create"];
         delete?: never;
@@ -555,6 +667,22 @@ export interface paths {
         get: operations["AdminDrills_tags"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drills/bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["DrillTable_bulk"];
         delete?: never;
         options?: never;
         head?: never;
@@ -737,6 +865,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/downloads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Downloads_ofMember"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/mail/preferences": {
         parameters: {
             query?: never;
@@ -801,6 +945,294 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["AdminMail_write"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["AdminMail_stats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["AdminMail_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/log/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["AdminMail_retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Templates_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/templates/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["Templates_save"];
+        post?: never;
+        delete: operations["Templates_reset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/templates/{kind}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Templates_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail/templates/{kind}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Templates_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/growth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_growth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/revenue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_revenue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/drills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_drillStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/downloads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_downloads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/insights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_insights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["MemberTable_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/exports/users.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Exports_users"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/exports/drill-stats.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Exports_drillStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account/export": {
         parameters: {
             query?: never;
@@ -849,15 +1281,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/site/pages/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Site_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/branding/{image}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["Branding_replace"];
+        post?: never;
+        delete: operations["Branding_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/site/images/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Branding_send"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/system": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["System_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AuditPerson: {
+            id: string;
+            email: string;
+        };
+        AuditEntry: {
+            id: number;
+            /** Format: date-time */
+            at: string;
+            actor: components["schemas"]["AuditPerson"] | null;
+            action: string;
+            subject: string | null;
+            member: components["schemas"]["AuditPerson"] | null;
+        };
+        AuditPage: {
+            items: components["schemas"]["AuditEntry"][];
+            hasMore: boolean;
+        };
         Settings: {
+            /** @description Empty means the server's own address. */
+            siteUrl: string;
             siteName: string;
             siteDescription: string;
             marketingClaims: string[];
             aboutCoach: string;
+            terms: string;
+            privacy: string;
             portalLoginUrl: string;
             timeZone: string;
             /** @description Null means no limit. */
@@ -868,12 +1385,20 @@ export interface components {
             newUserNotifications: boolean;
             paymentNotifications: boolean;
             systemNotifications: boolean;
+            /** @description PUBLIC_URL is set. */
+            siteUrlLocked: boolean;
+            logoUrl: string | null;
+            heroUrl: string | null;
         };
         SettingsChanges: {
+            /** @description Empty means the server's own address. */
+            siteUrl?: string;
             siteName?: string;
             siteDescription?: string;
             marketingClaims?: string[];
             aboutCoach?: string;
+            terms?: string;
+            privacy?: string;
             portalLoginUrl?: string;
             timeZone?: string;
             /** @description Null means no limit. */
@@ -961,6 +1486,10 @@ export interface components {
         };
         Profile: {
             fullName: string;
+        };
+        RoleChange: {
+            /** @enum {string} */
+            role: "member" | "admin";
         };
         Membership: {
             /** @enum {string} */
@@ -1070,6 +1599,8 @@ export interface components {
             hasPdf: boolean;
             isPro: boolean;
             published: boolean;
+            /** Format: date-time */
+            publishAt: string | null;
             ageMin: number | null;
             ageMax: number | null;
             playersMin: number | null;
@@ -1131,6 +1662,11 @@ export interface components {
             pdf?: string;
             isPro?: boolean;
             published?: boolean;
+            /**
+             * Format: date-time
+             * @description Unpublishes the drill until then.
+             */
+            publishAt?: string | null;
             ageMin?: number | null;
             ageMax?: number | null;
             playersMin?: number | null;
@@ -1168,6 +1704,21 @@ export interface components {
         Tags: {
             tags: string[];
         };
+        DrillTable: {
+            items: components["schemas"]["Drill"][];
+            total: number;
+        };
+        BulkRequest: {
+            ids: string[];
+            /** @enum {string} */
+            action: "publish" | "unpublish" | "schedule" | "make-pro" | "make-free" | "add-tag" | "remove-tag" | "delete";
+            tag?: string;
+            /** Format: date-time */
+            publishAt?: string;
+        };
+        BulkResult: {
+            changed: number;
+        };
         Upload: {
             key: string;
             /** @enum {string} */
@@ -1203,6 +1754,21 @@ export interface components {
             external: boolean;
             allowance: components["schemas"]["Allowance"];
         };
+        DrillTitle: {
+            id: string;
+            title: string;
+        };
+        PastDownload: {
+            drill: components["schemas"]["DrillTitle"] | null;
+            /** @enum {string} */
+            tier: "free" | "pro";
+            /** Format: date-time */
+            downloadedAt: string;
+        };
+        MemberDownloads: {
+            total: number;
+            items: components["schemas"]["PastDownload"][];
+        };
         MailPreferences: {
             weeklyDigest: boolean;
         };
@@ -1211,6 +1777,207 @@ export interface components {
         };
         ManualWelcome: {
             email?: string;
+        };
+        MemberMessage: {
+            subject: string;
+            body: string;
+        };
+        MailStats: {
+            sentLast30Days: number;
+            welcomeLast30Days: number;
+            waiting: number;
+            failed: number;
+            digestSubscribers: number;
+            /** @enum {string} */
+            transport: "smtp" | "mailbox" | "none";
+        };
+        MailLogEntry: {
+            id: string;
+            userId: string;
+            kind: string;
+            kindLabel: string;
+            recipient: string;
+            subject: string | null;
+            /** @enum {string} */
+            status: "queued" | "retrying" | "sent" | "failed" | "skipped";
+            attempts: number;
+            error: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            sentAt: string | null;
+        };
+        MailLogPage: {
+            items: components["schemas"]["MailLogEntry"][];
+            hasMore: boolean;
+        };
+        MailTemplate: {
+            subject: string;
+            body: string;
+            button: string;
+            /** @enum {string} */
+            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-sync-failed";
+            label: string;
+            placeholders: string[];
+            edited: boolean;
+        };
+        MailTemplateList: {
+            items: components["schemas"]["MailTemplate"][];
+        };
+        MailTemplateText: {
+            subject: string;
+            body: string;
+            button: string;
+        };
+        MailPreview: {
+            subject: string;
+            html: string;
+            text: string;
+        };
+        CurrencyTotal: {
+            currency: string;
+            /** @description In the currency's minor unit; may be fractional. */
+            amount: number;
+        };
+        Overview: {
+            totalUsers: number;
+            /** @description In the last 30 days. */
+            newUsers: number;
+            proMembers: number;
+            freeUsers: number;
+            /** @description Pro by subscription. */
+            subscribers: number;
+            /** @description Pro members, in percent of all users. */
+            conversionRate: number;
+            /** @description Sign-ups of the last 30 days against the 30 before, in percent. */
+            growthRate: number | null;
+            /** @description In the currency's minor unit; may be fractional. */
+            monthlyRevenue: number;
+            /** @description In the currency's minor unit; may be fractional. */
+            revenuePerUser: number;
+            /** @description In the currency's minor unit; may be fractional. */
+            revenuePerSubscriber: number;
+            currency: string;
+            otherCurrencies: components["schemas"]["CurrencyTotal"][];
+            /** @description Published drills. */
+            totalDrills: number;
+            proDrills: number;
+            freeDrills: number;
+            payingTwice: number;
+        };
+        GrowthMonth: {
+            /** @description YYYY-MM */
+            month: string;
+            signUps: number;
+            totalUsers: number;
+        };
+        UserGrowth: {
+            timeZone: string;
+            months: components["schemas"]["GrowthMonth"][];
+        };
+        RevenueMonth: {
+            /** @description YYYY-MM */
+            month: string;
+            /** @description Monthly revenue at the month's end. */
+            revenue: number;
+            /** @description In the currency's minor unit; may be fractional. */
+            new: number;
+            /** @description Never negative. */
+            lost: number;
+            /** @description In the currency's minor unit; may be fractional. */
+            net: number;
+            subscribersAtStart: number;
+            /** @description Of those at the start. */
+            subscribersLost: number;
+            churnRate: number | null;
+        };
+        RevenueHistory: {
+            currency: string;
+            timeZone: string;
+            months: components["schemas"]["RevenueMonth"][];
+        };
+        DrillStats: {
+            id: string;
+            title: string;
+            isPro: boolean;
+            total: number;
+            last30Days: number;
+            last7Days: number;
+            /** @description By members who were Pro at the time. */
+            proDownloads: number;
+            freeDownloads: number;
+            /** @enum {string} */
+            trend: "hot" | "rising" | "declining" | "steady";
+        };
+        DrillStatsPage: {
+            items: components["schemas"]["DrillStats"][];
+            total: number;
+        };
+        DownloadSummary: {
+            total: number;
+            last30Days: number;
+            last7Days: number;
+            last24Hours: number;
+            byProMembers: number;
+            byFreeMembers: number;
+            ofProDrills: number;
+            ofFreeDrills: number;
+            ofDeletedDrills: number;
+        };
+        ActivityBucket: {
+            /** Format: date-time */
+            start: string;
+            downloads: number;
+            proDownloads: number;
+            freeDownloads: number;
+            signUps: number;
+            upgrades: number;
+        };
+        Activity: {
+            timeZone: string;
+            days: components["schemas"]["ActivityBucket"][];
+            hours: components["schemas"]["ActivityBucket"][];
+        };
+        UpgradeDrill: {
+            id: string;
+            title: string;
+            upgrades: number;
+        };
+        MissedSearch: {
+            query: string;
+            count: number;
+        };
+        Insights: {
+            upgradeDrills: components["schemas"]["UpgradeDrill"][];
+            missedSearches: components["schemas"]["MissedSearch"][];
+        };
+        MemberRow: {
+            id: string;
+            email: string;
+            fullName: string;
+            /** @enum {string} */
+            role: "member" | "admin";
+            emailVerified: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            tier: "free" | "pro";
+            /** @enum {string|null} */
+            source: "subscription" | "gift" | null;
+            subscriptionTier: string | null;
+            /**
+             * Format: date-time
+             * @description When Pro renews or ends.
+             */
+            subscriptionEnd: string | null;
+            renews: boolean;
+            paysTwice: boolean;
+        };
+        MemberPage: {
+            items: components["schemas"]["MemberRow"][];
+            total: number;
+            /** @description A search counts at most 1,000, and this one found more. */
+            totalIsCapped: boolean;
         };
         DeleteAccount: {
             /** Format: password */
@@ -1234,11 +2001,41 @@ export interface components {
             description: string;
             claims: string[];
             aboutCoach: string;
+            logoUrl: string | null;
+            heroUrl: string | null;
+            hasTerms: boolean;
+            hasPrivacy: boolean;
             portalLoginUrl: string | null;
             allowRegistration: boolean;
             freeDownloadLimit: number | null;
             prices: components["schemas"]["Prices"];
             localMode: components["schemas"]["LocalMode"] | null;
+        };
+        OwnerPage: {
+            text: string;
+        };
+        /** @description Over this instance's last 1,000 API reads. */
+        ResponseTime: {
+            medianMs: number;
+            p95Ms: number;
+            requests: number;
+        };
+        StorageUse: {
+            databaseBytes: number;
+            fileBytes: number;
+        };
+        ChecklistItem: {
+            id: string;
+            label: string;
+            done: boolean;
+            detail: string;
+        };
+        SystemStatus: {
+            version: string;
+            uptimeSeconds: number;
+            responseTime: components["schemas"]["ResponseTime"] | null;
+            storage: components["schemas"]["StorageUse"];
+            checklist: components["schemas"]["ChecklistItem"][];
         };
         FieldError: {
             field: string;
@@ -1345,6 +2142,37 @@ export interface operations {
             };
         };
     };
+    Audit_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Settings_get: {
         parameters: {
             query?: never;
@@ -1385,6 +2213,34 @@ export interface operations {
                 "application/json": components["schemas"]["SettingsChanges"];
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Settings_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {
@@ -1862,6 +2718,128 @@ export interface operations {
             };
         };
     };
+    AdminUsers_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminAccounts_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminUsers_setRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminUsers_resendVerification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Membership_get: {
         parameters: {
             query?: never;
@@ -2100,6 +3078,66 @@ export interface operations {
             };
         };
     };
+    AdminMembership_endPro: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipDetails"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminMembership_syncOne: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipDetails"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Webhook_receive: {
         parameters: {
             query?: never;
@@ -2240,6 +3278,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DrillList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillTable_table: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                q?: string;
+                tag?: string;
+                status?: "published" | "draft" | "scheduled";
+                access?: "pro" | "free";
+                /** @description `facts`: no age or no player count. */
+                missing?: "pdf" | "facts";
+                sort?: "created" | "updated" | "title";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillTable"];
                 };
             };
             /** @description A problem */
@@ -2394,6 +3470,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tags"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillTable_bulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkResult"];
                 };
             };
             /** @description A problem */
@@ -2890,6 +3998,36 @@ export interface operations {
             };
         };
     };
+    Downloads_ofMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberDownloads"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Mail_preferences: {
         parameters: {
             query?: never;
@@ -3067,6 +4205,586 @@ export interface operations {
             };
         };
     };
+    AdminMail_write: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberMessage"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminMail_stats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailStats"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminMail_log: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                status?: "sent" | "failed" | "waiting";
+                userId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailLogPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminMail_retry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Templates_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailTemplateList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Templates_save: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-sync-failed";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailTemplateText"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailTemplate"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Templates_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-sync-failed";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailTemplate"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Templates_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-sync-failed";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailTemplateText"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailPreview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Templates_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-sync-failed";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailTemplateText"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_growth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserGrowth"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_revenue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevenueHistory"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_drillStats: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillStatsPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_downloads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DownloadSummary"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_activity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Activity"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_insights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insights"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MemberTable_page: {
+        parameters: {
+            query?: {
+                /** @description Part of a name or an address. */
+                q?: string;
+                filter?: "all" | "pro" | "free" | "admin" | "unverified" | "paying-twice";
+                sort?: "joined" | "name" | "email";
+                /** @description Newest first, or A to Z, if absent. */
+                order?: "asc" | "desc";
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_users: {
+        parameters: {
+            query?: {
+                /** @description Part of a name or an address. */
+                q?: string;
+                filter?: "all" | "pro" | "free" | "admin" | "unverified" | "paying-twice";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A CSV file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Exports_drillStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A CSV file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Account_export: {
         parameters: {
             query?: never;
@@ -3140,6 +4858,158 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Site"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Site_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "terms" | "privacy";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Branding_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                image: "logo" | "hero";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Branding_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                image: "logo" | "hero";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Branding_send: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The logo or the hero image */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    System_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SystemStatus"];
                 };
             };
             /** @description A problem */
