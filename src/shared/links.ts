@@ -8,6 +8,12 @@ export function parseWebLink(text: string): URL | null {
   }
 }
 
+/** Whether the text is a web address with nothing after its host and port. */
+export function isOrigin(text: string): boolean {
+  const url = parseWebLink(text);
+  return url !== null && url.href === `${url.origin}/`;
+}
+
 /** Where to go after signing in. Anything that could lead off the site becomes the home page. */
 export function localRedirect(target: string | null | undefined): string {
   if (target === 'checkout') return '/checkout';

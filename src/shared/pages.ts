@@ -33,7 +33,18 @@ export const PAGES: Readonly<Record<string, Page>> = {
   },
   '/payment-success': { title: 'Payment Confirmation' },
   '/payment-canceled': { title: 'Payment Canceled' },
+  '/admin': { title: 'Admin Panel' },
+  '/admin/users': { title: 'Users' },
+  '/admin/analytics': { title: 'Analytics' },
+  '/admin/drills': { title: 'Drills' },
+  '/admin/emails': { title: 'Email Tools' },
+  '/admin/settings': { title: 'Settings' },
+  '/admin/audit': { title: 'Audit Log' },
 };
+
+/** Pages whose text the owner writes, each at `/<name>`. One that is empty does not exist. */
+export const OWNER_PAGES = { terms: 'Terms of Service', privacy: 'Privacy Policy' } as const;
+export type OwnerPage = keyof typeof OWNER_PAGES;
 
 export function documentTitle(pageTitle: string | null, siteName: string): string {
   return pageTitle === null ? `${siteName} — ${TAGLINE}` : `${pageTitle} — ${siteName}`;

@@ -35,6 +35,7 @@ async function ownDrill({ site }) {
 }
 
 const newAccount = { email: 'new@example.com', password: PASSWORD, fullName: 'New Member' };
+const words = { subject: 'Hello', body: 'Some words.', button: 'Open' };
 const deadToken = { token: 'not-a-token' };
 
 export const ROUTES: Record<string, Row> = {
@@ -133,6 +134,59 @@ export const ROUTES: Record<string, Row> = {
   ],
   'GET /api/admin/uploads': [admins(200), ({ pdf }) => ({ path: `/api/admin/uploads?key=${pdf}` })],
 
+  'GET /api/admin/drills': [admins(200)],
+  'POST /api/admin/drills/bulk': [
+    admins(200),
+    sending({ ids: ['passing-triangle'], action: 'publish' }),
+  ],
+
+  'GET /api/admin/users/:id': [admins(200), forMember('')],
+  'DELETE /api/admin/users/:id': [admins(204), forMember('')],
+  'PUT /api/admin/users/:id/role': [admins(200), forMember('/role', { role: 'member' })],
+  'POST /api/admin/users/:id/resend-verification': [
+    admins(204),
+    async ({ site }) => {
+      const { id } = await site.member();
+      await site.sql('update users set email_verified_at = null where id = $1', [id]);
+      return { path: `/api/admin/users/${id}/resend-verification` };
+    },
+  ],
+  'GET /api/admin/users/:id/downloads': [admins(200), forMember('/downloads')],
+  'POST /api/admin/users/:id/sync': [admins(200), forMember('/sync')],
+  'POST /api/admin/users/:id/end-pro': [admins(200), forMember('/end-pro')],
+  'POST /api/admin/users/:id/mail': [admins(204), forMember('/mail', words)],
+
+  'GET /api/admin/mail/stats': [admins(200)],
+  'GET /api/admin/mail/log': [admins(200)],
+  'POST /api/admin/mail/log/:id/retry': [
+    admins(404),
+    at(`/api/admin/mail/log/${randomUUID()}/retry`),
+  ],
+  'GET /api/admin/mail/templates': [admins(200)],
+  'PUT /api/admin/mail/templates/:kind': [
+    admins(200),
+    at('/api/admin/mail/templates/digest', words),
+  ],
+  'DELETE /api/admin/mail/templates/:kind': [admins(200), at('/api/admin/mail/templates/digest')],
+  'POST /api/admin/mail/templates/:kind/preview': [
+    admins(200),
+    at('/api/admin/mail/templates/digest/preview', words),
+  ],
+  'POST /api/admin/mail/templates/:kind/test': [
+    admins(204),
+    at('/api/admin/mail/templates/digest/test', words),
+  ],
+
+  'GET /api/admin/audit': [admins(200)],
+  'GET /api/admin/system': [admins(200)],
+  'PUT /api/admin/branding/:image': [
+    admins(204),
+    () => ({ path: '/api/admin/branding/logo', file: 'web/public/static/hero.jpg' }),
+  ],
+  'DELETE /api/admin/branding/:image': [admins(204), at('/api/admin/branding/hero')],
+  'GET /api/site/images/:name': [anyone(404), at('/api/site/images/missing.png')],
+  'GET /api/site/pages/:name': [anyone(404), at('/api/site/pages/terms')],
+  'POST /api/admin/settings/reset': [admins(200)],
   'GET /api/admin/settings': [admins(200)],
   'PATCH /api/admin/settings': [admins(200), sending({ timeZone: 'UTC' })],
 

@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { RequestMethod } from '@nestjs/common';
+import { ModulesContainer } from '@nestjs/core';
+import { AUDITED } from '../../src/platform/audit/audited';
+import { ACCESS } from '../../src/platform/http/access';
 import { useSite } from '../support/site';
 import { ROUTES } from './access-table';
 
@@ -30,6 +34,22 @@ it('has every route of the server in the table', () => {
       Object.keys(route?.methods ?? {}).map((method) => `${method.toUpperCase()} ${route.path}`),
     );
   expect(served.sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+it('writes every change that an admin can make to the audit log', () => {
+  const unaudited = [...site.app.get(ModulesContainer).values()]
+    .flatMap((module) => [...module.controllers.keys()])
+    .flatMap(({ name, prototype }) =>
+      Object.getOwnPropertyNames(prototype)
+        .filter((method) => {
+          const about = (key: string) => Reflect.getMetadata(key, prototype[method]);
+          return (
+            about(ACCESS) === 'admin' && about('method') !== RequestMethod.GET && !about(AUDITED)
+          );
+        })
+        .map((method) => `${name}.${method}`),
+    );
+  expect(unaudited).toEqual(['TemplatesController.preview']);
 });
 
 it.each(Object.entries(ROUTES))(

@@ -6,10 +6,11 @@ import { MembershipModule } from '../membership';
 import { NotificationsModule } from '../notifications';
 import { AccountController } from './account.controller';
 import { Accounts } from './accounts';
+import { AdminAccountsController } from './admin-accounts.controller';
 
 @Module({
   imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule, NotificationsModule],
-  controllers: [AccountController],
+  controllers: [AccountController, AdminAccountsController],
   providers: [Accounts],
 })
 export class AccountModule {}

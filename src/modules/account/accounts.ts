@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Audit } from '../../kernel/audit';
 import { Clock } from '../../kernel/clock';
 import type { PersonalData } from '../../kernel/personal-data';
-import { Favorites } from '../catalog';
+import { Demand, Favorites } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members } from '../identity';
 import { Billing, Memberships } from '../membership';
@@ -20,11 +20,12 @@ export class Accounts {
     private readonly clock: Clock,
     memberships: Memberships,
     favorites: Favorites,
+    demand: Demand,
     downloads: Downloads,
     digest: Digest,
     audit: Audit,
   ) {
-    this.sources = [members, memberships, favorites, downloads, digest, audit];
+    this.sources = [members, memberships, favorites, demand, downloads, digest, audit];
   }
 
   async export(userId: string): Promise<Record<string, unknown>> {

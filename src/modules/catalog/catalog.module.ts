@@ -3,15 +3,18 @@ import { MembershipModule } from '../membership';
 import { ContentInspector } from './adapters/content-inspector';
 import { OrmDrills } from './adapters/orm-drills';
 import { PackagedSamples } from './adapters/packaged-samples';
+import { SqlDemandLog } from './adapters/sql-demand-log';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlCollections, SqlFavorites } from './adapters/sql-favorites';
 import { SqlUploadRecords } from './adapters/sql-upload-records';
 import { Collections } from './application/collections';
+import { Demand } from './application/demand';
 import { DrillEditor } from './application/drill-editor';
 import { Favorites } from './application/favorites';
 import { Library } from './application/library';
 import { SampleDrills } from './application/sample-drills';
 import { Uploads } from './application/uploads';
+import { DemandLog } from './domain/demand';
 import { Drills } from './domain/drill';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
@@ -19,6 +22,7 @@ import { SampleSource } from './domain/sample-source';
 import { MediaInspector, UploadRecords } from './domain/upload';
 import { AdminDrillsController } from './http/admin-drills.controller';
 import { CollectionsController } from './http/collections.controller';
+import { DrillTableController } from './http/drill-table.controller';
 import { FavoritesController } from './http/favorites.controller';
 import { LibraryController } from './http/library.controller';
 import { UploadsController } from './http/uploads.controller';
@@ -28,18 +32,21 @@ import { UploadsController } from './http/uploads.controller';
   controllers: [
     LibraryController,
     AdminDrillsController,
+    DrillTableController,
     UploadsController,
     FavoritesController,
     CollectionsController,
   ],
   providers: [
     Collections,
+    Demand,
     DrillEditor,
     Favorites,
     Library,
     SampleDrills,
     Uploads,
     { provide: Drills, useClass: OrmDrills },
+    { provide: DemandLog, useClass: SqlDemandLog },
     { provide: DrillReader, useClass: SqlDrillReader },
     { provide: FavoriteStore, useClass: SqlFavorites },
     { provide: CollectionStore, useClass: SqlCollections },
@@ -47,6 +54,6 @@ import { UploadsController } from './http/uploads.controller';
     { provide: MediaInspector, useClass: ContentInspector },
     { provide: SampleSource, useClass: PackagedSamples },
   ],
-  exports: [Favorites, Library, SampleDrills],
+  exports: [Demand, Favorites, Library, SampleDrills, Uploads],
 })
 export class CatalogModule {}

@@ -19,6 +19,7 @@ import { Sessions } from './domain/session';
 import { Users } from './domain/user';
 import { AccessTokenStrategy } from './http/access-token.strategy';
 import { AccessGuard } from './http/access.guard';
+import { AdminUsersController } from './http/admin-users.controller';
 import { SignInCookies } from './http/cookies';
 import { PasswordController } from './http/password.controller';
 import { ProfileController } from './http/profile.controller';
@@ -27,7 +28,13 @@ import { SessionController } from './http/session.controller';
 
 @Module({
   imports: [PassportModule.register({}), SettingsModule],
-  controllers: [RegistrationController, SessionController, PasswordController, ProfileController],
+  controllers: [
+    RegistrationController,
+    SessionController,
+    PasswordController,
+    ProfileController,
+    AdminUsersController,
+  ],
   providers: [
     Admins,
     MailedLinks,

@@ -13,15 +13,20 @@ import { LocalMailbox } from './adapters/local-mailbox';
 import { OrmMailLog } from './adapters/orm-mail-log';
 import { mailerOptions, SmtpTransport } from './adapters/smtp-transport';
 import { SqlDigestSubscribers } from './adapters/sql-digest-subscribers';
+import { SqlTemplateStore } from './adapters/sql-template-store';
 import { Composer } from './application/composer';
 import { Digest } from './application/digest';
+import { MailDesk } from './application/mail-desk';
 import { Notifier } from './application/notifier';
 import { Outbox } from './application/outbox';
+import { TemplateEditor } from './application/template-editor';
 import { DigestSubscribers } from './domain/digest';
+import { TemplateStore } from './domain/editable-templates';
 import { MailLog } from './domain/mail';
 import { MailTransport } from './domain/mail-transport';
 import { AdminMailController } from './http/admin-mail.controller';
 import { MailController } from './http/mail.controller';
+import { TemplatesController } from './http/templates.controller';
 
 async function chooseTransport(
   config: Config,
@@ -44,18 +49,21 @@ async function chooseTransport(
     MembershipModule,
     SettingsModule,
   ],
-  controllers: [MailController, AdminMailController],
+  controllers: [MailController, AdminMailController, TemplatesController],
   providers: [
     Composer,
     Digest,
+    MailDesk,
     Notifier,
     Outbox,
+    TemplateEditor,
     {
       provide: MailTransport,
       inject: [Config, MailerService, LocalTools, Terminal, Clock],
       useFactory: chooseTransport,
     },
     { provide: MailLog, useClass: OrmMailLog },
+    { provide: TemplateStore, useClass: SqlTemplateStore },
     { provide: DigestSubscribers, useClass: SqlDigestSubscribers },
   ],
   exports: [Digest],

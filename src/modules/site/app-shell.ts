@@ -7,6 +7,8 @@ import {
   DEFAULT_HERO_IMAGE,
   documentTitle,
   drillPath,
+  OWNER_PAGES,
+  type OwnerPage,
   type Page,
   PAGES,
   summarize,
@@ -45,6 +47,13 @@ export class AppShell {
   private async find(path: string, visitor: Visitor): Promise<FoundPage | null> {
     const page = PAGES[path];
     if (page) return { ...page, path };
+    if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
+    if (Object.hasOwn(OWNER_PAGES, path.slice(1))) {
+      const name = path.slice(1) as OwnerPage;
+      return (await this.settings.get())[name]
+        ? { title: OWNER_PAGES[name], path, indexed: true }
+        : null;
+    }
     const id = /^\/drill\/([a-z0-9-]+)$/.exec(path)?.[1];
     const drill = id && (await this.library.find(id, visitor))?.summary;
     if (!drill) return null;
@@ -64,17 +73,16 @@ export class AppShell {
     image = '',
     indexed,
   }: FoundPage): Promise<string> {
-    const { siteUrl, webDir } = this.config;
-    const { siteName, siteDescription } = await this.settings.get();
+    const { siteName, siteUrl, siteDescription, heroUrl } = await this.settings.get();
     const tags = metaTags({
       siteName,
       title: documentTitle(title, siteName),
       description: description || siteDescription,
       canonical: siteUrl + path,
-      image: new URL(image || DEFAULT_HERO_IMAGE, siteUrl).href,
+      image: new URL(image || (heroUrl ?? DEFAULT_HERO_IMAGE), siteUrl).href,
       indexed: indexed ?? false,
     });
-    this.template ??= await readFile(join(webDir, 'index.html'), 'utf8');
+    this.template ??= await readFile(join(this.config.webDir, 'index.html'), 'utf8');
     // A function, because a replacement string would give "$&" in a title a meaning.
     return this.template.replace(/<!--meta-->.*<!--\/meta-->/s, () => tags.markup);
   }

@@ -3,10 +3,11 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
 import type { Visitor } from '../../kernel/current-user';
 import { html } from '../../kernel/html';
-import { Config } from '../../platform/config/config';
+
 import { Anonymous, Caller, Public } from '../../platform/http/access';
 import { drillPath, PAGES } from '../../shared/pages';
 import { Library } from '../catalog';
+import { Settings } from '../settings';
 import { AppShell } from './app-shell';
 
 // The sitemap format allows 50,000 addresses.
@@ -19,19 +20,20 @@ export class PagesController {
   constructor(
     private readonly shell: AppShell,
     private readonly library: Library,
-    private readonly config: Config,
+    private readonly settings: Settings,
   ) {}
 
   /** The API stays open to crawlers, which need it to render a page. */
   @Get('robots.txt')
   @Anonymous()
   @Header('Content-Type', 'text/plain')
-  robots(): string {
+  async robots(): Promise<string> {
+    const { siteUrl } = await this.settings.get();
     return [
       'User-agent: *',
       'Disallow: /admin',
       'Disallow: /api/admin/',
-      `Sitemap: ${this.config.siteUrl}/sitemap.xml`,
+      `Sitemap: ${siteUrl}/sitemap.xml`,
       '',
     ].join('\n');
   }
@@ -40,9 +42,10 @@ export class PagesController {
   @Anonymous()
   @Header('Content-Type', 'application/xml')
   async sitemap(): Promise<string> {
+    const { siteUrl } = await this.settings.get();
     const entry = (path: string, changed?: Date): string => {
       const lastmod = changed ? `<lastmod>${changed.toISOString()}</lastmod>` : '';
-      return `<url><loc>${html`${this.config.siteUrl + path}`.markup}</loc>${lastmod}</url>`;
+      return `<url><loc>${html`${siteUrl + path}`.markup}</loc>${lastmod}</url>`;
     };
     const drills = await this.library.addresses(DRILLS_IN_SITEMAP);
     return [

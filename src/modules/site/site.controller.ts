@@ -1,9 +1,12 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Param } from '@nestjs/common';
 import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import { AppError } from '../../kernel/errors';
 import { Config } from '../../platform/config/config';
 import { Anonymous } from '../../platform/http/access';
 import { Answers, Nullable } from '../../platform/http/answers';
+import { ChoiceField } from '../../platform/http/fields';
 import { LocalTools } from '../../platform/local-tools/local-tools';
+import { OWNER_PAGES, type OwnerPage } from '../../shared/pages';
 import { Pricing } from '../membership';
 import { Settings } from '../settings';
 
@@ -31,11 +34,24 @@ class SiteDto {
   @ApiProperty() description!: string;
   @ApiProperty({ type: [String] }) claims!: string[];
   @ApiProperty() aboutCoach!: string;
+  @Nullable(String) logoUrl!: string | null;
+  @Nullable(String) heroUrl!: string | null;
+  @ApiProperty() hasTerms!: boolean;
+  @ApiProperty() hasPrivacy!: boolean;
   @Nullable(String) portalLoginUrl!: string | null;
   @ApiProperty() allowRegistration!: boolean;
   @Nullable(Number) freeDownloadLimit!: number | null;
   @ApiProperty() prices!: PricesDto;
   @Nullable(LocalModeDto) localMode!: LocalModeDto | null;
+}
+
+class OwnerPageParamDto {
+  @ChoiceField(Object.keys(OWNER_PAGES)) name!: OwnerPage;
+}
+
+@ApiSchema({ name: 'OwnerPage' })
+class OwnerPageDto {
+  @ApiProperty() text!: string;
 }
 
 @ApiTags('site')
@@ -58,6 +74,10 @@ export class SiteController {
       description: settings.siteDescription,
       claims: settings.marketingClaims,
       aboutCoach: settings.aboutCoach,
+      logoUrl: settings.logoUrl,
+      heroUrl: settings.heroUrl,
+      hasTerms: settings.terms !== '',
+      hasPrivacy: settings.privacy !== '',
       portalLoginUrl: settings.portalLoginUrl || null,
       allowRegistration: settings.allowRegistration,
       freeDownloadLimit: settings.freeDownloadLimit,
@@ -69,5 +89,14 @@ export class SiteController {
           }
         : null,
     };
+  }
+
+  @Get('pages/:name')
+  @Anonymous()
+  @Answers(OwnerPageDto)
+  async page(@Param() { name }: OwnerPageParamDto): Promise<OwnerPageDto> {
+    const text = (await this.settings.get())[name];
+    if (!text) throw new AppError('not_found', 'This page has not been written yet.');
+    return { text };
   }
 }

@@ -6,8 +6,11 @@ import { CatalogModule } from '../catalog';
 import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
 import { AppShell } from './app-shell';
+import { Branding } from './branding';
+import { BrandingController } from './branding.controller';
 import { PagesController } from './pages.controller';
 import { SiteController } from './site.controller';
+import { SystemController } from './system.controller';
 
 function builtFiles({ webDir }: Config): ServeStaticModuleOptions[] {
   const folder = (
@@ -31,7 +34,7 @@ function builtFiles({ webDir }: Config): ServeStaticModuleOptions[] {
     MembershipModule,
     SettingsModule,
   ],
-  controllers: [SiteController, PagesController],
-  providers: [AppShell],
+  controllers: [SiteController, BrandingController, SystemController, PagesController],
+  providers: [AppShell, Branding],
 })
 export class SiteModule {}

@@ -1,5 +1,6 @@
 export interface StripeConfig {
   secretKey: string;
+  isLive: boolean;
   webhookSecret: string | null;
   priceId: string;
   yearlyPriceId: string | null;
@@ -10,8 +11,9 @@ export interface StripeConfig {
 export abstract class Config {
   abstract readonly host: string;
   abstract readonly port: number;
-  /** Where people reach the site, without a trailing slash. Links in mail are built from it. */
+  /** PUBLIC_URL, or else the server's own address. Links are built from the `siteUrl` setting. */
   abstract readonly siteUrl: string;
+  abstract readonly hasPublicUrl: boolean;
   /** `siteUrl` and, when that is a loopback address we chose, its other spellings. */
   abstract readonly siteOrigins: readonly string[];
   /** Only then may the local mailbox and the billing sandbox exist. */

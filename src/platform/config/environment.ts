@@ -1,6 +1,6 @@
 import { isEmail, isIP } from 'class-validator';
 import { LIMITS } from '../../shared/limits';
-import { parseWebLink } from '../../shared/links';
+import { isOrigin } from '../../shared/links';
 import { StartupError } from '../startup-error';
 
 type Rule = [isValid: (value: string) => boolean, expected: string];
@@ -16,10 +16,6 @@ const priceId: Rule = [
 ];
 
 function origin(example: string): Rule {
-  const isOrigin = (value: string): boolean => {
-    const url = parseWebLink(value);
-    return url !== null && url.href === `${url.origin}/`;
-  };
   return [isOrigin, `an http or https address with no path, such as ${example}`];
 }
 

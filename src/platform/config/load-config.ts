@@ -17,6 +17,7 @@ export function loadConfig(source: NodeJS.ProcessEnv): Config {
     host,
     port,
     siteUrl,
+    hasPublicUrl: env.PUBLIC_URL !== undefined,
     siteOrigins,
     localMode: isLoopback(host) && !env.PUBLIC_URL,
     dataDir: resolve(env.DATA_DIR ?? 'data'),
@@ -60,6 +61,7 @@ function stripeConfig(env: Environment): StripeConfig | null {
   if (!env.STRIPE_SECRET_KEY || !env.STRIPE_PRICE_ID) return null;
   return {
     secretKey: env.STRIPE_SECRET_KEY,
+    isLive: /^\wk_live_/.test(env.STRIPE_SECRET_KEY),
     webhookSecret: env.STRIPE_WEBHOOK_SECRET ?? null,
     priceId: env.STRIPE_PRICE_ID,
     yearlyPriceId: env.STRIPE_YEARLY_PRICE_ID ?? null,

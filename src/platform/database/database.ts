@@ -64,6 +64,13 @@ export class Database extends Transactions {
     return row;
   }
 
+  async sizeInBytes(): Promise<number> {
+    const { bytes } = await this.queryOne<{ bytes: number }>(
+      'select pg_database_size(current_database())::float8 as bytes',
+    );
+    return bytes;
+  }
+
   async withConnection<T>(work: (connection: ClientBase) => Promise<T>): Promise<T> {
     const knex =
       this.current.getStore()?.em.getTransactionContext<Knex>() ??

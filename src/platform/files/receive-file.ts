@@ -3,7 +3,8 @@ import { createWriteStream } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { applyDecorators, Injectable, type OnModuleInit } from '@nestjs/common';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import busboy from 'busboy';
 import type { Request } from 'express';
 import { DAY } from '../../kernel/clock';
@@ -22,6 +23,15 @@ export interface SizeLimit {
 }
 
 const MULTIPART_OVERHEAD = 64 * 1024;
+
+/** Documents a route that hands its request to `FileReceiver`. */
+export function TakesFile(): MethodDecorator {
+  const properties = { file: { type: 'string', format: 'binary' } };
+  return applyDecorators(
+    ApiConsumes('multipart/form-data'),
+    ApiBody({ schema: { type: 'object', required: ['file'], properties } }),
+  );
+}
 
 /** Streams the multipart field `file` to a scratch file, so that memory stays flat. */
 @Injectable()

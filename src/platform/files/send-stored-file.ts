@@ -4,6 +4,12 @@ import type { Request, Response } from 'express';
 import { AppError } from '../../kernel/errors';
 import type { ByteRange, FileStorage } from '../../kernel/file-storage';
 
+/** Headers for a file that anyone may fetch, cache and show on another site. */
+export const FOR_EVERYONE = {
+  'Cache-Control': 'public, max-age=31536000, immutable',
+  'Cross-Origin-Resource-Policy': 'cross-origin',
+};
+
 /** Streams a stored file, or the part of it that a Range header asks for. */
 export async function sendStoredFile(
   storage: FileStorage,

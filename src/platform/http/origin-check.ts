@@ -1,5 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import { AppError } from '../../kernel/errors';
+import { parseWebLink } from '../../shared/links';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
@@ -9,7 +10,8 @@ export function isCrossSiteWrite(request: Request, ownOrigins: readonly string[]
   const origin = request.get('Origin');
   if (origin === undefined) return request.get('Sec-Fetch-Site') === 'cross-site';
   if (ownOrigins.includes(origin)) return false;
-  return origin !== `${request.protocol}://${request.get('Host') ?? ''}`;
+  // The scheme is left out: behind a proxy that ends TLS, the server can't know it.
+  return parseWebLink(origin)?.host !== request.get('Host');
 }
 
 export function refuseCrossSiteWrites(ownOrigins: readonly string[]): RequestHandler {

@@ -9,6 +9,7 @@ export const SUMMARY = `
   d.age_max as "ageMax", d.players_min as "playersMin", d.players_max as "playersMax", d.minutes,
   d.area, d.equipment, d.phase, d.involves_heading as "involvesHeading", d.version,
   d.created_at as "createdAt", d.updated_at as "updatedAt", d.published_at as "publishedAt",
+  d.publish_at as "publishAt",
   json_build_object(
     'setup', d.setup <> '',
     'steps', jsonb_array_length(d.steps),
@@ -43,3 +44,20 @@ export function titleMatch(terms: string[], parameters: Parameters): string {
   return `case when ${inTitle(terms.join(' '))} then 3 when ${each.join(' and ')} then 2
     when ${each.join(' or ')} then 1 else 0 end`;
 }
+
+export const TABLE_CONDITIONS = {
+  published: 'd.published',
+  draft: 'not d.published and d.publish_at is null',
+  scheduled: 'd.publish_at is not null',
+  pro: 'd.is_pro',
+  free: 'not d.is_pro',
+  pdf: `d.pdf = ''`,
+  facts:
+    '(coalesce(d.age_min, d.age_max) is null or coalesce(d.players_min, d.players_max) is null)',
+};
+
+export const TABLE_ORDERS = {
+  created: NEWEST_FIRST,
+  updated: 'd.updated_at desc, d.uid desc',
+  title: 'd.search_title, d.uid',
+};

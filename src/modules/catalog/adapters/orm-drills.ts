@@ -10,6 +10,14 @@ export class OrmDrills implements Drills {
     return this.db.em.findOne(Drill, { id });
   }
 
+  byIds(ids: string[]): Promise<Drill[]> {
+    return this.db.em.find(Drill, { id: { $in: ids } });
+  }
+
+  dueForPublishing(now: Date): Promise<Drill[]> {
+    return this.db.em.find(Drill, { publishAt: { $lte: now } });
+  }
+
   async save(drill: Drill, formerId?: string): Promise<void> {
     await this.db.em.persist(drill).flush();
     // A drill that takes an address wins over one that merely had it.

@@ -29,6 +29,7 @@ export const catalogEntities = [
       pdf: text,
       isPro: boolean,
       published: boolean,
+      publishAt: optional(time),
       ageMin: optional(integer),
       ageMax: optional(integer),
       playersMin: optional(integer),

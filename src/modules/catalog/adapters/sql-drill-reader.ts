@@ -10,10 +10,18 @@ import type {
   Position,
   PublishedDrill,
   SearchPage,
+  TableQuery,
 } from '../domain/drill-reader';
 import type { Titled } from '../domain/duplicate-titles';
-import { fold } from '../domain/search-text';
-import { matching, NEWEST_FIRST, SUMMARY, titleMatch } from './drill-sql';
+import { fold, searchTerms } from '../domain/search-text';
+import {
+  matching,
+  NEWEST_FIRST,
+  SUMMARY,
+  TABLE_CONDITIONS,
+  TABLE_ORDERS,
+  titleMatch,
+} from './drill-sql';
 
 const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -44,10 +52,7 @@ export class SqlDrillReader implements DrillReader {
   async search(filter: DrillFilter, after: Position | null, limit: number): Promise<SearchPage> {
     const parameters = new Parameters();
     const conditions = [matching(filter, parameters)];
-    const { total } = await this.db.queryOne<{ total: number }>(
-      `select count(*)::int as total from drills d where ${conditions.join()}`,
-      [...parameters.values],
-    );
+    const total = await this.count(conditions, parameters);
     if (total === 0) return { items: [], total, next: null };
 
     // Without terms the order is the index's own, so a page costs the same however deep it is.
@@ -71,6 +76,34 @@ export class SqlDrillReader implements DrillReader {
     }));
     const next = rows.length > limit ? page.at(-1)?.position : null;
     return { items: page.map(({ item }) => item), total, next: next ?? null };
+  }
+
+  async table(query: TableQuery): Promise<Omit<SearchPage, 'next'>> {
+    const {
+      q = '',
+      tag,
+      status,
+      access,
+      missing,
+      sort = 'created',
+      limit = 25,
+      offset = 0,
+    } = query;
+    const parameters = new Parameters();
+    const conditions = [
+      matching({ terms: searchTerms(q), tag, withUnpublished: true }, parameters),
+      ...[status, access, missing].flatMap((choice) => (choice ? TABLE_CONDITIONS[choice] : [])),
+    ];
+    const total = await this.count(conditions, parameters);
+    // The rows that an offset skips are never turned into summaries.
+    const items = await this.db.query<DrillSummary>(
+      `select ${SUMMARY} from drills d where d.uid in (
+         select d.uid from drills d where ${conditions.join(' and ')}
+         order by ${TABLE_ORDERS[sort]} limit ${parameters.add(limit)} offset ${parameters.add(offset)}
+       ) order by ${TABLE_ORDERS[sort]}`,
+      parameters.values,
+    );
+    return { items, total };
   }
 
   related({ uid, summary }: FoundDrill, limit: number): Promise<DrillSummary[]> {
@@ -149,5 +182,13 @@ export class SqlDrillReader implements DrillReader {
       [key],
     );
     return rows.length > 0;
+  }
+
+  private async count(conditions: string[], { values }: Parameters): Promise<number> {
+    const { count } = await this.db.queryOne<{ count: number }>(
+      `select count(*)::int from drills d where ${conditions.join(' and ')}`,
+      [...values],
+    );
+    return count;
   }
 }

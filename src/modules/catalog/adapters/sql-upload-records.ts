@@ -36,4 +36,12 @@ export class SqlUploadRecords implements UploadRecords {
   async remove(key: string): Promise<void> {
     await this.db.query('delete from uploads where key = $1', [key]);
   }
+
+  async storedBytes(): Promise<number> {
+    return (
+      await this.db.queryOne<{ bytes: number }>(
+        'select coalesce(sum(bytes), 0) as bytes from uploads',
+      )
+    ).bytes;
+  }
 }

@@ -1,31 +1,40 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
 import { AppError, invalidField } from '../../../kernel/errors';
+import { everyMinute, Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { UPLOAD_KINDS } from '../../../shared/limits';
 import { isUploadKey } from '../../../shared/media';
+import { bulkChange, type BulkRequest } from '../domain/bulk-action';
 import { Drill, type DrillChanges, Drills } from '../domain/drill';
-import { DrillReader } from '../domain/drill-reader';
+import { DrillReader, type LibraryOverview, type TableQuery } from '../domain/drill-reader';
 import { checkForDuplicates, type DuplicateCheck, type Titled } from '../domain/duplicate-titles';
 import { UploadRecords } from '../domain/upload';
-import { drillNotFound } from './library';
+import { drillNotFound, type DrillView } from './library';
 import { cachedByRevision } from './revision-cache';
 
 /** Drills change rarely, so all changes take turns: that settles slugs, versions and uploads alike. */
 export const CATALOG_LOCK = 'catalog';
 
 @Injectable()
-export class DrillEditor {
+export class DrillEditor implements OnModuleInit {
   private readonly titles: () => Promise<Titled[]>;
+  private readonly overview: () => Promise<LibraryOverview>;
 
   constructor(
     private readonly drills: Drills,
     private readonly reader: DrillReader,
     private readonly uploads: UploadRecords,
     private readonly transactions: Transactions,
+    private readonly jobs: Jobs,
     private readonly clock: Clock,
   ) {
     this.titles = cachedByRevision(reader, () => reader.titles());
+    this.overview = cachedByRevision(reader, () => reader.overview(true));
+  }
+
+  onModuleInit(): void {
+    this.jobs.repeat('catalog.publish-due', everyMinute, () => this.publishDue());
   }
 
   create(content: DrillChanges, createdBy: string | null): Promise<void> {
@@ -51,8 +60,7 @@ export class DrillEditor {
       const isRenamed = changes.id !== id;
       if (isRenamed) await this.assertFree(changes.id);
       await this.assertUploaded(changes);
-      drill.revise(changes, this.clock.now());
-      await this.drills.save(drill, isRenamed ? id : undefined);
+      await this.revise(drill, changes, isRenamed ? id : undefined);
     });
   }
 
@@ -60,6 +68,25 @@ export class DrillEditor {
     return this.transactions.runExclusive(CATALOG_LOCK, async () =>
       this.drills.delete(await this.get(id)),
     );
+  }
+
+  /** All or nothing. Ids of drills that are gone are passed over. Resolves to how many changed. */
+  changeMany(request: BulkRequest): Promise<number> {
+    return this.transactions.runExclusive(CATALOG_LOCK, async () => {
+      let changed = 0;
+      for (const drill of await this.drills.byIds(request.ids)) {
+        const change = bulkChange(request, drill);
+        if (change === 'delete') await this.drills.delete(drill);
+        else if (change) await this.revise(drill, change);
+        if (change) changed += 1;
+      }
+      return changed;
+    });
+  }
+
+  async table(query: TableQuery): Promise<{ items: DrillView[]; total: number }> {
+    const { items, total } = await this.reader.table(query);
+    return { items: items.map((drill) => ({ ...drill, locked: false })), total };
   }
 
   async checkTitle(title: string, excludeId?: string): Promise<DuplicateCheck> {
@@ -70,7 +97,20 @@ export class DrillEditor {
   }
 
   async tags(): Promise<string[]> {
-    return (await this.reader.overview(true)).tags;
+    return (await this.overview()).tags;
+  }
+
+  private publishDue(): Promise<void> {
+    return this.transactions.runExclusive(CATALOG_LOCK, async () => {
+      for (const drill of await this.drills.dueForPublishing(this.clock.now())) {
+        await this.revise(drill, { published: true });
+      }
+    });
+  }
+
+  private revise(drill: Drill, changes: Partial<DrillChanges>, formerId?: string): Promise<void> {
+    drill.revise(changes, this.clock.now());
+    return this.drills.save(drill, formerId);
   }
 
   private async get(id: string): Promise<Drill> {

@@ -14,6 +14,7 @@ import type { Titled } from '../domain/duplicate-titles';
 import { searchTerms } from '../domain/search-text';
 import { correctTerms, type Vocabulary, vocabularyOf } from '../domain/spelling';
 import { fromCursor, toCursor } from './cursor';
+import { Demand } from './demand';
 import { cachedByRevision } from './revision-cache';
 
 /** A drill as one visitor may see it. */
@@ -52,6 +53,7 @@ export class Library {
   constructor(
     private readonly reader: DrillReader,
     private readonly memberships: Memberships,
+    private readonly demand: Demand,
   ) {
     this.overview = cachedByRevision(reader, () => reader.overview(false));
     this.vocabulary = cachedByRevision(reader, async () =>
@@ -69,6 +71,10 @@ export class Library {
     const corrected = nothingMatched ? correctTerms(filter.terms, await this.vocabulary()) : null;
     if (corrected) page = await this.reader.search({ ...filter, terms: corrected }, after, limit);
 
+    // With a filter set, the library may well have what was searched for.
+    const isPlainSearch = !Object.values(facts).some(Boolean) && !after && !isAdmin(visitor);
+    if (page.total === 0 && isPlainSearch) await this.demand.searchMissed(filter.terms);
+
     return {
       items: await this.present(page.items, visitor),
       total: page.total,
@@ -78,8 +84,9 @@ export class Library {
   }
 
   async open(id: string, visitor: Visitor): Promise<DrillView> {
-    const { summary, coaching, pdf } = await this.get(id, visitor);
+    const { uid, summary, coaching, pdf } = await this.get(id, visitor);
     const locked = summary.isPro && !(await this.memberships.hasProAccess(visitor));
+    if (locked && visitor) await this.demand.lockedDrillHit(visitor.id, uid);
     return { ...summary, locked, ...(!locked && coaching), ...(isAdmin(visitor) && { pdf }) };
   }
 

@@ -54,6 +54,10 @@ export class Uploads implements OnModuleInit {
     return upload;
   }
 
+  storedBytes(): Promise<number> {
+    return this.records.storedBytes();
+  }
+
   async get(key: string): Promise<Upload> {
     const upload = await this.records.byKey(key);
     if (!upload) throw new AppError('not_found', 'There is no such upload.');

@@ -36,6 +36,18 @@ export interface DrillFilter {
   withUnpublished: boolean;
 }
 
+export const TABLE_CHOICES = {
+  status: ['published', 'draft', 'scheduled'],
+  access: ['pro', 'free'],
+  missing: ['pdf', 'facts'],
+  sort: ['created', 'updated', 'title'],
+} as const;
+
+/** What the admin's table of drills asks for. */
+export type TableQuery = { q?: string; tag?: string; limit?: number; offset?: number } & {
+  [Name in keyof typeof TABLE_CHOICES]?: (typeof TABLE_CHOICES)[Name][number];
+};
+
 /** A place in the order of a search: best title match first, then newest first. */
 export type Position = [titleMatch: number, createdAt: number, uid: number];
 
@@ -66,6 +78,8 @@ export abstract class DrillReader {
   /** Also finds a drill by an id that it had earlier. */
   abstract find(id: string, withUnpublished: boolean): Promise<FoundDrill | null>;
   abstract search(filter: DrillFilter, after: Position | null, limit: number): Promise<SearchPage>;
+  /** Of unpublished drills too. */
+  abstract table(query: TableQuery): Promise<Omit<SearchPage, 'next'>>;
   abstract related(drill: FoundDrill, limit: number): Promise<DrillSummary[]>;
   abstract overview(withUnpublished: boolean): Promise<LibraryOverview>;
   abstract searchTexts(): Promise<string[]>;

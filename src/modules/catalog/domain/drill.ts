@@ -22,6 +22,8 @@ export interface DrillFacts {
   thumbnail: string;
   isPro: boolean;
   published: boolean;
+  /** When an unpublished drill will be published. */
+  publishAt: Date | null;
   ageMin: number | null;
   ageMax: number | null;
   playersMin: number | null;
@@ -64,6 +66,7 @@ export class Drill implements DrillContent {
   pdf = '';
   isPro = false;
   published = true;
+  publishAt: Date | null = null;
   ageMin: number | null = null;
   ageMax: number | null = null;
   playersMin: number | null = null;
@@ -94,7 +97,15 @@ export class Drill implements DrillContent {
   }
 
   revise(changes: Partial<DrillContent>, now: Date): void {
+    const isScheduling =
+      changes.publishAt && changes.publishAt.getTime() !== this.publishAt?.getTime();
     Object.assign(this, givenFields(changes));
+    if (isScheduling) {
+      if (this.publishAt && this.publishAt <= now)
+        throw invalidField('publishAt', 'publishAt must be in the future.');
+      this.published = false;
+    } else if (this.published) this.publishAt = null;
+
     assertOrdered('age', this.ageMin, this.ageMax);
     assertOrdered('players', this.playersMin, this.playersMax);
 
@@ -127,6 +138,8 @@ function assertOrdered(range: 'age' | 'players', min: number | null, max: number
 /** The write side. */
 export abstract class Drills {
   abstract byId(id: string): Promise<Drill | null>;
+  abstract byIds(ids: string[]): Promise<Drill[]>;
+  abstract dueForPublishing(now: Date): Promise<Drill[]>;
   /** With `formerId`, that address leads to the drill from now on. */
   abstract save(drill: Drill, formerId?: string): Promise<void>;
   abstract delete(drill: Drill): Promise<void>;

@@ -14,10 +14,12 @@ export abstract class UploadRecords {
   /** Withdraws uploads from before that time which no drill uses, and lists all withdrawn ones. */
   abstract discardUnused(before: Date): Promise<Upload[]>;
   abstract remove(key: string): Promise<void>;
+  abstract storedBytes(): Promise<number>;
 }
 
 export interface PreparedFile {
   extension: string;
+  /** With the smaller copies. */
   bytes: number;
   open: () => Readable;
   /** Smaller copies of a thumbnail, by width. */

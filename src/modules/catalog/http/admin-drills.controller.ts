@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
 import type { CurrentUser } from '../../../kernel/current-user';
+import { Audited } from '../../../platform/audit/audited';
 import { Admin, Caller } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
 import { TextField } from '../../../platform/http/fields';
@@ -41,6 +42,7 @@ export class AdminDrillsController {
 
   @Post('drills')
   @Admin()
+  @Audited<unknown, DrillDto>('Created drill', ({ result }) => result.title)
   @Answers(DrillDto, 201)
   async create(@Body() input: DrillInputDto, @Caller() caller: CurrentUser): Promise<DrillDto> {
     // A copy of another drill brings that drill's version along.
@@ -51,6 +53,7 @@ export class AdminDrillsController {
 
   @Put('drills/:id')
   @Admin()
+  @Audited<unknown, DrillDto>('Edited drill', ({ result }) => result.title)
   @Answers(DrillDto)
   async update(
     @Param('id') id: string,
@@ -63,6 +66,7 @@ export class AdminDrillsController {
 
   @Delete('drills/:id')
   @Admin()
+  @Audited('Deleted drill', ({ params }) => params.id)
   @AnswersNothing()
   delete(@Param('id') id: string): Promise<void> {
     return this.editor.delete(id);

@@ -12,6 +12,7 @@ import {
   TextField,
   TextListField,
   Tidy,
+  TimeField,
 } from '../../../platform/http/fields';
 import { CATEGORIES, findCategory } from '../../../shared/categories';
 import {
@@ -139,6 +140,8 @@ export class DrillInputDto implements DrillChanges {
   @LinkOrUpload() pdf?: string;
   @BooleanField({ optional }) isPro?: boolean;
   @BooleanField({ optional }) published?: boolean;
+  @TimeField({ ...clearable, description: 'Unpublishes the drill until then.' })
+  publishAt?: Date | null;
   @Count(LIMITS.age) ageMin?: number | null;
   @Count(LIMITS.age) ageMax?: number | null;
   @Count(LIMITS.players) playersMin?: number | null;

@@ -41,6 +41,7 @@ export class DrillDto implements DrillView {
   @ApiProperty() hasPdf!: boolean;
   @ApiProperty() isPro!: boolean;
   @ApiProperty() published!: boolean;
+  @Nullable(Date) publishAt!: Date | null;
   @Nullable(Number) ageMin!: number | null;
   @Nullable(Number) ageMax!: number | null;
   @Nullable(Number) playersMin!: number | null;

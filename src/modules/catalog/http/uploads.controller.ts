@@ -1,17 +1,11 @@
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
-import {
-  ApiBody,
-  ApiConsumes,
-  ApiOkResponse,
-  ApiProperty,
-  ApiSchema,
-  ApiTags,
-} from '@nestjs/swagger';
+import { ApiOkResponse, ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import type { Visitor } from '../../../kernel/current-user';
 import { FileStorage } from '../../../kernel/file-storage';
-import { FileReceiver } from '../../../platform/files/receive-file';
-import { sendStoredFile } from '../../../platform/files/send-stored-file';
+import { Audited } from '../../../platform/audit/audited';
+import { FileReceiver, TakesFile } from '../../../platform/files/receive-file';
+import { FOR_EVERYONE, sendStoredFile } from '../../../platform/files/send-stored-file';
 import { Admin, Caller, Public } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { ChoiceField, TextField } from '../../../platform/http/fields';
@@ -37,10 +31,7 @@ class UploadDto implements Upload {
 }
 
 const CACHING = {
-  everyone: {
-    'Cache-Control': 'public, max-age=31536000, immutable',
-    'Cross-Origin-Resource-Policy': 'cross-origin',
-  },
+  everyone: FOR_EVERYONE,
   admins: { 'Cache-Control': 'private, no-store' },
 };
 
@@ -55,14 +46,8 @@ export class UploadsController {
 
   @Post('api/admin/uploads')
   @Admin()
-  @ApiConsumes('multipart/form-data')
-  @ApiBody({
-    schema: {
-      type: 'object',
-      required: ['file'],
-      properties: { file: { type: 'string', format: 'binary' } },
-    },
-  })
+  @Audited<unknown, UploadDto>('Uploaded file', ({ result }) => result.fileName)
+  @TakesFile()
   @Answers(UploadDto, 201)
   upload(@Query() { kind }: KindQueryDto, @Req() request: Request): Promise<UploadDto> {
     return this.receiver.receive(request, UPLOAD_LIMITS[kind], (file) =>

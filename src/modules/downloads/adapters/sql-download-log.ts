@@ -23,12 +23,20 @@ export class SqlDownloadLog implements DownloadLog {
     );
   }
 
-  of(userId: string): Promise<DownloadEvent[]> {
+  of(userId: string, limit: number | null): Promise<DownloadEvent[]> {
     return this.db.query<DownloadEvent>(
       `select drill_uid as "drillUid", user_tier as "userTier", uses_allowance as "usesAllowance",
          downloaded_at as "downloadedAt"
-       from download_events where user_id = $1 order by downloaded_at desc`,
+       from download_events where user_id = $1 order by downloaded_at desc limit $2`,
+      [userId, limit],
+    );
+  }
+
+  async countOf(userId: string): Promise<number> {
+    const { count } = await this.db.queryOne<{ count: number }>(
+      'select count(*)::int from download_events where user_id = $1',
       [userId],
     );
+    return count;
   }
 }

@@ -6,7 +6,7 @@ import { FileStorage } from '../../../kernel/file-storage';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
 import { isUploadKey } from '../../../shared/media';
-import { Library } from '../../catalog';
+import { Demand, Library } from '../../catalog';
 import { Memberships, type Tier } from '../../membership';
 import { Settings } from '../../settings';
 import {
@@ -26,7 +26,15 @@ export interface Download {
   allowance: Allowance;
 }
 
+export interface PastDownload {
+  /** Null once the drill is deleted or unpublished. */
+  drill: { id: string; title: string } | null;
+  tier: Tier;
+  downloadedAt: Date;
+}
+
 const LINK_LIFETIME = 60 * SECOND;
+const RECENT = 50;
 
 @Injectable()
 export class Downloads implements PersonalData {
@@ -35,6 +43,7 @@ export class Downloads implements PersonalData {
   constructor(
     private readonly log: DownloadLog,
     private readonly library: Library,
+    private readonly demand: Demand,
     private readonly memberships: Memberships,
     private readonly settings: Settings,
     private readonly storage: FileStorage,
@@ -46,6 +55,7 @@ export class Downloads implements PersonalData {
     const { uid, pdf, summary } = await this.library.get(drillId, caller);
     const tier = isAdmin(caller) ? null : await this.memberships.tierOf(caller.id);
     if (summary.isPro && tier === 'free') {
+      await this.demand.lockedDrillHit(caller.id, uid);
       throw new AppError(
         'pro_required',
         'Pro membership required. This drill is only available to Pro members. Upgrade your membership to access all drills.',
@@ -71,18 +81,24 @@ export class Downloads implements PersonalData {
     );
   }
 
+  async recentOf(userId: string): Promise<{ total: number; items: PastDownload[] }> {
+    return { total: await this.log.countOf(userId), items: await this.pastOf(userId, RECENT) };
+  }
+
   async exportFor(userId: string): Promise<Record<string, unknown>> {
-    const events = await this.log.of(userId);
+    return { downloads: await this.pastOf(userId, null) };
+  }
+
+  private async pastOf(userId: string, limit: number | null): Promise<PastDownload[]> {
+    const events = await this.log.of(userId, limit);
     const drills = await this.library.titlesOf([
       ...new Set(events.flatMap(({ drillUid }) => drillUid ?? [])),
     ]);
-    return {
-      downloads: events.map(({ drillUid, userTier, downloadedAt }) => ({
-        drill: drills.get(drillUid ?? -1) ?? null,
-        tier: userTier,
-        downloadedAt,
-      })),
-    };
+    return events.map(({ drillUid, userTier, downloadedAt }) => ({
+      drill: drills.get(drillUid ?? -1) ?? null,
+      tier: userTier,
+      downloadedAt,
+    }));
   }
 
   private async record(userId: string, userTier: Tier, drillUid: number): Promise<Allowance> {

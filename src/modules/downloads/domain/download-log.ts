@@ -12,5 +12,6 @@ export abstract class DownloadLog {
   /** Oldest first. */
   abstract placesUsed(userId: string, since: Date): Promise<UsedPlace[]>;
   /** Newest first. */
-  abstract of(userId: string): Promise<DownloadEvent[]>;
+  abstract of(userId: string, limit: number | null): Promise<DownloadEvent[]>;
+  abstract countOf(userId: string): Promise<number>;
 }

@@ -1,9 +1,10 @@
 import { Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
 import type { CurrentUser } from '../../../kernel/current-user';
-import { Caller, Member } from '../../../platform/http/access';
+import { Admin, Caller, Member } from '../../../platform/http/access';
 import { Answers, Nullable } from '../../../platform/http/answers';
-import { type Download, Downloads } from '../application/downloads';
+import { UuidParam } from '../../../platform/http/uuid-param';
+import { type Download, Downloads, type PastDownload } from '../application/downloads';
 import type { Allowance } from '../domain/allowance';
 
 @ApiSchema({ name: 'Allowance' })
@@ -20,6 +21,25 @@ class DownloadDto implements Download {
   @ApiProperty() fileName!: string;
   @ApiProperty() external!: boolean;
   @ApiProperty() allowance!: AllowanceDto;
+}
+
+@ApiSchema({ name: 'DrillTitle' })
+class DrillTitleDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+}
+
+@ApiSchema({ name: 'PastDownload' })
+class PastDownloadDto implements PastDownload {
+  @Nullable(DrillTitleDto) drill!: DrillTitleDto | null;
+  @ApiProperty({ type: String, enum: ['free', 'pro'] }) tier!: PastDownload['tier'];
+  @ApiProperty() downloadedAt!: Date;
+}
+
+@ApiSchema({ name: 'MemberDownloads' })
+class MemberDownloadsDto {
+  @ApiProperty() total!: number;
+  @ApiProperty({ type: [PastDownloadDto] }) items!: PastDownloadDto[];
 }
 
 @ApiTags('downloads')
@@ -39,5 +59,12 @@ export class DownloadsController {
   @Answers(AllowanceDto)
   allowance(@Caller() caller: CurrentUser): Promise<AllowanceDto> {
     return this.downloads.allowance(caller);
+  }
+
+  @Get('admin/users/:id/downloads')
+  @Admin()
+  @Answers(MemberDownloadsDto)
+  ofMember(@UuidParam('id') id: string): Promise<MemberDownloadsDto> {
+    return this.downloads.recentOf(id);
   }
 }

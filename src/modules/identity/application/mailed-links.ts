@@ -3,7 +3,7 @@ import { after, Clock, DAY } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
 import { hourly, Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
-import { Config } from '../../../platform/config/config';
+import { Settings } from '../../settings';
 import { type AccountLink, AccountLinks, type LinkPurpose } from '../domain/account-link';
 import { LinkRequested } from '../domain/events';
 import { hashSecret } from '../domain/secrets';
@@ -36,7 +36,7 @@ export class MailedLinks implements OnModuleInit {
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
-    private readonly config: Config,
+    private readonly settings: Settings,
   ) {}
 
   onModuleInit(): void {
@@ -60,7 +60,7 @@ export class MailedLinks implements OnModuleInit {
       if (!link) return null;
       const token = link.issueToken(this.clock.now());
       await this.links.save(link);
-      return this.config.siteUrl + LANDING_PAGES[link.purpose] + token;
+      return (await this.settings.get()).siteUrl + LANDING_PAGES[link.purpose] + token;
     });
   }
 

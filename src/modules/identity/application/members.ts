@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Role } from '../../../kernel/current-user';
 import { AppError } from '../../../kernel/errors';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
@@ -44,6 +45,23 @@ export class Members implements PersonalData {
     if (admins.length === 1 && admins[0]?.id === id) {
       throw new AppError('last_admin', 'This is the only admin. Make someone else an admin first.');
     }
+  }
+
+  setRole(id: string, role: Role): Promise<User> {
+    return this.transactions.runExclusive(ADMINS_LOCK, async () => {
+      const user = await this.get(id);
+      if (role !== 'admin') await this.assertNotLastAdmin(id);
+      else if (!user.emailVerifiedAt) {
+        // Anyone can register an address that is not theirs.
+        throw new AppError(
+          'email_not_verified',
+          'This member must confirm their email before they can be an admin.',
+        );
+      }
+      user.role = role;
+      await this.users.save(user);
+      return user;
+    });
   }
 
   delete(id: string): Promise<void> {

@@ -61,10 +61,10 @@ export class Registration {
   verify(token: string): Promise<SignedIn & { redirect: string }> {
     return this.mailedLinks.spend('verify', token, async (link, user) => {
       const signUp = link.signUp();
-      if (!signUp || user.isClaimed()) throw invalidLink();
+      if (signUp && user.isClaimed()) throw invalidLink();
       user.emailVerifiedAt = this.clock.now();
-      await this.claim(user, signUp);
-      return { ...(await this.signIns.start(user)), redirect: signUp.redirect };
+      await (signUp ? this.claim(user, signUp) : this.users.save(user));
+      return { ...(await this.signIns.start(user)), redirect: signUp?.redirect ?? '/' };
     });
   }
 
@@ -81,6 +81,17 @@ export class Registration {
     const signUp = link?.signUp();
     if (!user || !signUp) throw invalidLink();
     await this.askToVerify(user, signUp);
+  }
+
+  async resendForAdmin(user: User): Promise<void> {
+    if (user.emailVerifiedAt)
+      throw new AppError('bad_request', 'This member has already confirmed their email.');
+    // Someone who joined while verification was off has a password, so their link brings none.
+    const [latest] = user.isClaimed() ? [] : await this.links.recent(user.id, 'verify', 1);
+    const signUp = latest?.signUp() ?? undefined;
+    // Once an old sign-up has been cleared away, only a reset can give the account a password.
+    const purpose = user.isClaimed() || signUp ? 'verify' : 'reset';
+    await this.mailedLinks.send(new AccountLink(purpose, user, this.clock.now(), signUp));
   }
 
   /** The unconfirmed sign-up that was made with this password, if any. */

@@ -21,7 +21,7 @@ export class StripeConnector implements OnModuleDestroy {
 
   async connect(): Promise<StripeConnection | null> {
     const { stripe, localMode } = this.config;
-    if (stripe) return { ...stripe, realm: /^\wk_live_/.test(stripe.secretKey) ? 'live' : 'test' };
+    if (stripe) return { ...stripe, realm: stripe.isLive ? 'live' : 'test' };
     return localMode ? this.startSandbox() : null;
   }
 

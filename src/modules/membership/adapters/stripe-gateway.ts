@@ -17,7 +17,7 @@ import {
 } from '../domain/billing-gateway';
 import { EXPANDED, toReport } from './stripe-reports';
 
-export type StripeConnection = StripeConfig & { realm: Realm };
+export type StripeConnection = Omit<StripeConfig, 'isLive'> & { realm: Realm };
 
 // The SDK does not retry a plain 429.
 const RATE_LIMIT_WAITS = [250, 500, 1000, 2000, 4000];
@@ -69,13 +69,15 @@ export class StripeGateway extends BillingGateway {
 
   subscriptionsOf(customer: string): Promise<SubscriptionReport[]> {
     return this.call(async (stripe) => {
-      const list = stripe.subscriptions.list({
-        customer,
-        status: 'all',
-        limit: 100,
-        expand: EXPANDED,
+      const read = (expand?: string[]): Promise<Stripe.Subscription[] | null> => {
+        const list = stripe.subscriptions.list({ customer, status: 'all', limit: 100, expand });
+        return unlessMissing(list.autoPagingToArray({ limit: 10_000 }), 'customer');
+      };
+      // A restricted key may be refused invoices and coupons. That must lock nobody out.
+      const all = await read(EXPANDED).catch((error: unknown) => {
+        if (isRefusal(error)) return read();
+        throw error;
       });
-      const all = await unlessMissing(list.autoPagingToArray({ limit: 10_000 }), 'customer');
       return (all ?? []).map((subscription) => toReport(subscription, this.clock.now()));
     });
   }
@@ -109,7 +111,11 @@ export class StripeGateway extends BillingGateway {
   }
 
   async expireCheckout(id: string): Promise<void> {
-    await this.call((stripe) => stripe.checkout.sessions.expire(id));
+    try {
+      await this.call((stripe) => stripe.checkout.sessions.expire(id));
+    } catch (error) {
+      if (await this.openCheckout(id)) throw error;
+    }
   }
 
   portalUrl(customer: string, returnUrl: string): Promise<string | null> {
@@ -175,6 +181,13 @@ function client({ secretKey, apiUrl }: StripeConnection): Stripe {
       protocol: secure ? 'https' : 'http',
     }),
   });
+}
+
+function isRefusal(error: unknown): boolean {
+  return (
+    error instanceof Stripe.errors.StripePermissionError ||
+    error instanceof Stripe.errors.StripeInvalidRequestError
+  );
 }
 
 /** Null if Stripe does not know the object, or the one that this parameter names. */

@@ -2,7 +2,7 @@ import type Stripe from 'stripe';
 import { SECOND } from '../../../kernel/clock';
 import type { ReportedItem, SubscriptionReport } from '../domain/billing-gateway';
 
-/** What `subscriptions.list` must expand for `toReport`. */
+/** What `toReport` needs expanded to know the paid time and the amount after discounts. */
 export const EXPANDED = ['data.latest_invoice', 'data.discounts.source.coupon'];
 
 const MONTHS_IN: Partial<Record<string, number>> = {
@@ -34,19 +34,26 @@ export function toReport(subscription: Stripe.Subscription, now: Date): Subscrip
   };
 }
 
-/** A coupon for one invoice says nothing about what the member pays each month. */
-function lastingCoupons({ discounts }: Stripe.Subscription, now: Date): Stripe.Coupon[] {
-  return discounts.flatMap((discount) => {
-    if (typeof discount === 'string' || (discount.end && toDate(discount.end) <= now)) return [];
+/**
+ * A coupon for one invoice says nothing about what the member pays each month. Null if Stripe gave
+ * only the id of one.
+ */
+function lastingCoupons({ discounts }: Stripe.Subscription, now: Date): Stripe.Coupon[] | null {
+  const coupons: Stripe.Coupon[] = [];
+  for (const discount of discounts) {
+    if (typeof discount === 'string') return null;
+    if (discount.end && toDate(discount.end) <= now) continue;
     const { coupon } = discount.source;
-    return coupon && typeof coupon === 'object' && coupon.duration !== 'once' ? [coupon] : [];
-  });
+    if (!coupon || typeof coupon === 'string') return null;
+    if (coupon.duration !== 'once') coupons.push(coupon);
+  }
+  return coupons;
 }
 
-function toItem(item: Stripe.SubscriptionItem, coupons: Stripe.Coupon[]): ReportedItem {
+function toItem(item: Stripe.SubscriptionItem, coupons: Stripe.Coupon[] | null): ReportedItem {
   const { id, recurring, unit_amount: unitAmount } = item.price;
   const months = recurring ? (MONTHS_IN[recurring.interval] ?? 0) * recurring.interval_count : 0;
-  const perPeriod = coupons.reduce(
+  const perPeriod = (coupons ?? []).reduce(
     (amount, coupon) =>
       Math.max(
         0,
@@ -57,7 +64,7 @@ function toItem(item: Stripe.SubscriptionItem, coupons: Stripe.Coupon[]): Report
   return {
     priceId: id,
     interval: recurring?.interval ?? null,
-    monthlyAmount: unitAmount !== null && months > 0 ? perPeriod / months : null,
+    monthlyAmount: coupons && unitAmount !== null && months > 0 ? perPeriod / months : null,
     periodStart: toDate(item.current_period_start),
     periodEnd: toDate(item.current_period_end),
   };

@@ -3,6 +3,7 @@ import { AppError, invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
 import { Config } from '../../../platform/config/config';
 import { Members } from '../../identity';
+import { Settings } from '../../settings';
 import { BillingAccount } from '../domain/billing-account';
 import {
   BillingGateway,
@@ -28,6 +29,7 @@ export class Billing {
     private readonly turns: BillingTurns,
     private readonly members: Members,
     private readonly transactions: Transactions,
+    private readonly settings: Settings,
     private readonly config: Config,
   ) {}
 
@@ -41,7 +43,7 @@ export class Billing {
     const setup = this.setup();
     const priceId = setup.priceIds[interval];
     if (!priceId) throw invalidField('interval', 'This site has no yearly price.');
-    const site = this.siteFor(origin);
+    const site = await this.siteFor(origin);
     const wanted = {
       userId,
       priceId,
@@ -55,11 +57,17 @@ export class Billing {
       const earlier = await this.openCheckoutOf(userId);
       await this.reconciler.reconcile(userId);
       await this.assertNotPro(userId);
-      if (earlier?.priceId === priceId && earlier.successUrl === wanted.successUrl)
-        return earlier.url;
+      if (earlier) {
+        const isSame = earlier.priceId === priceId && earlier.successUrl === wanted.successUrl;
+        // A declined card leaves an incomplete subscription, which is this checkout's own.
+        const owesMore = (await this.unended(userId)).some(({ status }) => status !== 'incomplete');
+        if (isSame && !owesMore) return earlier.url;
+        await this.expire(userId, earlier, signal);
+        await this.assertNotPro(userId);
+      }
 
       // An unpaid subscription could still be collected later, on top of the new one.
-      await this.stopBilling(userId, earlier, signal);
+      await this.cancelAll(userId, signal);
       let account =
         (await this.reconciler.accountOf(userId)) ??
         (await this.newCustomer(userId, setup, signal));
@@ -82,7 +90,7 @@ export class Billing {
   async portalUrl(userId: string, origin?: string): Promise<string> {
     this.setup();
     const account = await this.reconciler.accountOf(userId);
-    const returnUrl = `${this.siteFor(origin)}/account`;
+    const returnUrl = `${await this.siteFor(origin)}/account`;
     const url =
       account &&
       (await withinPatience(() => this.gateway.portalUrl(account.customerId, returnUrl)));
@@ -90,19 +98,18 @@ export class Billing {
     return url;
   }
 
+  /** Ends a member's gift and cancels their subscriptions at once. Nothing is refunded. */
+  async endPro(userId: string): Promise<void> {
+    await this.members.get(userId);
+    await this.turns.take(userId, (signal) => this.stopBilling(userId, signal));
+    await this.refresh(userId);
+    await this.memberships.withdrawGift(userId);
+  }
+
   /** Runs `remove` only once nothing can charge the member any more. */
   closeFor(userId: string, remove: () => Promise<void>): Promise<void> {
     return this.turns.take(userId, async (signal) => {
-      const realm = this.gateway.setup?.realm;
-      if ((await this.unended(userId)).some((subscription) => subscription.realm !== realm)) {
-        throw new AppError(
-          'billing_not_configured',
-          "Your subscription can't be cancelled right now, because billing is not set up. Nothing was deleted.",
-        );
-      }
-      const checkout = await this.openCheckoutOf(userId);
-      await this.reconciler.reconcile(userId);
-      await this.stopBilling(userId, checkout, signal);
+      await this.stopBilling(userId, signal);
       signal.throwIfAborted();
       await this.transactions.run(async () => {
         await this.memberships.closeHistory(userId);
@@ -111,17 +118,28 @@ export class Billing {
     });
   }
 
-  private async stopBilling(
-    userId: string,
-    checkout: OpenCheckout | null,
-    signal: AbortSignal,
-  ): Promise<void> {
-    signal.throwIfAborted();
-    if (checkout) {
-      await this.gateway.expireCheckout(checkout.id);
-      // Expiring a checkout also ends the incomplete subscription that a declined card left.
-      await this.reconciler.reconcile(userId);
+  private async stopBilling(userId: string, signal: AbortSignal): Promise<void> {
+    const realm = this.gateway.setup?.realm;
+    if ((await this.unended(userId)).some((subscription) => subscription.realm !== realm)) {
+      throw new AppError(
+        'billing_not_configured',
+        "The subscription can't be cancelled right now, because billing is not set up. Nothing was changed.",
+      );
     }
+    const checkout = await this.openCheckoutOf(userId);
+    if (checkout) await this.expire(userId, checkout, signal);
+    else await this.reconciler.reconcile(userId);
+    await this.cancelAll(userId, signal);
+  }
+
+  private async expire(userId: string, { id }: OpenCheckout, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    await this.gateway.expireCheckout(id);
+    // It may have been paid at the last moment, or have taken an incomplete subscription with it.
+    await this.reconciler.reconcile(userId);
+  }
+
+  private async cancelAll(userId: string, signal: AbortSignal): Promise<void> {
     for (const { id, realm } of await this.unended(userId)) {
       signal.throwIfAborted();
       if (realm === this.gateway.setup?.realm) await this.gateway.cancelSubscription(id);
@@ -166,7 +184,9 @@ export class Billing {
   }
 
   /** Someone at localhost must come back to localhost, where their cookies are, not to 127.0.0.1. */
-  private siteFor(origin?: string): string {
-    return this.config.siteOrigins.find((own) => own === origin) ?? this.config.siteUrl;
+  private async siteFor(origin?: string): Promise<string> {
+    return (
+      this.config.siteOrigins.find((own) => own === origin) ?? (await this.settings.get()).siteUrl
+    );
   }
 }

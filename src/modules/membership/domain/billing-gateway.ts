@@ -20,7 +20,7 @@ export interface BillingSetup {
 export interface ReportedItem {
   priceId: string;
   interval: string | null;
-  /** After discounts. Null where the price has no fixed amount. */
+  /** After discounts. Null where the price has no fixed amount, or a discount is not known. */
   monthlyAmount: number | null;
   periodStart: Date;
   periodEnd: Date;
@@ -81,6 +81,7 @@ export abstract class BillingGateway {
   abstract createCheckout(request: CheckoutRequest): Promise<OpenCheckout | null>;
   /** Null unless it can still be paid. */
   abstract openCheckout(id: string): Promise<OpenCheckout | null>;
+  /** Resolves once it can no longer be paid, which may be because it just was. */
   abstract expireCheckout(id: string): Promise<void>;
   /** Null if Stripe does not know the customer. */
   abstract portalUrl(customerId: string, returnUrl: string): Promise<string | null>;

@@ -1,8 +1,10 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Audited } from '../../../platform/audit/audited';
 import { Admin } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { UuidParam } from '../../../platform/http/uuid-param';
+import { Billing } from '../application/billing';
 import { BillingSync } from '../application/billing-sync';
 import { Memberships } from '../application/memberships';
 import { GiftRequestDto, MembershipDetailsDto, SyncReportDto } from './membership.dto';
@@ -13,10 +15,15 @@ export class AdminMembershipController {
   constructor(
     private readonly memberships: Memberships,
     private readonly sync: BillingSync,
+    private readonly billing: Billing,
   ) {}
 
   @Post('subscriptions/sync')
   @Admin()
+  @Audited<unknown, SyncReportDto>(
+    'Synced all subscriptions',
+    ({ result }) => `${result.updated} updated, ${result.errors} errors`,
+  )
   @Answers(SyncReportDto)
   syncAll(): Promise<SyncReportDto> {
     return this.sync.syncAll();
@@ -31,6 +38,9 @@ export class AdminMembershipController {
 
   @Put('users/:id/gift')
   @Admin()
+  @Audited<{ endsAt?: string | null }>('Gave Pro', ({ body }) =>
+    body.endsAt ? `until ${body.endsAt}` : 'with no end',
+  )
   @Answers(MembershipDetailsDto)
   async give(
     @UuidParam('id') id: string,
@@ -42,9 +52,28 @@ export class AdminMembershipController {
 
   @Delete('users/:id/gift')
   @Admin()
+  @Audited('Withdrew a gift of Pro')
   @Answers(MembershipDetailsDto)
   async withdrawGift(@UuidParam('id') id: string): Promise<MembershipDetailsDto> {
     await this.memberships.withdrawGift(id);
+    return this.memberships.details(id);
+  }
+
+  @Post('users/:id/end-pro')
+  @Admin()
+  @Audited('Ended Pro')
+  @Answers(MembershipDetailsDto)
+  async endPro(@UuidParam('id') id: string): Promise<MembershipDetailsDto> {
+    await this.billing.endPro(id);
+    return this.memberships.details(id);
+  }
+
+  @Post('users/:id/sync')
+  @Admin()
+  @Audited('Synced a subscription')
+  @Answers(MembershipDetailsDto)
+  async syncOne(@UuidParam('id') id: string): Promise<MembershipDetailsDto> {
+    await this.billing.refresh(id);
     return this.memberships.details(id);
   }
 }

@@ -38,4 +38,10 @@ export class SqlDigestSubscribers implements DigestSubscribers {
       until,
     ]);
   }
+
+  async count(): Promise<number> {
+    return (
+      await this.db.queryOne<{ count: number }>('select count(*)::int from digest_subscribers')
+    ).count;
+  }
 }

@@ -1,5 +1,6 @@
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
+import { AppError } from '../../../kernel/errors';
 import { type JobRun, Jobs, JobType } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { Mail, type MailDetails, MailLog } from '../domain/mail';
@@ -43,6 +44,18 @@ export class Outbox implements OnModuleInit {
       if (isNew)
         await this.jobs.enqueue(kind === 'digest' ? DeliverBulk : Deliver, { mailId: mail.id });
       return isNew;
+    });
+  }
+
+  retry(mailId: string): Promise<void> {
+    return this.transactions.runExclusive(`mail ${mailId}`, async () => {
+      const mail = await this.log.byId(mailId);
+      if (!mail) throw new AppError('not_found', 'There is no such email.');
+      if (mail.status !== 'failed')
+        throw new AppError('bad_request', 'Only an email that failed can be retried.');
+      mail.status = 'queued';
+      await this.log.save(mail);
+      await this.jobs.enqueue(Deliver, { mailId });
     });
   }
 

@@ -21,4 +21,5 @@ export abstract class DigestSubscribers {
   /** One page, in order of user id. */
   abstract page(afterUserId: string | null, limit: number): Promise<DigestSubscriber[]>;
   abstract cover(userId: string, until: Date): Promise<void>;
+  abstract count(): Promise<number>;
 }

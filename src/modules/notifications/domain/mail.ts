@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { MailKind } from './templates';
+import type { MailKind, Template } from './templates';
 
 export const MAIL_STATUSES = ['queued', 'retrying', 'sent', 'failed', 'skipped'] as const;
 export type MailStatus = (typeof MAIL_STATUSES)[number];
 
-/** Ids and dates that the text is written from. Never a token, nor anything about another member. */
+/** What the text is written from. Never a token, nor anything about another member. */
 export type MailDetails = Partial<
-  Record<'linkId' | 'memberId' | 'date' | 'errors' | 'after' | 'until', string>
+  Record<
+    'linkId' | 'memberId' | 'date' | 'errors' | 'after' | 'until' | 'template' | keyof Template,
+    string
+  >
 >;
 
 /** One line of the mail log: a mail that is owed, and what became of it. */
@@ -49,6 +52,38 @@ export class Mail {
   }
 }
 
+export const MAIL_FILTERS = {
+  sent: ['sent'],
+  failed: ['failed'],
+  waiting: ['queued', 'retrying'],
+} satisfies Record<string, MailStatus[]>;
+
+export interface MailFilter {
+  status?: keyof typeof MAIL_FILTERS;
+  userId?: string;
+}
+
+export type MailLine = Pick<
+  Mail,
+  | 'id'
+  | 'userId'
+  | 'kind'
+  | 'recipient'
+  | 'subject'
+  | 'status'
+  | 'attempts'
+  | 'error'
+  | 'createdAt'
+  | 'sentAt'
+>;
+
+export interface MailCounts {
+  sentLast30Days: number;
+  welcomeLast30Days: number;
+  waiting: number;
+  failed: number;
+}
+
 export abstract class MailLog {
   /** False if the occasion already has its mail. */
   abstract add(mail: Mail): Promise<boolean>;
@@ -57,4 +92,7 @@ export abstract class MailLog {
   /** Newest first. */
   abstract of(userId: string): Promise<Mail[]>;
   abstract hasSent(userId: string, kind: MailKind): Promise<boolean>;
+  /** Newest first. */
+  abstract lines(filter: MailFilter, limit: number, offset: number): Promise<MailLine[]>;
+  abstract counts(sentSince: Date): Promise<MailCounts>;
 }

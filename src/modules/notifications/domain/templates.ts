@@ -62,30 +62,39 @@ export const TEMPLATES = {
   'admin-new-member': {
     subject: 'New member on {{siteName}}',
     body: '{{memberName}} ({{memberEmail}}) has created a free account.',
-    button: 'Open {{siteName}}',
+    button: 'See this member',
   },
   'admin-new-subscriber': {
     subject: 'New Pro subscriber on {{siteName}}',
     body: '{{memberName}} ({{memberEmail}}) has subscribed to Pro (tier Basic).',
-    button: 'Open {{siteName}}',
+    button: 'See this member',
   },
   'admin-pays-twice': {
     subject: 'A {{siteName}} member has two subscriptions',
     body: '{{memberName}} ({{memberEmail}}) has more than one live subscription and is being charged for each.\n\nCancel and refund the duplicate in Stripe. They stay Pro while one remains.',
-    button: 'Open {{siteName}}',
+    button: 'See this member',
   },
   'admin-sync-failed': {
     subject: "Last night's billing sync on {{siteName}} had errors",
     body: 'Stripe could not be read for {{errors}} of your customers. They keep their tier and are being tried again.\n\nIf this happens again tomorrow, check your Stripe key.',
-    button: 'Open {{siteName}}',
+    button: 'Open the dashboard',
   },
 } satisfies Record<string, Template>;
 
-export type MailKind = keyof typeof TEMPLATES;
+export type TemplateKind = keyof typeof TEMPLATES;
+
+/** An admin's message to a member, and their test of a draft, bring their own words. */
+export type MailKind = TemplateKind | 'message' | 'test';
+
+const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+
+export function placeholdersIn(text: string): string[] {
+  return Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name);
+}
 
 /** Fills each placeholder once, so that a value which looks like one stays text. */
 export function fill(text: string, values: Readonly<Record<string, string>>): string {
-  return text.replace(/\{\{\s*(\w+)\s*\}\}/g, (placeholder, name: string) =>
+  return text.replace(PLACEHOLDER, (placeholder, name: string) =>
     Object.hasOwn(values, name) ? String(values[name]) : placeholder,
   );
 }

@@ -22,4 +22,8 @@ export class SqlSettingsStore extends SettingsStore {
       [JSON.stringify(changes)],
     );
   }
+
+  async clearExcept(kept: (keyof SiteSettings)[]): Promise<void> {
+    await this.db.query('delete from settings where name <> all($1)', [kept]);
+  }
 }

@@ -1,17 +1,49 @@
 import { Injectable } from '@nestjs/common';
 import { givenFields } from '../../../kernel/changes';
-import { DEFAULT_SETTINGS, SettingsStore, type SiteSettings } from '../domain/site-settings';
+import { invalidField } from '../../../kernel/errors';
+import { Config } from '../../../platform/config/config';
+import {
+  DEFAULT_SETTINGS,
+  KEPT_ON_RESET,
+  SettingsStore,
+  type SiteSettings,
+} from '../domain/site-settings';
+
+export type CurrentSettings = SiteSettings & { siteUrlLocked: boolean };
 
 @Injectable()
 export class Settings {
-  constructor(private readonly store: SettingsStore) {}
+  constructor(
+    private readonly store: SettingsStore,
+    private readonly config: Config,
+  ) {}
 
-  async get(): Promise<SiteSettings> {
-    return { ...DEFAULT_SETTINGS, ...(await this.store.load()) };
+  async get(): Promise<CurrentSettings> {
+    const settings = { ...DEFAULT_SETTINGS, ...(await this.store.load()) };
+    const { hasPublicUrl, siteUrl } = this.config;
+    return {
+      ...settings,
+      siteUrl: hasPublicUrl ? siteUrl : settings.siteUrl || siteUrl,
+      siteUrlLocked: hasPublicUrl,
+    };
   }
 
-  async update(changes: Partial<SiteSettings>): Promise<SiteSettings> {
-    await this.store.save(givenFields(changes));
+  async update(changes: Partial<SiteSettings>): Promise<CurrentSettings> {
+    const given = givenFields(changes);
+    if (given.siteUrl) given.siteUrl = this.siteUrlToStore(new URL(given.siteUrl).origin);
+    await this.store.save(given);
     return this.get();
+  }
+
+  async reset(): Promise<CurrentSettings> {
+    await this.store.clearExcept(KEPT_ON_RESET);
+    return this.get();
+  }
+
+  private siteUrlToStore(origin: string): string {
+    // A form sends back the address that it was shown. Storing that would outlive a change of port.
+    if (origin === this.config.siteUrl) return '';
+    if (!this.config.hasPublicUrl) return origin;
+    throw invalidField('siteUrl', "siteUrl is set by PUBLIC_URL, and can't be changed here.");
   }
 }

@@ -1,8 +1,14 @@
 export interface SiteSettings {
   siteName: string;
+  /** Without a trailing slash. Links in mail are built from it. Stored empty for the server's own. */
+  siteUrl: string;
   siteDescription: string;
   marketingClaims: string[];
   aboutCoach: string;
+  terms: string;
+  privacy: string;
+  logoUrl: string | null;
+  heroUrl: string | null;
   /** Stripe's portal login page, for the footer. Empty until the owner has one. */
   portalLoginUrl: string;
   timeZone: string;
@@ -18,6 +24,7 @@ export interface SiteSettings {
 
 export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   siteName: 'Drillbook',
+  siteUrl: '',
   siteDescription:
     'Unlock elite soccer drills, videos, and PDFs. Start free and upgrade for unlimited downloads.',
   marketingClaims: [
@@ -27,6 +34,10 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   ],
   aboutCoach:
     'This library is run by a former pro player and coach, for coaches and players who want a better practice.',
+  terms: '',
+  privacy: '',
+  logoUrl: null,
+  heroUrl: null,
   portalLoginUrl: '',
   timeZone: 'UTC',
   freeDownloadLimit: 10,
@@ -38,8 +49,18 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   systemNotifications: true,
 };
 
+/** The owner's own writing and images, which no default could replace. */
+export const KEPT_ON_RESET: (keyof SiteSettings)[] = [
+  'aboutCoach',
+  'terms',
+  'privacy',
+  'logoUrl',
+  'heroUrl',
+];
+
 export abstract class SettingsStore {
   /** Only the settings that the owner has changed. */
   abstract load(): Promise<Partial<SiteSettings>>;
   abstract save(changes: Partial<SiteSettings>): Promise<void>;
+  abstract clearExcept(kept: (keyof SiteSettings)[]): Promise<void>;
 }

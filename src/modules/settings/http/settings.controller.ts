@@ -1,5 +1,6 @@
-import { Body, Controller, Get, Patch } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Audited } from '../../../platform/audit/audited';
 import { Admin } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { Settings } from '../application/settings';
@@ -19,8 +20,21 @@ export class SettingsController {
 
   @Patch()
   @Admin()
+  @Audited<object, SettingsDto>('Changed settings', ({ body, result }) =>
+    Object.keys(body)
+      .filter((name) => name in result)
+      .join(', '),
+  )
   @Answers(SettingsDto)
   update(@Body() changes: SettingsChangesDto): Promise<SettingsDto> {
     return this.settings.update(changes);
+  }
+
+  @Post('reset')
+  @Admin()
+  @Audited('Reset settings to their defaults')
+  @Answers(SettingsDto)
+  reset(): Promise<SettingsDto> {
+    return this.settings.reset();
   }
 }

@@ -1,5 +1,6 @@
-import { ApiSchema, PartialType } from '@nestjs/swagger';
+import { ApiProperty, ApiSchema, PartialType } from '@nestjs/swagger';
 import { isTimeZone } from 'class-validator';
+import { Nullable } from '../../../platform/http/answers';
 import {
   BooleanField,
   IntegerField,
@@ -8,7 +9,7 @@ import {
   TextListField,
 } from '../../../platform/http/fields';
 import { LIMITS } from '../../../shared/limits';
-import { parseWebLink } from '../../../shared/links';
+import { isOrigin, parseWebLink } from '../../../shared/links';
 import type { SiteSettings } from '../domain/site-settings';
 
 function timeZoneFault(value: unknown): string | null {
@@ -21,12 +22,25 @@ function linkFault(value: unknown): string | null {
   return value === '' || parseWebLink(String(value)) ? null : 'must be an http or https link';
 }
 
-@ApiSchema({ name: 'Settings' })
-export class SettingsDto implements SiteSettings {
+function originFault(value: unknown): string | null {
+  return value === '' || isOrigin(String(value))
+    ? null
+    : 'must be an address with no path, such as https://drills.example.com';
+}
+
+const LEGAL_TEXT = 100_000;
+
+class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
+  @Rule('origin', originFault)
+  @TextField({ max: LIMITS.link, description: "Empty means the server's own address." })
+  siteUrl!: string;
+
   @TextField({ min: 1, max: 60 }) siteName!: string;
   @TextField({ min: 1, max: 300 }) siteDescription!: string;
   @TextListField({ items: 6, max: 100 }) marketingClaims!: string[];
   @TextField({ max: LIMITS.text }) aboutCoach!: string;
+  @TextField({ max: LEGAL_TEXT }) terms!: string;
+  @TextField({ max: LEGAL_TEXT }) privacy!: string;
 
   @Rule('link', linkFault)
   @TextField({ max: LIMITS.link })
@@ -47,5 +61,14 @@ export class SettingsDto implements SiteSettings {
   @BooleanField() systemNotifications!: boolean;
 }
 
+@ApiSchema({ name: 'Settings' })
+export class SettingsDto extends EditableSettingsDto {
+  @ApiProperty({ description: 'PUBLIC_URL is set.' }) siteUrlLocked!: boolean;
+  @Nullable(String) logoUrl!: string | null;
+  @Nullable(String) heroUrl!: string | null;
+}
+
 @ApiSchema({ name: 'SettingsChanges' })
-export class SettingsChangesDto extends PartialType(SettingsDto, { skipNullProperties: false }) {}
+export class SettingsChangesDto extends PartialType(EditableSettingsDto, {
+  skipNullProperties: false,
+}) {}

@@ -1,0 +1,41 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { after, Clock, DAY } from '../../../kernel/clock';
+import { Jobs } from '../../../kernel/jobs';
+import type { PersonalData } from '../../../kernel/personal-data';
+import { SubscriptionStarted } from '../../membership';
+import { DemandLog, missedSearchText } from '../domain/demand';
+
+const MISSED_SEARCHES_KEPT = 1000;
+/** A drill gets the credit for an upgrade that follows within this time. */
+const CREDIT_WINDOW = 7 * DAY;
+
+/** Notes searches that found nothing, and which locked drills lead members to upgrade. */
+@Injectable()
+export class Demand implements OnModuleInit, PersonalData {
+  readonly tables = { locked_drill_hits: 'deleted' } as const;
+
+  constructor(
+    private readonly log: DemandLog,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(SubscriptionStarted, 'upkeep', ({ userId }) =>
+      this.log.creditUpgrade(userId, after(this.clock.now(), -CREDIT_WINDOW)),
+    );
+  }
+
+  async searchMissed(terms: string[]): Promise<void> {
+    const text = missedSearchText(terms);
+    if (text) await this.log.countMissedSearch(text, this.clock.now(), MISSED_SEARCHES_KEPT);
+  }
+
+  lockedDrillHit(userId: string, drillUid: number): Promise<void> {
+    return this.log.noteLockedHit(userId, drillUid, this.clock.now());
+  }
+
+  async exportFor(userId: string): Promise<Record<string, unknown>> {
+    return { lastLockedDrillOpened: await this.log.lastLockedHit(userId) };
+  }
+}

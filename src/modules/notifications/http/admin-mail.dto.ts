@@ -1,0 +1,58 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { isUUID } from 'class-validator';
+import { Nullable } from '../../../platform/http/answers';
+import { ChoiceField, Rule, TextField } from '../../../platform/http/fields';
+import { PagingDto } from '../../../platform/http/paging';
+import { LIMITS } from '../../../shared/limits';
+import { type MailStats, TRANSPORTS } from '../application/mail-desk';
+import { MAIL_FILTERS, MAIL_STATUSES, type MailFilter, type MailStatus } from '../domain/mail';
+
+@ApiSchema({ name: 'ManualWelcome' })
+export class ManualWelcomeDto {
+  @TextField({ optional: true, max: LIMITS.email }) email?: string;
+}
+
+@ApiSchema({ name: 'MemberMessage' })
+export class MessageDto {
+  @TextField({ min: 1, max: LIMITS.title }) subject!: string;
+  @TextField({ min: 1, max: LIMITS.text }) body!: string;
+}
+
+@ApiSchema({ name: 'MailStats' })
+export class MailStatsDto implements MailStats {
+  @ApiProperty() sentLast30Days!: number;
+  @ApiProperty() welcomeLast30Days!: number;
+  @ApiProperty() waiting!: number;
+  @ApiProperty() failed!: number;
+  @ApiProperty() digestSubscribers!: number;
+  @ApiProperty({ type: String, enum: TRANSPORTS }) transport!: MailStats['transport'];
+}
+
+export class MailLogQueryDto extends PagingDto implements MailFilter {
+  @ChoiceField(Object.keys(MAIL_FILTERS), { optional: true }) status?: MailFilter['status'];
+
+  @Rule('uuid', (value) => (isUUID(value) ? null : "must be a member's id"))
+  @TextField({ optional: true, max: 36 })
+  userId?: string;
+}
+
+@ApiSchema({ name: 'MailLogEntry' })
+class MailLineDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() userId!: string;
+  @ApiProperty() kind!: string;
+  @ApiProperty() kindLabel!: string;
+  @ApiProperty() recipient!: string;
+  @Nullable(String) subject!: string | null;
+  @ApiProperty({ type: String, enum: MAIL_STATUSES }) status!: MailStatus;
+  @ApiProperty() attempts!: number;
+  @Nullable(String) error!: string | null;
+  @ApiProperty() createdAt!: Date;
+  @Nullable(Date) sentAt!: Date | null;
+}
+
+@ApiSchema({ name: 'MailLogPage' })
+export class MailLogPageDto {
+  @ApiProperty({ type: [MailLineDto] }) items!: MailLineDto[];
+  @ApiProperty() hasMore!: boolean;
+}

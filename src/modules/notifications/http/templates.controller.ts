@@ -1,0 +1,92 @@
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { Audited } from '../../../platform/audit/audited';
+import { Admin, Caller } from '../../../platform/http/access';
+import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { ChoiceField, TextField } from '../../../platform/http/fields';
+import { type EditableTemplate, TemplateEditor } from '../application/template-editor';
+import { TEMPLATE_KINDS } from '../domain/editable-templates';
+import type { TemplateKind } from '../domain/templates';
+import { MessageDto } from './admin-mail.dto';
+
+class KindDto {
+  @ChoiceField(TEMPLATE_KINDS) kind!: TemplateKind;
+}
+
+@ApiSchema({ name: 'MailTemplateText' })
+class TemplateTextDto extends MessageDto {
+  @TextField({ min: 1, max: 60 }) button!: string;
+}
+
+@ApiSchema({ name: 'MailTemplate' })
+class TemplateDto extends TemplateTextDto implements EditableTemplate {
+  @ApiProperty({ type: String, enum: TEMPLATE_KINDS }) kind!: TemplateKind;
+  @ApiProperty() label!: string;
+  @ApiProperty({ type: [String] }) placeholders!: string[];
+  @ApiProperty() edited!: boolean;
+}
+
+@ApiSchema({ name: 'MailTemplateList' })
+class TemplateListDto {
+  @ApiProperty({ type: [TemplateDto] }) items!: TemplateDto[];
+}
+
+@ApiSchema({ name: 'MailPreview' })
+class PreviewDto {
+  @ApiProperty() subject!: string;
+  @ApiProperty() html!: string;
+  @ApiProperty() text!: string;
+}
+
+@ApiTags('mail')
+@Controller('api/admin/mail/templates')
+export class TemplatesController {
+  constructor(private readonly editor: TemplateEditor) {}
+
+  @Get()
+  @Admin()
+  @Answers(TemplateListDto)
+  async list(): Promise<TemplateListDto> {
+    return { items: await this.editor.all() };
+  }
+
+  @Put(':kind')
+  @Admin()
+  @Audited<unknown, TemplateDto>('Edited email template', ({ result }) => result.label)
+  @Answers(TemplateDto)
+  save(@Param() { kind }: KindDto, @Body() text: TemplateTextDto): Promise<TemplateDto> {
+    return this.editor.save(kind, text);
+  }
+
+  @Delete(':kind')
+  @Admin()
+  @Audited<unknown, TemplateDto>('Reset email template', ({ result }) => result.label)
+  @Answers(TemplateDto)
+  reset(@Param() { kind }: KindDto): Promise<TemplateDto> {
+    return this.editor.reset(kind);
+  }
+
+  @Post(':kind/preview')
+  @Admin()
+  @Answers(PreviewDto)
+  preview(
+    @Caller() caller: CurrentUser,
+    @Param() { kind }: KindDto,
+    @Body() draft: TemplateTextDto,
+  ): Promise<PreviewDto> {
+    return this.editor.preview(caller.id, kind, draft);
+  }
+
+  @Post(':kind/test')
+  @Admin()
+  @Audited('Sent a test email', ({ params }) => params.kind)
+  @AnswersNothing()
+  test(
+    @Caller() caller: CurrentUser,
+    @Param() { kind }: KindDto,
+    @Body() draft: TemplateTextDto,
+  ): Promise<void> {
+    return this.editor.sendTest(caller.id, kind, draft);
+  }
+}

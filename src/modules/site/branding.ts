@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { Injectable } from '@nestjs/common';
+import { FileStorage } from '../../kernel/file-storage';
+import { Transactions } from '../../kernel/transactions';
+import { asShareImage, shrinkImage } from '../../platform/files/images';
+import { Settings, type SiteSettings } from '../settings';
+
+export const BRAND_IMAGES = ['logo', 'hero'] as const;
+export type BrandImage = (typeof BRAND_IMAGES)[number];
+
+/** A brand image's storage key is also its address. */
+export const BRAND_IMAGE_PATH = '/api/site/images';
+
+const SETTING = { logo: 'logoUrl', hero: 'heroUrl' } satisfies Record<
+  BrandImage,
+  keyof SiteSettings
+>;
+
+/** The owner's logo and hero image. */
+@Injectable()
+export class Branding {
+  constructor(
+    private readonly settings: Settings,
+    private readonly storage: FileStorage,
+    private readonly transactions: Transactions,
+  ) {}
+
+  async replace(image: BrandImage, path: string): Promise<void> {
+    const [extension, content] =
+      image === 'logo'
+        ? ['png', await shrinkImage(path, 384, (logo) => logo.png())]
+        : ['jpg', await shrinkImage(path, 1600, asShareImage)];
+    const key = `${BRAND_IMAGE_PATH}/${randomUUID()}.${extension}`;
+    await this.storage.put(key, Readable.from(content));
+    await this.use(image, key);
+  }
+
+  remove(image: BrandImage): Promise<void> {
+    return this.use(image, null);
+  }
+
+  async keys(): Promise<string[]> {
+    const { logoUrl, heroUrl } = await this.settings.get();
+    return [logoUrl, heroUrl].filter((key) => key !== null);
+  }
+
+  private async use(image: BrandImage, key: string | null): Promise<void> {
+    const former = await this.transactions.runExclusive('branding', async () => {
+      const before = await this.settings.get();
+      await this.settings.update({ [SETTING[image]]: key });
+      return before[SETTING[image]];
+    });
+    if (former) await this.storage.delete(former);
+  }
+}

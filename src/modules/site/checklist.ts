@@ -1,0 +1,68 @@
+import type { Config } from '../../platform/config/config';
+
+export interface ChecklistItem {
+  id: string;
+  label: string;
+  done: boolean;
+  detail: string;
+}
+
+type Finding = [done: boolean, detail: string];
+
+function address({ hasPublicUrl, siteUrl, localMode }: Config): Finding {
+  if (hasPublicUrl) return [true, `The site is at ${siteUrl}.`];
+  const now = localMode
+    ? 'The site is in local mode, for this computer only.'
+    : 'The site has no fixed address.';
+  return [false, `${now} Set PUBLIC_URL to its address.`];
+}
+
+function database({ databaseUrl }: Config): Finding {
+  if (databaseUrl) return [true, 'Data is kept in PostgreSQL.'];
+  return [
+    false,
+    'The embedded database can lose recent writes in a power cut. Set DATABASE_URL before you take money.',
+  ];
+}
+
+function mail({ smtp, localMode }: Config): Finding {
+  if (smtp) return [true, `Mail is sent through ${new URL(smtp.url).hostname}, from ${smtp.from}.`];
+  const now = localMode ? 'Mail stays in the local mailbox.' : "Mail is waiting and can't be sent.";
+  return [false, `${now} Set SMTP_URL and MAIL_FROM.`];
+}
+
+function billing({ stripe, localMode }: Config): Finding {
+  if (stripe?.isLive) return [true, 'Stripe takes real payments.'];
+  if (stripe)
+    return [
+      false,
+      'Stripe is in test mode, where a test card buys Pro. Switch to your live key and price.',
+    ];
+  const now = localMode
+    ? 'Payments go to the billing sandbox, where no money moves.'
+    : 'Nobody can subscribe.';
+  return [false, `${now} Set STRIPE_SECRET_KEY and STRIPE_PRICE_ID.`];
+}
+
+function webhook({ stripe }: Config): Finding {
+  if (stripe?.webhookSecret) return [true, "The site checks the signature of Stripe's events."];
+  return [
+    false,
+    'In Stripe, add a webhook for /api/webhooks/stripe, and set STRIPE_WEBHOOK_SECRET.',
+  ];
+}
+
+/** What is left to do before the site is ready for paying members. */
+export function setupChecklist(config: Config): ChecklistItem[] {
+  const checks = [
+    ['address', 'Public address', address],
+    ['database', 'Database', database],
+    ['mail', 'Email delivery', mail],
+    ['billing', 'Payments', billing],
+    ['webhook', 'Stripe webhook', webhook],
+  ] as const;
+  return checks.map(([id, label, check]) => {
+    const [done, detail] = check(config);
+    return { id, label, done, detail };
+  });
+}

@@ -1,0 +1,70 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import { FileStorage } from '../../kernel/file-storage';
+import { Config } from '../../platform/config/config';
+import { Database } from '../../platform/database/database';
+import { Admin } from '../../platform/http/access';
+import { Answers, Nullable } from '../../platform/http/answers';
+import { type ResponseTime, ResponseTimes } from '../../platform/http/response-times';
+import { VERSION } from '../../platform/package-root';
+import { Uploads } from '../catalog';
+import { Branding } from './branding';
+import { type ChecklistItem, setupChecklist } from './checklist';
+
+@ApiSchema({ name: 'ResponseTime', description: "Over this instance's last 1,000 API reads." })
+class ResponseTimeDto implements ResponseTime {
+  @ApiProperty() medianMs!: number;
+  @ApiProperty() p95Ms!: number;
+  @ApiProperty() requests!: number;
+}
+
+@ApiSchema({ name: 'StorageUse' })
+class StorageDto {
+  @ApiProperty() databaseBytes!: number;
+  @ApiProperty() fileBytes!: number;
+}
+
+@ApiSchema({ name: 'ChecklistItem' })
+class ChecklistItemDto implements ChecklistItem {
+  @ApiProperty() id!: string;
+  @ApiProperty() label!: string;
+  @ApiProperty() done!: boolean;
+  @ApiProperty() detail!: string;
+}
+
+@ApiSchema({ name: 'SystemStatus' })
+class SystemStatusDto {
+  @ApiProperty() version!: string;
+  @ApiProperty() uptimeSeconds!: number;
+  @Nullable(ResponseTimeDto) responseTime!: ResponseTimeDto | null;
+  @ApiProperty() storage!: StorageDto;
+  @ApiProperty({ type: [ChecklistItemDto] }) checklist!: ChecklistItemDto[];
+}
+
+@ApiTags('site')
+@Controller('api/admin/system')
+export class SystemController {
+  constructor(
+    private readonly responseTimes: ResponseTimes,
+    private readonly uploads: Uploads,
+    private readonly branding: Branding,
+    private readonly files: FileStorage,
+    private readonly db: Database,
+    private readonly config: Config,
+  ) {}
+
+  @Get()
+  @Admin()
+  @Answers(SystemStatusDto)
+  async status(): Promise<SystemStatusDto> {
+    let fileBytes = await this.uploads.storedBytes();
+    for (const key of await this.branding.keys()) fileBytes += (await this.files.size(key)) ?? 0;
+    return {
+      version: VERSION,
+      uptimeSeconds: Math.floor(process.uptime()),
+      responseTime: this.responseTimes.summary(),
+      storage: { databaseBytes: await this.db.sizeInBytes(), fileBytes },
+      checklist: setupChecklist(this.config),
+    };
+  }
+}
