@@ -6,4 +6,14 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 }
 
 /** Paths are relative to /admin. */
-export const ADMIN_ROUTES: RouteObject[] = [page('*', () => import('@/app/routes/not-found'))];
+export const ADMIN_ROUTES: RouteObject[] = [
+  page('', () => import('../dashboard/dashboard-page')),
+  page('users', () => import('../users/users-page')),
+  page('users/:id', () => import('../users/member-page')),
+  page('analytics', () => import('../analytics/analytics-page')),
+  page('drills', () => import('../drills/drills-page')),
+  page('emails', () => import('../emails/emails-page')),
+  page('settings', () => import('../settings/settings-page')),
+  page('audit', () => import('../audit/audit-page')),
+  page('*', () => import('@/app/routes/not-found')),
+];

@@ -67,7 +67,7 @@ function Links({ collapsed, onFollow }: LinksProps): ReactNode {
 const pitchClasses = 'bg-pitch text-pitch-foreground [--color-ring:var(--color-bib)]';
 
 export function Sidebar({ isSheet, open, toggle }: SidebarState): ReactNode {
-  const { name } = useSite();
+  const { name, logoUrl } = useSite();
   if (isSheet) {
     return (
       <Sheet open={open} onOpenChange={toggle}>
@@ -93,7 +93,11 @@ export function Sidebar({ isSheet, open, toggle }: SidebarState): ReactNode {
         )}
       >
         <div className="flex h-16 shrink-0 items-center gap-2.5 px-1.5">
-          <img src="/static/icon.svg" alt="" className="size-8 shrink-0" />
+          <img
+            src={logoUrl ?? '/static/icon.svg'}
+            alt=""
+            className="size-8 shrink-0 rounded-lg bg-white object-contain"
+          />
           {open && <span className="truncate font-heading text-xl font-bold">{name}</span>}
         </div>
         <Links collapsed={!open} />

@@ -21,7 +21,10 @@ export function useSidebar(): SidebarState {
   const [sheetOpen, setSheetOpen] = useState(false);
 
   function toggle(): void {
-    if (isSheet) return setSheetOpen(!sheetOpen);
+    if (isSheet) {
+      setSheetOpen(!sheetOpen);
+      return;
+    }
     setExpanded(!expanded);
     writeSidebarOpen(!expanded);
   }

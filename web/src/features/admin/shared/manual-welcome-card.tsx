@@ -25,7 +25,11 @@ export function ManualWelcomeCard({ className }: { className?: string }): ReactN
       description="For a member who missed theirs. Only active Pro subscribers can receive it."
       className={className}
     >
-      <Form form={form} onSubmit={send} fieldByCode={{ not_a_subscriber: 'email' }}>
+      <Form
+        form={form}
+        onSubmit={send}
+        fieldByCode={{ not_a_subscriber: 'email', not_found: 'email' }}
+      >
         <TextField
           name="email"
           label="Subscriber’s email"

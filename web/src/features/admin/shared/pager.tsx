@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { formatNumber } from './format';
 
 interface PagerProps {
+  label?: string;
   offset: number;
   limit: number;
   /** How many rows this page shows. */
@@ -17,6 +18,7 @@ interface PagerProps {
 
 /** Goes right under its table, inside the same parent, which it scrolls back to the top of. */
 export function Pager({
+  label = 'Pages',
   offset,
   limit,
   count,
@@ -36,7 +38,7 @@ export function Pager({
 
   const outOf = total === undefined ? '' : ` of ${formatNumber(total)}${totalIsCapped ? '+' : ''}`;
   return (
-    <nav ref={nav} aria-label="Pages" className="flex items-center gap-2 border-t pt-4">
+    <nav ref={nav} aria-label={label} className="flex items-center gap-2 border-t pt-4">
       <p aria-live="polite" className="mr-auto text-sm text-muted-foreground tabular-nums">
         {count === 0
           ? 'Past the last page'

@@ -11,6 +11,15 @@ export const settingsQuery = queryOptions({
   queryFn: () => unwrap(api.GET('/api/admin/settings')),
 });
 
+/** Other pages change these figures, so each visit reloads them. */
+export const LIVE_STATS = { staleTime: 0, refetchInterval: STATS_REFETCH_MS };
+
+export const overviewQuery = queryOptions({
+  queryKey: ['admin', 'analytics', 'overview'],
+  queryFn: () => unwrap(api.GET('/api/admin/analytics/overview')),
+  ...LIVE_STATS,
+});
+
 /** Reloads every query whose key starts with 'admin'. One change often shows on several pages. */
 export function refreshAdminData(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ['admin'] });

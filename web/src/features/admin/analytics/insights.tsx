@@ -1,0 +1,51 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { drillPath } from '@shared/pages';
+import { Loaded } from '../shared/loaded';
+import { Panel } from '../shared/panel';
+import { insightsQuery } from './queries';
+import { Ranking } from './ranking';
+import { COLORS } from './series';
+
+export function Insights(): ReactNode {
+  const query = useQuery(insightsQuery);
+  return (
+    <>
+      <Panel
+        title="Drills That Led to Upgrades"
+        description="The locked Pro drill that a member reached just before subscribing."
+      >
+        <Loaded query={query} what="the upgrades">
+          {({ upgradeDrills }) => (
+            <Ranking
+              label="Drills That Led to Upgrades"
+              headings={['Drill', 'Upgrades']}
+              color={COLORS.gold}
+              rows={upgradeDrills.map(({ id, title, upgrades }) => ({
+                name: title,
+                count: upgrades,
+                to: drillPath(id),
+              }))}
+              empty="No member has upgraded after reaching a locked drill yet."
+            />
+          )}
+        </Loaded>
+      </Panel>
+      <Panel
+        title="Searches That Found Nothing"
+        description="Ideas for your next drills. Counts only, tied to no person."
+      >
+        <Loaded query={query} what="the searches">
+          {({ missedSearches }) => (
+            <Ranking
+              label="Searches That Found Nothing"
+              headings={['Search', 'Times']}
+              rows={missedSearches.map(({ query: name, count }) => ({ name, count }))}
+              empty="No search has come up empty yet."
+            />
+          )}
+        </Loaded>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { toast } from 'sonner';
+import { LIMITS } from '@shared/limits';
+import { api, unwrap } from '@/api/client';
+import { Form, Submit, TextField } from '@/components/form';
+import { FormDialog } from '@/components/form-dialog';
+import { Field } from '@/components/ui/field';
+import { Textarea } from '@/components/ui/textarea';
+import { refreshAdminData } from '../shared/queries';
+import { about, type Member } from './members-api';
+
+interface EmailDialogProps {
+  member: Pick<Member, 'id' | 'email'>;
+  onClose: () => void;
+}
+
+const filledIn = (message: string): { validate: (text: string) => true | string } => ({
+  validate: (text) => text.trim() !== '' || message,
+});
+
+export function EmailDialog({ member, onClose }: EmailDialogProps): ReactNode {
+  const form = useForm({ defaultValues: { subject: '', body: '' } });
+
+  async function send(body: { subject: string; body: string }): Promise<void> {
+    await unwrap(api.POST('/api/admin/users/{id}/mail', { ...about(member.id), body }));
+    toast.success('Email sent', { description: `It is on its way to ${member.email}.` });
+    onClose();
+    void refreshAdminData();
+  }
+
+  return (
+    <FormDialog title="Write an email" description={`To ${member.email}`} onClose={onClose}>
+      <Form form={form} onSubmit={send}>
+        <TextField
+          name="subject"
+          label="Subject"
+          maxLength={LIMITS.title}
+          rules={filledIn('Please enter a subject.')}
+        />
+        <Field
+          label="Message"
+          hint="Plain text. A blank line starts a paragraph."
+          error={form.formState.errors.body?.message}
+        >
+          {(control) => (
+            <Textarea
+              rows={7}
+              {...control}
+              {...form.register('body', filledIn('Please write a message.'))}
+            />
+          )}
+        </Field>
+        <Submit busyLabel="Sending...">Send Email</Submit>
+      </Form>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '@/api/client';
+import { Badge } from '@/components/ui/badge';
+import type { Member } from './members-api';
+
+type Plan = Pick<
+  Schemas['Membership'],
+  'tier' | 'source' | 'subscriptionTier' | 'subscriptionEnd' | 'renews'
+>;
+
+export function nameOf({ fullName }: Pick<Member, 'fullName'>): string {
+  return fullName.trim() || 'Unknown';
+}
+
+export function planName({ tier, subscriptionTier }: Plan): string {
+  return tier === 'free' ? 'Free account' : (subscriptionTier ?? 'Pro');
+}
+
+export function planEnd(plan: Plan, date: (iso: string) => string): string | null {
+  if (plan.tier === 'free') return null;
+  if (!plan.subscriptionEnd) return 'No end date';
+  return `${plan.renews ? 'Renews' : 'Ends'} ${date(plan.subscriptionEnd)}`;
+}
+
+export function StatusBadge({ tier }: Pick<Plan, 'tier'>): ReactNode {
+  return tier === 'pro' ? (
+    <Badge variant="pro" className="whitespace-nowrap">
+      <Crown /> Pro
+    </Badge>
+  ) : (
+    <Badge variant="secondary" className="whitespace-nowrap">
+      Free
+    </Badge>
+  );
+}

@@ -1,0 +1,153 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Gift, RefreshCw } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { toast } from 'sonner';
+import { api, errorMessage, unwrap } from '@/api/client';
+import { Notice } from '@/components/notice';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '../shared/confirm-dialog';
+import { Loaded, RowsSkeleton } from '../shared/loaded';
+import { Panel } from '../shared/panel';
+import { refreshAdminData } from '../shared/queries';
+import { useSiteTime } from '../shared/use-site-time';
+import { Facts } from './facts';
+import { GiveProDialog } from './give-pro-dialog';
+import { nameOf, planEnd, planName, StatusBadge } from './member-labels';
+import { about, membershipDetailsQuery, type Member, type MembershipDetails } from './members-api';
+
+interface DetailsProps {
+  member: Member;
+  details: MembershipDetails;
+  /** When the details were loaded. */
+  asOf: number;
+}
+
+function Details({ member, details, asOf }: DetailsProps): ReactNode {
+  const { date } = useSiteTime();
+  const [dialog, setDialog] = useState<'give' | 'withdraw' | 'end'>();
+  const close = (): void => setDialog(undefined);
+  const { membership, paysTwice, history } = details;
+  const giftEnd = details.gift?.endsAt ?? null;
+  const hasGift = details.gift !== null && (giftEnd === null || Date.parse(giftEnd) > asOf);
+  // A longer-lasting gift hides the subscription from `source`, but not from the history.
+  const subscribed =
+    membership.source === 'subscription' ||
+    (history[0]?.tier === 'pro' && history[0].status !== 'gift');
+
+  const sync = useMutation({
+    mutationFn: () => unwrap(api.POST('/api/admin/users/{id}/sync', about(member.id))),
+    onSuccess: async () => {
+      await refreshAdminData();
+      toast.success('Subscription refreshed');
+    },
+    onError: (error) => toast.error(`Sync failed: ${errorMessage(error)}`),
+  });
+
+  async function finish(call: Promise<unknown>, message: string): Promise<void> {
+    await call;
+    await refreshAdminData();
+    toast.success(message);
+  }
+
+  return (
+    <>
+      {paysTwice && (
+        <Notice tone="warning" title="Pays twice" className="mb-2">
+          More than one subscription will be charged again. Cancel and refund the extra one in
+          Stripe, or ask the member to cancel it under Manage Subscription.
+        </Notice>
+      )}
+      {membership.paymentFailed && (
+        <Notice tone="warning" className="mb-2">
+          Their last payment failed.
+        </Notice>
+      )}
+      <Facts
+        facts={{
+          Status: <StatusBadge tier={membership.tier} />,
+          Plan:
+            planName(membership) + (membership.interval ? `, billed ${membership.interval}ly` : ''),
+          Term: planEnd(membership, date),
+          'Also has':
+            hasGift &&
+            subscribed &&
+            (membership.source === 'gift'
+              ? 'A subscription'
+              : `A gift${giftEnd ? ` until ${date(giftEnd)}` : ''}`),
+        }}
+      />
+      <div className="flex flex-wrap gap-2">
+        <Button variant="outline" size="sm" onClick={() => setDialog('give')}>
+          <Gift /> {hasGift ? 'Change Gift' : 'Give Pro'}
+        </Button>
+        <Button variant="outline" size="sm" busy={sync.isPending} onClick={() => sync.mutate()}>
+          <RefreshCw className={sync.isPending ? 'animate-spin' : undefined} /> Sync with Stripe
+        </Button>
+        {hasGift && subscribed && (
+          <Button variant="outline" size="sm" onClick={() => setDialog('withdraw')}>
+            Withdraw Gift
+          </Button>
+        )}
+        {(membership.tier === 'pro' || membership.paymentFailed) && (
+          <Button
+            variant="outline"
+            size="sm"
+            className="text-destructive"
+            onClick={() => setDialog('end')}
+          >
+            End Pro
+          </Button>
+        )}
+      </div>
+      {dialog === 'give' && (
+        <GiveProDialog
+          member={member}
+          endsAt={hasGift ? giftEnd : null}
+          subscribed={subscribed}
+          onClose={close}
+        />
+      )}
+      {dialog === 'withdraw' && (
+        <ConfirmDialog
+          title="Withdraw the gift?"
+          description={`${nameOf(member)} stays Pro for as long as their subscription runs.`}
+          confirmLabel="Withdraw Gift"
+          onConfirm={() =>
+            finish(
+              unwrap(api.DELETE('/api/admin/users/{id}/gift', about(member.id))),
+              'Gift withdrawn',
+            )
+          }
+          onClose={close}
+        />
+      )}
+      {dialog === 'end' && (
+        <ConfirmDialog
+          destructive
+          title={`End Pro for ${nameOf(member)}?`}
+          description={
+            subscribed || membership.paymentFailed
+              ? `Their subscription is canceled in Stripe at once, with no refund${hasGift ? ', and their gift is withdrawn' : ''}. They become a Free member now. This cannot be undone.`
+              : 'Their gift is withdrawn, and they become a Free member now.'
+          }
+          confirmLabel="End Pro"
+          onConfirm={() =>
+            finish(unwrap(api.POST('/api/admin/users/{id}/end-pro', about(member.id))), 'Pro ended')
+          }
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+export function MembershipPanel({ member }: { member: Member }): ReactNode {
+  const query = useQuery(membershipDetailsQuery(member.id));
+  return (
+    <Panel title="Membership">
+      <Loaded query={query} what="the membership" skeleton={<RowsSkeleton rows={3} />}>
+        {(details) => <Details member={member} details={details} asOf={query.dataUpdatedAt} />}
+      </Loaded>
+    </Panel>
+  );
+}
