@@ -1,4 +1,5 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { DEFAULT_HERO_IMAGE } from '@shared/pages';
 import { api, unwrap, type Schemas } from './client';
 
 export type Site = Schemas['Site'];
@@ -12,4 +13,9 @@ export const siteQuery = queryOptions({
 /** The router loads this before any page shows. */
 export function useSite(): Site {
   return useSuspenseQuery(siteQuery).data;
+}
+
+/** The owner's picture or ours, for wherever a page or a drill has none of its own. */
+export function useHeroImage(): string {
+  return useSite().heroUrl ?? DEFAULT_HERO_IMAGE;
 }

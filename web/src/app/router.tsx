@@ -32,6 +32,7 @@ export const router = createBrowserRouter([
       page('/checkout', () => import('./routes/checkout')),
       page('/payment-success', () => import('./routes/payment-success')),
       page('/payment-canceled', () => import('./routes/payment-canceled')),
+      ...['/terms', '/privacy'].map((path) => page(path, () => import('./routes/legal'))),
       page('/admin/*', () => import('./routes/admin')),
       page('*', () => import('./routes/not-found')),
     ],

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
-import { DEFAULT_HERO_IMAGE, documentTitle } from '@shared/pages';
-import { useSite } from '@/api/site';
+import { documentTitle } from '@shared/pages';
+import { useHeroImage, useSite } from '@/api/site';
 
 interface PageMetaProps {
   title: string | null;
@@ -21,6 +21,7 @@ function headElement(tag: 'meta' | 'link', key: string, name: string): Element {
 /** The server writes the first page's tags. This keeps them true as the visitor moves on. */
 export function PageMeta({ title, description = '', image = '', indexed }: PageMetaProps): null {
   const site = useSite();
+  const hero = useHeroImage();
   const { pathname } = useLocation();
 
   useEffect(() => {
@@ -30,7 +31,7 @@ export function PageMeta({ title, description = '', image = '', indexed }: PageM
     const url = new URL(base).origin + pathname;
     const fullTitle = documentTitle(title, site.name);
     const summary = description || site.description;
-    const picture = new URL(image || DEFAULT_HERO_IMAGE, base).href;
+    const picture = new URL(image || hero, base).href;
 
     document.title = fullTitle;
     canonical.setAttribute('href', url);
@@ -51,7 +52,7 @@ export function PageMeta({ title, description = '', image = '', indexed }: PageM
         content,
       );
     }
-  }, [title, description, image, indexed, pathname, site]);
+  }, [title, description, image, hero, indexed, pathname, site]);
 
   return null;
 }

@@ -6,7 +6,7 @@ const YEAR = new Date().getFullYear();
 const linkClasses = 'min-w-11 py-3 font-medium hover:text-foreground hover:underline';
 
 export function Footer(): ReactNode {
-  const { name, portalLoginUrl } = useSite();
+  const { name, portalLoginUrl, hasTerms, hasPrivacy } = useSite();
   return (
     <footer className="mt-12 border-t text-sm text-muted-foreground">
       <div className="page-width flex flex-wrap items-center justify-between gap-x-8 py-6">
@@ -28,6 +28,16 @@ export function Footer(): ReactNode {
           >
             Manage My Subscription
           </Link>
+          {hasTerms && (
+            <Link to="/terms" className={linkClasses}>
+              Terms
+            </Link>
+          )}
+          {hasPrivacy && (
+            <Link to="/privacy" className={linkClasses}>
+              Privacy
+            </Link>
+          )}
         </nav>
         <p className="min-w-0 py-3">
           © {YEAR} {name}. All rights reserved.

@@ -33,6 +33,7 @@ export default function DeleteDrillDialog({
     mutationFn: () => deleteDrill(drill.id),
     onSuccess: async () => {
       toast.success('Drill deleted');
+      void queryClient.invalidateQueries({ queryKey: ['admin'], refetchType: 'none' });
       queryClient.removeQueries({ queryKey: ['drills'], type: 'inactive' });
       // Fetching the page that is being left would flash "Drill not found."
       await queryClient.invalidateQueries({

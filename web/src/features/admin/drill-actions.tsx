@@ -10,35 +10,38 @@ const DeleteDrillDialog = lazy(() => import('./delete-drill-dialog'));
 
 interface DrillActionsProps {
   drill: Pick<Schemas['Drill'], 'id' | 'title'>;
+  /** Icons alone, for a table's row. */
+  compact?: boolean;
 }
 
 /** Edit and Delete, for a drill's card or its own page. That page follows a rename by itself. */
-export default function DrillActions({ drill }: DrillActionsProps): ReactNode {
+export default function DrillActions({ drill, compact }: DrillActionsProps): ReactNode {
   const [open, setOpen] = useState<'edit' | 'delete' | null>(null);
 
   const onOwnPage = useMatch(drillPath(':id'))?.params.id === drill.id;
   const close = (): void => setOpen(null);
+  const look = compact
+    ? ({ variant: 'ghost', size: 'icon' } as const)
+    : ({ variant: 'outline', size: 'sm' } as const);
 
   return (
-    <div className="flex gap-2">
+    <div className={compact ? 'flex' : 'flex gap-2'}>
       <Button
-        variant="outline"
-        size="sm"
+        {...look}
         aria-haspopup="dialog"
         aria-label={`Edit ${drill.title}`}
         onClick={() => setOpen('edit')}
       >
-        <Pencil /> Edit
+        <Pencil /> {!compact && 'Edit'}
       </Button>
       <Button
-        variant="outline"
-        size="sm"
+        {...look}
         className="text-destructive"
         aria-haspopup="dialog"
         aria-label={`Delete ${drill.title}`}
         onClick={() => setOpen('delete')}
       >
-        <Trash2 /> Delete
+        <Trash2 /> {!compact && 'Delete'}
       </Button>
       <Suspense>
         {open === 'edit' && <DrillDialog drillId={drill.id} onClose={close} />}

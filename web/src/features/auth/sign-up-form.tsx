@@ -4,6 +4,7 @@ import { api, unwrap } from '@/api/client';
 import { useSite } from '@/api/site';
 import { Form, Submit } from '@/components/form';
 import { Notice } from '@/components/notice';
+import { LegalNote } from '@/features/legal/legal-note';
 import { signIn, type Credentials } from './credentials';
 import { NewAccountFields, type NewAccount } from './new-account-fields';
 
@@ -50,6 +51,7 @@ export function SignUpForm({
       <Submit size="lg" busyLabel="Creating account...">
         Create Account
       </Submit>
+      <LegalNote />
     </Form>
   );
 }

@@ -23,7 +23,11 @@ export function DrillAdminTools({ drill }: { drill: Drill }): ReactNode {
   return (
     <div className="flex flex-col gap-2 border-t pt-3">
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted-foreground">
-        {!drill.published && <Badge variant="warning">Unpublished</Badge>}
+        {!drill.published && (
+          <Badge variant="warning">
+            {drill.publishAt ? `Scheduled for ${formatDate(drill.publishAt)}` : 'Unpublished'}
+          </Badge>
+        )}
         <span>
           Created <time dateTime={drill.createdAt}>{formatDate(drill.createdAt)}</time> ·{' '}
           {formatAge(drill.createdAt)}

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { thumbnailSrcSet } from '@shared/media';
-import { DEFAULT_HERO_IMAGE } from '@shared/pages';
+import { useHeroImage } from '@/api/site';
 import { cn } from '@/lib/cn';
 
 /** Falls back to the site's own picture when there is none, or an outside one is gone. */
@@ -10,13 +10,14 @@ export function Thumbnail({
   ...props
 }: ComponentProps<'img'> & { src: string }): ReactNode {
   const [broken, setBroken] = useState('');
-  const shown = src && src !== broken ? src : DEFAULT_HERO_IMAGE;
+  const hero = useHeroImage();
+  const own = src === broken ? '' : src;
   return (
     <img
       alt=""
       {...props}
-      srcSet={thumbnailSrcSet(shown)}
-      src={shown}
+      srcSet={thumbnailSrcSet(own)}
+      src={own || hero}
       referrerPolicy="no-referrer"
       onError={() => setBroken(src)}
       className={cn('aspect-video w-full bg-pitch object-cover', className)}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_HERO_IMAGE } from '@shared/pages';
-import { useSite } from '@/api/site';
+import { useHeroImage, useSite } from '@/api/site';
 
 export function AboutCoach(): ReactNode {
   const story = useSite().aboutCoach.trim();
+  const hero = useHeroImage();
   if (!story) return null;
   return (
     <section className="grid grid-cols-1 items-center gap-6 lg:grid-cols-2 lg:gap-12">
@@ -16,7 +16,7 @@ export function AboutCoach(): ReactNode {
         ))}
       </div>
       <img
-        src={DEFAULT_HERO_IMAGE}
+        src={hero}
         alt=""
         loading="lazy"
         className="aspect-video w-full rounded-2xl object-cover"

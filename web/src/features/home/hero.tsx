@@ -21,7 +21,7 @@ export function Hero(): ReactNode {
   const invited = !signedIn && site.allowRegistration;
   return (
     <section className="turf relative overflow-hidden">
-      <PitchLines />
+      {site.heroUrl ? <Backdrop src={site.heroUrl} /> : <PitchLines />}
       <div className="page-width relative grid grid-cols-1 items-center gap-10 py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-16 lg:py-20">
         <div>
           <h1 className="text-[2.625rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
@@ -70,6 +70,16 @@ export function Hero(): ReactNode {
         {(!signedIn || (isFree && !hasPro)) && <PricingCard />}
       </div>
     </section>
+  );
+}
+
+/** Tinted enough that the text stays readable over any picture, even a white one. */
+function Backdrop({ src }: { src: string }): ReactNode {
+  return (
+    <div className="absolute inset-0">
+      <img src={src} alt="" className="size-full object-cover" />
+      <div className="absolute inset-0 bg-pitch/80 lg:bg-transparent lg:bg-linear-to-r lg:from-pitch/90 lg:via-pitch/80 lg:via-55% lg:to-pitch/20" />
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { fetchTags } from '../admin-api';
 import { LongTextField, SwitchField } from './fields';
 import type { DrillValues } from './form-values';
 import { MultiPicker } from './multi-picker';
+import { PublishAtField } from './publish-at-field';
 import { atMost } from './rules';
 import { Section } from './section';
 import { TitleFields } from './title-fields';
@@ -29,10 +30,11 @@ export function BasicsSection({ savedId }: { savedId: string | undefined }): Rea
         <SwitchField
           name="published"
           label="Published"
-          whenOn="Listed in the library."
+          whenOn="Listed in the library. Turn off to schedule."
           whenOff="Only admins can see it."
         />
       </div>
+      <PublishAtField />
       <div className="grid gap-x-4 gap-y-5 sm:grid-cols-2">
         <CategoriesField />
         <TagsField />

@@ -95,6 +95,7 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
       toast.success(outcome.kind === 'created' ? 'Drill created' : 'Drill updated');
       close();
       void queryClient.invalidateQueries({ queryKey: ['drills'] });
+      void queryClient.invalidateQueries({ queryKey: ['admin'], refetchType: 'none' });
     } catch (error) {
       placeServerErrors(error, form.setError);
       reportFailure('Failed to save drill', error);

@@ -2,6 +2,7 @@ import type { Phase } from '@shared/drill-terms';
 import { slugify } from '@shared/slug';
 import { completeVideoLink } from '@shared/video-links';
 import type { Drill, DrillInput } from '../admin-api';
+import { toList, toNumber } from './typed-text';
 
 /**
  * A drill as it is typed: numbers are text, and lists have one item per line. Names follow the
@@ -14,6 +15,8 @@ export interface DrillValues {
   description: string;
   isPro: boolean;
   published: boolean;
+  /** An ISO instant, or empty. It counts only while `published` is off. */
+  publishAt: string;
   categories: string[];
   tags: string[];
   thumbnail: string;
@@ -47,6 +50,7 @@ export function toValues(drill: Partial<Drill> = {}): DrillValues {
     description: drill.description ?? '',
     isPro: drill.isPro ?? false,
     published: drill.published ?? true,
+    publishAt: drill.publishAt ?? '',
     categories: drill.categories ?? [],
     tags: drill.tags ?? [],
     thumbnail: drill.thumbnail ?? '',
@@ -83,6 +87,7 @@ export function toInput(values: DrillValues, savedId?: string): DrillInput {
     description: values.description.trim(),
     isPro: values.isPro,
     published: values.published,
+    publishAt: values.published || !values.publishAt ? null : values.publishAt,
     categories: values.categories,
     tags: values.tags,
     thumbnail: values.thumbnail.trim(),
@@ -114,18 +119,4 @@ export function toInput(values: DrillValues, savedId?: string): DrillInput {
 export function toSlug(text: string, savedId?: string): string {
   if (text === savedId) return text;
   return text.trim() ? slugify(text) : '';
-}
-
-export function toList(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
-
-/** Null when blank, NaN when not a number. Many phone keypads offer only a decimal comma. */
-export function toNumber(text: string): number | null {
-  const digits = text.trim().replace(',', '.');
-  if (!digits) return null;
-  return /^\d*\.?\d+$/.test(digits) ? Number(digits) : NaN;
 }

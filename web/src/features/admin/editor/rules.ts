@@ -1,10 +1,12 @@
 import { LIMITS } from '@shared/limits';
 import { parseWebLink } from '@shared/links';
 import { isUploadKey } from '@shared/media';
-import { toList, toNumber, type DrillValues } from './form-values';
+import type { DrillValues } from './form-values';
+import { toList, toNumber } from './typed-text';
 
 /** Gives what is wrong with a field's text, if anything. The server has the last word. */
 export type Rule = (text: string, values: DrillValues) => string | undefined;
+type TextRule = (text: string) => string | undefined;
 
 const length = (text: string): number => Array.from(text.trim()).length;
 const count = (number: number): string => number.toLocaleString('en-US');
@@ -13,11 +15,11 @@ export function all(...rules: Rule[]): Rule {
   return (text, values) => rules.map((rule) => rule(text, values)).find(Boolean);
 }
 
-export function required(message: string): Rule {
+export function required(message: string): TextRule {
   return (text) => (text.trim() ? undefined : message);
 }
 
-export function atMost(characters: number): Rule {
+export function atMost(characters: number): TextRule {
   return (text) =>
     length(text) > characters
       ? `Use at most ${count(characters)} characters. This has ${count(length(text))}.`

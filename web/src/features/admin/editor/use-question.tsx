@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import {
   AlertDialog,
   AlertDialogAction,
@@ -24,34 +24,37 @@ export type Ask = <Answer extends string>(question: Question<Answer>) => Promise
 export function useQuestion(): [Ask, ReactNode] {
   const [dialog, setDialog] = useState<ReactNode>(null);
 
-  const ask: Ask = ({ title, description, choices }) =>
-    new Promise((resolve) => {
-      // A choice resolves before the dialog closes, so this null only counts when there was none.
-      const close = (): void => {
-        setDialog(null);
-        resolve(null);
-      };
-      setDialog(
-        <AlertDialog open onOpenChange={close}>
-          <AlertDialogContent className={choices.length > 1 ? 'max-w-xl' : undefined}>
-            <AlertDialogHeader className="pr-0">
-              <AlertDialogTitle>{title}</AlertDialogTitle>
-              <AlertDialogDescription className="wrap-anywhere">
-                {description}
-              </AlertDialogDescription>
-            </AlertDialogHeader>
-            <AlertDialogFooter>
-              <AlertDialogCancel>Keep editing</AlertDialogCancel>
-              {choices.map(({ answer, label, variant }) => (
-                <AlertDialogAction key={answer} variant={variant} onClick={() => resolve(answer)}>
-                  {label}
-                </AlertDialogAction>
-              ))}
-            </AlertDialogFooter>
-          </AlertDialogContent>
-        </AlertDialog>,
-      );
-    });
+  const ask: Ask = useCallback(
+    ({ title, description, choices }) =>
+      new Promise((resolve) => {
+        // A choice resolves before the dialog closes, so this null only counts when there was none.
+        const close = (): void => {
+          setDialog(null);
+          resolve(null);
+        };
+        setDialog(
+          <AlertDialog open onOpenChange={close}>
+            <AlertDialogContent className={choices.length > 1 ? 'max-w-xl' : undefined}>
+              <AlertDialogHeader className="pr-0">
+                <AlertDialogTitle>{title}</AlertDialogTitle>
+                <AlertDialogDescription className="wrap-anywhere">
+                  {description}
+                </AlertDialogDescription>
+              </AlertDialogHeader>
+              <AlertDialogFooter>
+                <AlertDialogCancel>Keep editing</AlertDialogCancel>
+                {choices.map(({ answer, label, variant }) => (
+                  <AlertDialogAction key={answer} variant={variant} onClick={() => resolve(answer)}>
+                    {label}
+                  </AlertDialogAction>
+                ))}
+              </AlertDialogFooter>
+            </AlertDialogContent>
+          </AlertDialog>,
+        );
+      }),
+    [],
+  );
 
   return [ask, dialog];
 }

@@ -1,8 +1,9 @@
 import { UPLOAD_LIMITS, type UploadKind } from '@shared/limits';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { errorMessage, toApiError, type Schemas } from '@/api/client';
+import { errorMessage, type Schemas } from '@/api/client';
 import { reportFailure } from '../report-failure';
+import { sendFile } from '../send-file';
 
 export const UPLOAD_MUTATION = ['admin', 'upload'];
 
@@ -30,7 +31,15 @@ export function useUpload(kind: UploadKind, onUploaded: (key: string) => void): 
         throw new Error(`“${file.name}” is over the limit of ${limit.label}.`);
       setPercent(0);
       request.current = new XMLHttpRequest();
-      return send(request.current, kind, file, setPercent);
+      const path = `/api/admin/uploads?kind=${kind}`;
+      const answer = await sendFile<{ key: string }>(
+        request.current,
+        'POST',
+        path,
+        file,
+        setPercent,
+      );
+      return answer && answer.body.key;
     },
     onSuccess: (key, file) => {
       if (key === null) return;
@@ -50,31 +59,4 @@ export function useUpload(kind: UploadKind, onUploaded: (key: string) => void): 
     running: upload.isPending ? { fileName: upload.variables.name, percent } : null,
     error: upload.isError ? errorMessage(upload.error) : undefined,
   };
-}
-
-/** The upload's key, or null if it was aborted. `fetch` cannot report an upload's progress. */
-function send(
-  request: XMLHttpRequest,
-  kind: UploadKind,
-  file: File,
-  onProgress: (percent: number) => void,
-): Promise<string | null> {
-  return new Promise((resolve, reject) => {
-    request.open('POST', `/api/admin/uploads?kind=${kind}`);
-    request.responseType = 'json';
-    request.upload.onprogress = ({ loaded, total }) => {
-      if (total > 0) onProgress(Math.floor((100 * loaded) / total));
-    };
-    request.onload = () => {
-      const body = request.response as { key?: string } | null;
-      if (body?.key) resolve(body.key);
-      else reject(toApiError(request.status, body));
-    };
-    request.onerror = () =>
-      reject(new Error('The upload was cut off. Check your connection and try again.'));
-    request.onabort = () => resolve(null);
-    const body = new FormData();
-    body.append('file', file);
-    request.send(body);
-  });
 }

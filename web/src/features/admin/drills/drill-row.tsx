@@ -1,0 +1,93 @@
+import { Clock, Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { drillPath } from '@shared/pages';
+import { Badge } from '@/components/ui/badge';
+import { TableCell, TableRow } from '@/components/ui/table';
+import { Thumbnail } from '@/features/drills/thumbnail';
+import type { Drill } from '../admin-api';
+import DrillActions from '../drill-actions';
+import { useSiteTime } from '../shared/use-site-time';
+import { TickBox } from './tick-box';
+
+interface DrillRowProps {
+  drill: Drill;
+  selected: boolean;
+  onSelect: (selected: boolean) => void;
+}
+
+function gapsOf(drill: Drill): string[] {
+  return [
+    !drill.hasPdf && 'No PDF',
+    drill.ageMin === null && drill.ageMax === null && 'No age',
+    drill.playersMin === null && drill.playersMax === null && 'No player count',
+  ].filter((gap) => gap !== false);
+}
+
+export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNode {
+  const time = useSiteTime();
+  const gaps = gapsOf(drill);
+  return (
+    <TableRow className="grid-cols-[auto_1fr_auto] items-center gap-x-1.5 gap-y-0 @max-2xl/table:pt-3 @max-2xl/table:pb-1">
+      <TableCell className="w-full max-w-0 @max-2xl/table:max-w-none">
+        <div className="flex items-center">
+          <TickBox label={`Select ${drill.title}`} checked={selected} onChange={onSelect} />
+          <Thumbnail
+            src={drill.thumbnail}
+            loading="lazy"
+            sizes="80px"
+            className="mr-3 w-16 shrink-0 rounded-lg sm:w-20"
+          />
+          <div className="min-w-0">
+            <Link
+              to={drillPath(drill.id)}
+              className="line-clamp-2 py-0.5 text-[0.9375rem] font-semibold wrap-anywhere hover:underline"
+            >
+              {drill.title}
+            </Link>
+            {drill.tags.length > 0 && (
+              <p className="truncate text-muted-foreground">{drill.tags.join(', ')}</p>
+            )}
+            {gaps.length > 0 && (
+              <p className="text-xs font-medium text-warning">{gaps.join(' · ')}</p>
+            )}
+          </div>
+        </div>
+      </TableCell>
+      <TableCell className="col-span-1 whitespace-nowrap @max-2xl/table:pl-8 @max-2xl/table:whitespace-nowrap">
+        {drill.isPro ? (
+          <Badge variant="pro">
+            <Crown /> PRO
+          </Badge>
+        ) : (
+          <Badge variant="outline">FREE</Badge>
+        )}
+      </TableCell>
+      <TableCell className="col-span-1 whitespace-nowrap">
+        {drill.published ? (
+          <Badge>Published</Badge>
+        ) : drill.publishAt ? (
+          <>
+            <Badge variant="warning">
+              <Clock /> Scheduled
+            </Badge>{' '}
+            <time
+              dateTime={drill.publishAt}
+              className="mt-1 block text-xs text-muted-foreground @max-2xl/table:mb-2"
+            >
+              {time.dateTime(drill.publishAt)}
+            </time>
+          </>
+        ) : (
+          <Badge variant="secondary">Draft</Badge>
+        )}
+      </TableCell>
+      <TableCell className="whitespace-nowrap text-muted-foreground @max-2xl/table:hidden">
+        {time.date(drill.updatedAt)}
+      </TableCell>
+      <TableCell className="col-span-1 *:-mr-2">
+        <DrillActions drill={drill} compact />
+      </TableCell>
+    </TableRow>
+  );
+}

@@ -1,0 +1,150 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Send, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { toast } from 'sonner';
+import { hasCode } from '@/api/client';
+import { useUser } from '@/api/session';
+import { Button } from '@/components/ui/button';
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogHeader,
+  DialogTitle,
+} from '@/components/ui/dialog';
+import { showRefusal } from '@/lib/forms';
+import { useQuestion } from '../editor/use-question';
+import { reportFailure } from '../report-failure';
+import { mayDiscard, useLeaveGuard } from '../use-leave-guard';
+import {
+  restoreTemplate,
+  saveTemplate,
+  sendTest,
+  templatesQuery,
+  type MailTemplate,
+  type TemplateText,
+} from './template-api';
+import { TemplateFields } from './template-fields';
+import { TemplatePreview } from './template-preview';
+
+interface TemplateDialogProps {
+  template: MailTemplate;
+  onClose: () => void;
+}
+
+export function TemplateDialog({ template, onClose }: TemplateDialogProps): ReactNode {
+  const { kind, subject, body, button } = template;
+  const queryClient = useQueryClient();
+  const user = useUser();
+  const form = useForm<TemplateText>({ defaultValues: { subject, body, button } });
+  const { isDirty } = form.formState;
+  const [ask, question] = useQuestion();
+  useLeaveGuard(isDirty, ask);
+
+  const failure = (title: string) => (error: unknown) => {
+    if (hasCode(error, 'validation_failed') && error.problem.errors?.length)
+      showRefusal(form, error);
+    else reportFailure(title, error);
+  };
+  const finish = (message: string) => async () => {
+    await queryClient.invalidateQueries(templatesQuery);
+    toast.success(message);
+    onClose();
+  };
+  const saving = useMutation({
+    mutationFn: (text: TemplateText) => saveTemplate(kind, text),
+    onSuccess: finish('Template saved'),
+    onError: failure('Failed to save the template'),
+  });
+  const restoring = useMutation({
+    mutationFn: () => restoreTemplate(kind),
+    onSuccess: finish('Default wording restored'),
+    onError: failure('Failed to restore the default'),
+  });
+  const testing = useMutation({
+    mutationFn: (text: TemplateText) => sendTest(kind, text),
+    onSuccess: () => toast.success(`Test sent to ${user?.email}`, { position: 'top-center' }),
+    onError: failure('Failed to send the test'),
+    onSettled: () => void queryClient.invalidateQueries({ queryKey: ['admin', 'mail'] }),
+  });
+
+  async function requestClose(): Promise<void> {
+    if (!isDirty || (await mayDiscard(ask))) onClose();
+  }
+
+  async function restore(): Promise<void> {
+    const answer = await ask({
+      title: 'Go back to the default wording?',
+      description: 'Your own subject, message and button text for this email will be lost.',
+      choices: [{ answer: 'restore', label: 'Use the default', variant: 'destructive' }],
+    });
+    if (answer) restoring.mutate();
+  }
+
+  return (
+    <Dialog open onOpenChange={() => void requestClose()}>
+      <DialogContent
+        className="h-dvh max-h-none w-full max-w-none gap-0 overflow-clip rounded-none border-0 p-0 sm:h-[min(48rem,100dvh-3rem)] sm:w-[calc(100%-3rem)] sm:max-w-5xl sm:rounded-2xl sm:border sm:p-0"
+        onInteractOutside={(event) => event.preventDefault()}
+      >
+        <DialogHeader className="min-h-17 justify-center border-b py-2 pr-16 pl-4 sm:pl-6">
+          <DialogTitle>{template.label}</DialogTitle>
+          <DialogDescription className="sr-only">Edit the wording of this email.</DialogDescription>
+        </DialogHeader>
+        <FormProvider {...form}>
+          <form
+            noValidate
+            className="flex min-h-0 flex-1 flex-col"
+            onSubmit={(event) => void form.handleSubmit((text) => saving.mutate(text))(event)}
+          >
+            <div className="relative grid flex-1 grid-cols-1 gap-6 overflow-y-auto overscroll-contain p-4 sm:p-6 lg:grid-cols-2">
+              <div className="flex flex-col gap-4">
+                <TemplateFields placeholders={template.placeholders} />
+                {template.edited && (
+                  <Button
+                    variant="link"
+                    size="sm"
+                    className="self-start px-0"
+                    busy={restoring.isPending}
+                    onClick={() => void restore()}
+                  >
+                    <Undo2 /> Back to default
+                  </Button>
+                )}
+              </div>
+              <section aria-label="Preview" className="flex min-h-128 flex-col gap-1.5">
+                <p className="text-sm font-semibold">
+                  Preview{' '}
+                  <span className="font-normal text-muted-foreground">with example values</span>
+                </p>
+                <TemplatePreview kind={kind} />
+              </section>
+            </div>
+            <div className="flex gap-2 border-t px-4 py-3 sm:px-6">
+              <Button
+                variant="outline"
+                className="sm:mr-auto"
+                busy={testing.isPending}
+                onClick={() => void form.handleSubmit((text) => testing.mutate(text))()}
+              >
+                <Send /> {testing.isPending ? 'Sending...' : 'Send me a test'}
+              </Button>
+              <Button
+                variant="outline"
+                className="max-sm:hidden"
+                onClick={() => void requestClose()}
+              >
+                Cancel
+              </Button>
+              <Button type="submit" busy={saving.isPending} className="max-sm:flex-1 sm:min-w-32">
+                {saving.isPending ? 'Saving...' : 'Save'}
+              </Button>
+            </div>
+          </form>
+        </FormProvider>
+        {question}
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { toApiError } from '@/api/client';
+
+/** The server's answer, or null if the request was aborted. `fetch` cannot report an upload's progress. */
+export function sendFile<Body>(
+  request: XMLHttpRequest,
+  method: 'POST' | 'PUT',
+  path: string,
+  file: File,
+  onProgress: (percent: number) => void,
+): Promise<{ body: Body } | null> {
+  return new Promise((resolve, reject) => {
+    request.open(method, path);
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded, total }) => {
+      if (total > 0) onProgress(Math.floor((100 * loaded) / total));
+    };
+    request.onload = () => {
+      const { status } = request;
+      if (status === 204 || (status < 300 && request.response))
+        resolve({ body: request.response as Body });
+      else reject(toApiError(status, request.response));
+    };
+    request.onerror = () =>
+      reject(new Error('The upload was cut off. Check your connection and try again.'));
+    request.onabort = () => resolve(null);
+    const body = new FormData();
+    body.append('file', file);
+    request.send(body);
+  });
+}

@@ -1,0 +1,126 @@
+import { UPLOAD_LIMITS } from '@shared/limits';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Upload } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { toast } from 'sonner';
+import { api, errorMessage, unwrap } from '@/api/client';
+import { siteQuery } from '@/api/site';
+import { Button } from '@/components/ui/button';
+import { Progress } from '@/components/ui/progress';
+import { cn } from '@/lib/cn';
+import { sendFile } from '../send-file';
+
+interface ImageSettingProps {
+  image: 'logo' | 'hero';
+  label: string;
+  hint: string;
+  /** The owner's image, if there is one. */
+  url: string | null;
+  defaultUrl: string;
+}
+
+const LIMIT = UPLOAD_LIMITS.thumbnail;
+
+export function ImageSetting({
+  image,
+  label,
+  hint,
+  url,
+  defaultUrl,
+}: ImageSettingProps): ReactNode {
+  const id = useId();
+  const queryClient = useQueryClient();
+  const picker = useRef<HTMLInputElement>(null);
+  const uploadButton = useRef<HTMLButtonElement>(null);
+  const [percent, setPercent] = useState(0);
+  const noun = label.toLowerCase();
+
+  /** Null removes the image. */
+  const change = useMutation({
+    mutationFn: async (file: File | null) => {
+      if (!file) {
+        await unwrap(api.DELETE('/api/admin/branding/{image}', { params: { path: { image } } }));
+        return;
+      }
+      if (file.size > LIMIT.bytes)
+        throw new Error(`“${file.name}” is over the limit of ${LIMIT.label}.`);
+      setPercent(0);
+      await sendFile(new XMLHttpRequest(), 'PUT', `/api/admin/branding/${image}`, file, setPercent);
+    },
+    onSuccess: async (_, file) => {
+      if (!file) uploadButton.current?.focus();
+      await queryClient.invalidateQueries(siteQuery);
+      toast.success(`${label} ${file ? 'updated' : 'removed'}`);
+    },
+  });
+
+  return (
+    <div role="group" aria-labelledby={id} className="flex flex-col gap-x-5 gap-y-3 sm:flex-row">
+      <img
+        src={url ?? defaultUrl}
+        alt={url ? `Your ${noun}` : `The default ${noun}`}
+        className={cn(
+          'aspect-video w-44 shrink-0 self-start rounded-xl border bg-card',
+          image === 'logo' ? 'object-contain p-5' : 'object-cover',
+        )}
+      />
+      <div className="flex min-w-0 flex-1 flex-col gap-2">
+        <div className="text-sm">
+          <p id={id} className="font-semibold">
+            {label}
+          </p>
+          <p className="text-muted-foreground">{hint}</p>
+        </div>
+        <div className="flex flex-wrap gap-2">
+          <Button
+            ref={uploadButton}
+            variant="outline"
+            size="sm"
+            busy={change.isPending}
+            aria-label={`${url ? 'Replace' : 'Upload'} ${noun}`}
+            onClick={() => picker.current?.click()}
+          >
+            <Upload /> {url ? 'Replace' : 'Upload'}
+          </Button>
+          {url && (
+            <Button
+              variant="ghost"
+              size="sm"
+              className="text-destructive"
+              busy={change.isPending}
+              aria-label={`Remove ${noun}`}
+              onClick={() => change.mutate(null)}
+            >
+              Remove
+            </Button>
+          )}
+        </div>
+        {change.isPending && change.variables && (
+          <div className="flex items-center gap-3 text-sm">
+            <Progress value={percent} aria-label={`${label} upload`} />
+            <span className="shrink-0 tabular-nums">
+              {percent < 100 ? `${percent}%` : 'Checking...'}
+            </span>
+          </div>
+        )}
+        {change.isError && (
+          <p role="alert" className="text-sm font-medium text-destructive">
+            {errorMessage(change.error)}
+          </p>
+        )}
+      </div>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept="image/png,image/jpeg,image/webp,image/avif,image/gif"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) change.mutate(file);
+          // Otherwise picking the same file again would do nothing.
+          target.value = '';
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { LIMITS } from '@shared/limits';
+import { DEFAULT_HERO_IMAGE } from '@shared/pages';
+import { useSite } from '@/api/site';
+import { atMost, required } from '../editor/rules';
+import { SettingsCard, TextSetting, ToggleSetting } from './fields';
+import { ImageSetting } from './image-setting';
+import { claims, downloadLimit, optionalLink } from './rules';
+import type { Settings, SettingsValues } from './settings-values';
+import { TimeZoneSetting } from './time-zone-setting';
+
+export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
+  return (
+    <SettingsCard title="General" description="What your site is called and where it lives.">
+      <TextSetting
+        name="siteName"
+        label="Site name"
+        hint="In the header, the browser’s tab and every email."
+        rule={(text) => required('Enter a name.')(text) ?? atMost(60)(text)}
+      />
+      <TextSetting
+        name="siteUrl"
+        label="Site URL"
+        inputMode="url"
+        readOnly={saved.siteUrlLocked}
+        className="read-only:bg-muted read-only:text-muted-foreground"
+        hint={
+          saved.siteUrlLocked
+            ? 'Locked, because PUBLIC_URL is set on the server. Change it there.'
+            : 'Links in emails and link previews start with this. Empty it to use the server’s own address.'
+        }
+        rule={optionalLink}
+      />
+      <TextSetting
+        multiline
+        name="siteDescription"
+        label="Site description"
+        hint="Under the headline on Home, and in search results and link previews."
+        rule={(text) => required('Enter a description.')(text) ?? atMost(300)(text)}
+      />
+      <TimeZoneSetting saved={saved.timeZone} />
+    </SettingsCard>
+  );
+}
+
+export function ImagesSection(): ReactNode {
+  const { logoUrl, heroUrl } = useSite();
+  return (
+    <SettingsCard title="Images" description="These change at once, without Save Settings.">
+      <ImageSetting
+        image="logo"
+        label="Logo"
+        hint="Beside the site’s name. A square PNG that shows on light and dark works best."
+        url={logoUrl}
+        defaultUrl="/static/icon.svg"
+      />
+      <ImageSetting
+        image="hero"
+        label="Hero image"
+        hint="On Home, in link previews, and for drills without a thumbnail. About 1600 × 900 pixels works best."
+        url={heroUrl}
+        defaultUrl={DEFAULT_HERO_IMAGE}
+      />
+    </SettingsCard>
+  );
+}
+
+export function HomeSection(): ReactNode {
+  return (
+    <SettingsCard title="Home Page" description="Empty a field to take its section off the page.">
+      <TextSetting
+        multiline
+        name="marketingClaims"
+        label="Marketing claims"
+        hint="The ticked lines under the main buttons. One per line, up to six."
+        rule={claims}
+      />
+      <TextSetting
+        multiline
+        name="aboutCoach"
+        label="About the coach"
+        hint="Your story, at the end of Home. A blank line starts a paragraph."
+        rule={atMost(LIMITS.text)}
+      />
+    </SettingsCard>
+  );
+}
+
+export function MembersSection(): ReactNode {
+  const limited = useWatch<SettingsValues, 'limitDownloads'>({ name: 'limitDownloads' });
+  return (
+    <SettingsCard title="Members" description="Who can join, and what a free account gets.">
+      <ToggleSetting
+        name="allowRegistration"
+        label="Allow registration"
+        hint="Visitors can create an account. When off, existing members can still sign in."
+      />
+      <ToggleSetting
+        name="requireEmailVerification"
+        label="Require email verification"
+        hint="New members must confirm their address before they can sign in."
+      />
+      <ToggleSetting
+        name="limitDownloads"
+        label="Limit free downloads"
+        hint="When off, Free members can download every free drill."
+      />
+      {limited && (
+        <TextSetting
+          name="freeDownloadLimit"
+          label="Free drills per 30 days"
+          inputMode="numeric"
+          className="max-w-32"
+          hint="Downloading the same drill again does not count. Pro members have no limit."
+          rule={downloadLimit}
+        />
+      )}
+      <TextSetting
+        name="portalLoginUrl"
+        label="Billing portal login link"
+        inputMode="url"
+        placeholder="https://billing.stripe.com/p/login/…"
+        hint="From Stripe’s customer portal settings. The footer’s Manage My Subscription leads here, or to the Account page while this is empty."
+        rule={optionalLink}
+      />
+    </SettingsCard>
+  );
+}
+
+export function NotificationsSection(): ReactNode {
+  return (
+    <SettingsCard title="Notifications" description="Which optional emails the site sends.">
+      <ToggleSetting
+        name="sendWelcomeEmails"
+        label="Send welcome emails"
+        hint="Welcomes a member when they first subscribe to Pro."
+      />
+      <ToggleSetting
+        name="newUserNotifications"
+        label="New user notifications"
+        hint="Tells every admin when someone joins."
+      />
+      <ToggleSetting
+        name="paymentNotifications"
+        label="Payment notifications"
+        hint="Tells every admin when someone subscribes to Pro."
+      />
+      <ToggleSetting
+        name="systemNotifications"
+        label="System notifications"
+        hint="Tells every admin when the nightly billing sync has errors."
+      />
+    </SettingsCard>
+  );
+}
+
+export function LegalSection(): ReactNode {
+  return (
+    <SettingsCard
+      title="Legal Pages"
+      description="Plain text. A blank line starts a paragraph, and a line that starts with “# ” is a heading."
+    >
+      <TextSetting
+        multiline
+        name="terms"
+        label="Terms of Service"
+        hint="Shown at /terms, and linked from the footer and the sign-up form unless empty."
+      />
+      <TextSetting
+        multiline
+        name="privacy"
+        label="Privacy Policy"
+        hint="Shown at /privacy, and linked from the footer and the sign-up form unless empty."
+      />
+    </SettingsCard>
+  );
+}

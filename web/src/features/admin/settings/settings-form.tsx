@@ -1,0 +1,125 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { toast } from 'sonner';
+import { api, hasCode, unwrap } from '@/api/client';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/lib/cn';
+import { useQuestion } from '../editor/use-question';
+import { clearError, reportFailure } from '../report-failure';
+import { ConfirmDialog } from '../shared/confirm-dialog';
+import { settingsQuery } from '../shared/queries';
+import { useLeaveGuard } from '../use-leave-guard';
+import {
+  GeneralSection,
+  HomeSection,
+  ImagesSection,
+  LegalSection,
+  MembersSection,
+  NotificationsSection,
+} from './sections';
+import { toChanges, toValues, type Settings, type SettingsValues } from './settings-values';
+
+export function SettingsForm({ saved }: { saved: Settings }): ReactNode {
+  const queryClient = useQueryClient();
+  // When the settings change elsewhere, the fields that have not been touched follow.
+  const form = useForm<SettingsValues>({
+    values: toValues(saved),
+    resetOptions: { keepDirtyValues: true, keepErrors: true },
+  });
+  const { dirtyFields } = form.formState;
+  const isDirty = Object.keys(dirtyFields).length > 0;
+  const [ask, question] = useQuestion();
+  const [resetting, setResetting] = useState(false);
+  useLeaveGuard(isDirty, ask);
+
+  function show(settings: Settings, message: string): void {
+    form.reset(toValues(settings), { keepDirtyValues: false, keepErrors: false });
+    queryClient.setQueryData(settingsQuery.queryKey, settings);
+    // Settings reach nearly every page.
+    void queryClient.invalidateQueries();
+    clearError();
+    toast.success(message, { position: 'top-center' });
+  }
+
+  const saving = useMutation({
+    mutationFn: (values: SettingsValues) =>
+      unwrap(api.PATCH('/api/admin/settings', { body: toChanges(values, saved) })),
+    onSuccess: (settings) => show(settings, 'Settings saved'),
+    onError: (error) => {
+      const faults = hasCode(error, 'validation_failed') ? (error.problem.errors ?? []) : [];
+      if (faults.length === 0) reportFailure('Failed to save settings', error);
+      faults.forEach(({ field, message }, index) => {
+        // The API's name for a field, such as siteUrl, means nothing to the owner.
+        const text = message.startsWith(`${field} `)
+          ? `This${message.slice(field.length)}`
+          : message;
+        form.setError(
+          field as keyof SettingsValues,
+          { message: text },
+          { shouldFocus: index === 0 },
+        );
+      });
+    },
+  });
+
+  return (
+    <FormProvider {...form}>
+      <form
+        noValidate
+        className="flex flex-col gap-5 **:scroll-mt-10 **:scroll-mb-36 sm:gap-6"
+        onSubmit={(event) => void form.handleSubmit((values) => saving.mutate(values))(event)}
+      >
+        <GeneralSection saved={saved} />
+        <ImagesSection />
+        <HomeSection />
+        <MembersSection />
+        <NotificationsSection />
+        <LegalSection />
+        <div
+          className={cn(
+            'flex flex-wrap items-center gap-x-2 rounded-2xl border bg-card p-3 sm:pl-6',
+            isDirty && 'sticky bottom-2 border-primary shadow-xl',
+          )}
+        >
+          <p role="status" className="basis-full text-sm font-medium max-sm:sr-only sm:flex-1">
+            {isDirty ? (
+              'You have unsaved changes.'
+            ) : (
+              <span className="text-muted-foreground">Everything is saved.</span>
+            )}
+          </p>
+          <Button
+            variant="outline"
+            size="sm"
+            aria-haspopup="dialog"
+            onClick={() => setResetting(true)}
+          >
+            Reset to Defaults
+          </Button>
+          <Button
+            type="submit"
+            size="sm"
+            busy={saving.isPending}
+            className="max-sm:flex-1 sm:min-w-36"
+          >
+            {saving.isPending ? 'Saving...' : 'Save Settings'}
+          </Button>
+        </div>
+      </form>
+      {resetting && (
+        <ConfirmDialog
+          destructive
+          title="Reset the settings to their defaults?"
+          description={`Your logo, hero image, About the coach, terms and privacy policy are kept. Everything else goes back to its default at once, including the site’s name, address and time zone.${isDirty ? ' Your unsaved changes are lost.' : ''}`}
+          confirmLabel="Reset"
+          onConfirm={async () =>
+            show(await unwrap(api.POST('/api/admin/settings/reset')), 'Settings reset')
+          }
+          onClose={() => setResetting(false)}
+        />
+      )}
+      {question}
+    </FormProvider>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Schemas } from '@/api/client';
+import { toList } from '../editor/typed-text';
+
+export type Settings = Schemas['Settings'];
+type Changes = Schemas['SettingsChanges'];
+type Editable = Required<Changes>;
+
+/** The server reports these, and does not take them back. */
+const READ_ONLY = ['siteUrlLocked', 'logoUrl', 'heroUrl'];
+
+/** The settings as they are typed. Names follow the API's, so a server error finds its field. */
+export interface SettingsValues extends Omit<Editable, 'marketingClaims' | 'freeDownloadLimit'> {
+  marketingClaims: string;
+  limitDownloads: boolean;
+  freeDownloadLimit: string;
+}
+
+const SUGGESTED_LIMIT = 10;
+
+export function toValues(settings: Settings): SettingsValues {
+  return {
+    ...settings,
+    marketingClaims: settings.marketingClaims.join('\n'),
+    limitDownloads: settings.freeDownloadLimit !== null,
+    freeDownloadLimit: String(settings.freeDownloadLimit ?? SUGGESTED_LIMIT),
+  };
+}
+
+function toSettings({ limitDownloads, ...values }: SettingsValues): Editable {
+  return {
+    ...values,
+    siteUrl: values.siteUrl.trim(),
+    portalLoginUrl: values.portalLoginUrl.trim(),
+    marketingClaims: toList(values.marketingClaims),
+    freeDownloadLimit: limitDownloads ? Number(values.freeDownloadLimit) : null,
+  };
+}
+
+/** Only what differs, so that a save leaves alone what another admin has changed meanwhile. */
+export function toChanges(values: SettingsValues, before: Settings): Changes {
+  return Object.fromEntries(
+    Object.entries(toSettings(values)).filter(
+      ([name, value]) =>
+        !READ_ONLY.includes(name) &&
+        JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings]),
+    ),
+  );
+}

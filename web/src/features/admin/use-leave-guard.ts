@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { useBlocker } from 'react-router-dom';
+import type { Ask } from './editor/use-question';
+
+export async function mayDiscard(ask: Ask): Promise<boolean> {
+  const answer = await ask({
+    title: 'Discard your changes?',
+    description: 'They have not been saved.',
+    choices: [{ answer: 'discard', label: 'Discard', variant: 'destructive' }],
+  });
+  return answer !== null;
+}
+
+/** While there are unsaved changes, asks before a link, the Back button or a reload loses them. */
+export function useLeaveGuard(hasChanges: boolean, ask: Ask): void {
+  const blocker = useBlocker(
+    ({ currentLocation: from, nextLocation: to }) =>
+      hasChanges && from.pathname + from.search !== to.pathname + to.search,
+  );
+
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    void mayDiscard(ask).then((discard) => (discard ? blocker.proceed() : blocker.reset()));
+  }, [blocker, ask]);
+
+  useEffect(() => {
+    if (!hasChanges) return;
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [hasChanges]);
+}
