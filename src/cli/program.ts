@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { loadConfig } from '../platform/config/load-config';
 import { VERSION } from '../platform/package-root';
 import { type AdminOptions, createAdmin } from './admin-create';
+import { addDemoData, upTo } from './demo-data';
+import type { DemoSize } from './demo-data/fill-site';
 import { serve } from './serve';
 
 export function program(): Command {
@@ -29,6 +31,15 @@ export function program(): Command {
     .action((email: string | undefined, options: AdminOptions) =>
       createAdmin(loadConfig(process.env), { email, ...options }),
     );
+
+  drillbook
+    .command('demo-data')
+    .description('fill a site that has no members with 18 months of made-up history')
+    .option('--drills <count>', 'drills to add', upTo(100_000), 120)
+    .option('--users <count>', 'members to add', upTo(1_000_000), 2000)
+    .option('--downloads <count>', 'downloads to add', upTo(10_000_000), 20_000)
+    .option('--seed <number>', 'another seed gives another history', upTo(2 ** 32), 1)
+    .action((size: DemoSize) => addDemoData(loadConfig(process.env), size));
 
   return drillbook;
 }

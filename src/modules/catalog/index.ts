@@ -5,3 +5,4 @@ export { Library } from './application/library';
 export { SampleDrills } from './application/sample-drills';
 export { Uploads } from './application/uploads';
 export { CatalogModule } from './catalog.module';
+export { Drill } from './domain/drill';

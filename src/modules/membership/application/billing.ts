@@ -103,6 +103,7 @@ export class Billing {
     await this.members.get(userId);
     await this.turns.take(userId, (signal) => this.stopBilling(userId, signal));
     await this.refresh(userId);
+    await this.reconciler.cancelUnbilled(userId);
     await this.memberships.withdrawGift(userId);
   }
 

@@ -54,6 +54,17 @@ export class Reconciler {
     });
   }
 
+  /** A demo member's subscriptions have no customer, so no read would ever show them as ended. */
+  cancelUnbilled(userId: string): Promise<void> {
+    return this.transactions.runExclusive(membershipLock(userId), async () => {
+      if ((await this.accounts.allOf(userId)).length > 0) return;
+      for (const subscription of await this.subscriptions.of(userId, ['sandbox'])) {
+        subscription.status = 'canceled';
+        await this.subscriptions.save(subscription);
+      }
+    });
+  }
+
   private async store(account: BillingAccount, reports: SubscriptionReport[]): Promise<void> {
     const { userId, realm } = account;
     const now = this.clock.now();

@@ -1,0 +1,95 @@
+import { after, DAY } from '../../kernel/clock';
+import { Drill } from '../../modules/catalog';
+import type { Category } from '../../shared/categories';
+import { LEVELS, PHASES, POSITIONS } from '../../shared/drill-terms';
+import { slugify } from '../../shared/slug';
+import type { Chance } from './chance';
+
+export type Files = Pick<Drill, 'pdf' | 'thumbnail' | 'video'>;
+
+const words = (text: string): string[] => text.split(', ');
+
+const SHAPES = words(
+  'Diamond, Box, Triangle, Two-Zone, Three-Zone, Four-Goal, Channel, Gate, Circle, Wide, ' +
+    'One-Touch, Two-Touch, Overload, Half-Field, Quick-Fire, End-Zone',
+);
+const FORMS = words('Game, Circuit, Race, Pattern, Waves, Challenge, Ladder, Duel, Grid, Rotation');
+const THEMES: [name: string, categories: Category[]][] = [
+  ['Passing', ['Passing', 'Weight of the pass']],
+  ['Rondo', ['Rondos', 'Possession']],
+  ['Pressing', ['Pressing', 'Defending in the attacking third']],
+  ['Finishing', ['Shooting', 'Striker', 'Attacking in the final third']],
+  ['Dribbling', ['Dribbling', '1v1']],
+  ['Crossing', ['Crossing', 'Winger', 'Outside Back']],
+  ['Build-Up', ['Build up in the defensive third', 'Center Back', 'Breaking lines']],
+  ['Counterattack', ['Counterattack', 'Transition from defending to attacking']],
+  ['Recovery', ['Defending', 'Rest Defense', 'Transition from attacking to defending']],
+  ['Scanning', ['Perception & Awareness', 'Center Mid']],
+  ['Switching', ['Switching the point of attack', 'Build up in the middle third']],
+  ['Third-Man', ['Third man run', 'Timing of the run']],
+  ['Relay', ['Relay', 'Fun', 'Fitness & Endurance']],
+];
+const TAGS = words('first touch, small-sided, indoor, weak foot, speed, teamwork, technique');
+
+function facts(chance: Chance): Partial<Drill> {
+  const ageMin = chance.between(5, 14);
+  const playersMin = chance.between(1, 5) * 2;
+  return {
+    ...(chance.happens(0.9) && { ageMin, ageMax: ageMin + chance.between(2, 6) }),
+    ...(chance.happens(0.92) && { playersMin, playersMax: playersMin + chance.between(0, 8) }),
+    ...(chance.happens(0.85) && {
+      minutes: chance.between(2, 5) * 5,
+      area: { length: chance.between(3, 9) * 5, width: chance.between(2, 6) * 5 },
+      equipment: { balls: chance.between(1, 8), cones: chance.between(4, 16) },
+      phase: chance.pick(PHASES),
+      involvesHeading: chance.happens(0.05),
+    }),
+    level: chance.pick(LEVELS),
+    position: chance.happens(0.4) ? chance.pick(POSITIONS) : null,
+  };
+}
+
+export interface DrillPlan {
+  count: number;
+  from: number;
+  now: number;
+  takenIds: string[];
+  /** What the drills show and offer, since they have no files of their own. */
+  files: Files[];
+}
+
+/** Oldest first. The first is free, published and there from the start, so anyone can download. */
+export function demoDrills(chance: Chance, plan: DrillPlan): Drill[] {
+  const { count, from, now, files } = plan;
+  const taken = new Set(plan.takenIds);
+  const atLaunch = Math.ceil(count / 3);
+  const later = chance.moments(count - atLaunch, from, now);
+
+  return Array.from({ length: count }, (_, index) => {
+    const [theme, categories] = chance.pick(THEMES);
+    const name = `${chance.pick(SHAPES)} ${theme} ${chance.pick(FORMS)}`;
+    let title = name;
+    for (let n = 2; taken.has(slugify(title)); n++) title = `${name} ${n}`;
+    taken.add(slugify(title));
+
+    const createdAt = new Date(later[index - atLaunch] ?? from);
+    const drill = new Drill(null, createdAt);
+    const published = index === 0 || chance.happens(0.95);
+    const content: Partial<Drill> = {
+      id: slugify(title),
+      title,
+      description: `A demo drill about ${theme.toLowerCase()}. Its facts are made up, and its files are a sample's.`,
+      categories: categories.filter((_category, at) => at === 0 || chance.happens(0.5)),
+      tags: ['demo', theme.toLowerCase(), chance.pick(TAGS)],
+      isPro: index > 0 && chance.happens(0.45),
+      published,
+      ...facts(chance),
+      ...chance.pick(files),
+    };
+    if (index > 0 && chance.happens(0.06)) content.pdf = '';
+    if (!published && chance.happens(0.3))
+      content.publishAt = after(new Date(now), chance.between(1, 30) * DAY);
+    drill.revise(content, createdAt);
+    return drill;
+  });
+}

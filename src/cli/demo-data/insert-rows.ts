@@ -1,0 +1,39 @@
+import type { Database } from '../../platform/database/database';
+
+const BATCH = 20_000;
+
+function columnOf(field: string): string {
+  return `"${field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}"`;
+}
+
+/** Inserts in order. Fields are the columns in camel case. */
+export async function insertRows(
+  db: Database,
+  table: string,
+  rows: Iterable<object>,
+): Promise<void> {
+  const columns = await db.query<{ name: string; type: string }>(
+    `select '"' || attname || '"' as name, format_type(atttypid, atttypmod) as type
+     from pg_attribute where attrelid = $1::regclass`,
+    [table],
+  );
+  const types = new Map(columns.map(({ name, type }) => [name, type]));
+  const insert = async (batch: object[]): Promise<void> => {
+    const fields = Object.keys(batch[0] ?? {}).filter((field) => types.has(columnOf(field)));
+    if (fields.length === 0) return;
+    const shape = fields.map((field) => `"${field}" ${types.get(columnOf(field)) ?? ''}`);
+    await db.query(
+      `insert into ${table} (${fields.map(columnOf).join()})
+       select * from json_to_recordset($1) as given (${shape.join()})`,
+      [JSON.stringify(batch)],
+    );
+  };
+
+  let batch: object[] = [];
+  for (const row of rows) {
+    if (batch.push(row) < BATCH) continue;
+    await insert(batch);
+    batch = [];
+  }
+  await insert(batch);
+}

@@ -1,0 +1,47 @@
+import { MINUTE } from '../../kernel/clock';
+import { slugify } from '../../shared/slug';
+import type { Chance } from './chance';
+import { type Career, demoCareer } from './careers';
+
+export interface DemoMember extends Career {
+  id: string;
+  email: string;
+  fullName: string;
+  createdAt: Date;
+  emailVerifiedAt: Date | null;
+}
+
+// Names are put together from syllables and the words of the game, so that they are nobody's.
+const OPENINGS = 'Al Bex Cor Dav Él Fen Gil Hal Iv Jor Kes Lum Mox Nim Øl Pim Quil Ros Tav Zev';
+const ENDINGS = 'abo eka ino olo umi axa endo ira ovi ünn';
+const STEMS =
+  'Nutmeg Volley Corner Offside Dribble Rondo Header Tackle Whistle Crossbar Bootlace Shinpad ' +
+  'Kickoff Backheel Touchline Dugout Hattrick Sweeper Penalty Overlap';
+const SUFFIXES = 'son ford ley wick ton berg ez ini ski worth';
+const PARTS = [OPENINGS, ENDINGS, STEMS, SUFFIXES].map((part) => part.split(' '));
+
+/** Oldest first. The first has a verified address, so that somebody can download. */
+export function demoMembers(
+  chance: Chance,
+  count: number,
+  from: number,
+  now: number,
+): DemoMember[] {
+  return Array.from(chance.moments(count, from, now), (joined, index) => {
+    const [opening, ending, stem, suffix] = PARTS.map((part) => chance.pick(part));
+    const fullName = [opening, ending, ' ', stem, suffix].join('');
+    const id = chance.uuid();
+    const verified = Math.min(joined + 2 * MINUTE, now);
+    const isVerified = index === 0 || chance.happens(0.96);
+    return {
+      id,
+      fullName,
+      email: `${slugify(fullName).replace('-', '.')}${index + 1}@example.com`,
+      createdAt: new Date(joined),
+      emailVerifiedAt: isVerified ? new Date(verified) : null,
+      ...(isVerified
+        ? demoCareer(chance, id, verified, now)
+        : { subscriptions: [], gift: null, history: [] }),
+    };
+  });
+}

@@ -1,0 +1,58 @@
+// The smaller things that a site's use leaves behind.
+import { DAY } from '../../kernel/clock';
+import type { Drill } from '../../modules/catalog';
+import type { Chance } from './chance';
+import type { DemoMember } from './members';
+
+const MISSED =
+  'goalkeeper handling, corner kicks, throw-ins, futsal, penalties, free kicks, offside trap, ' +
+  'juggling, agility poles, volleys, walking soccer, back three, tryouts, stretching';
+
+/** The mail that the members would have had. None is owed, so none is ever sent. */
+export function* demoMail(chance: Chance, members: DemoMember[], site: string): Generator<object> {
+  for (const { id, email, createdAt, emailVerifiedAt, subscriptions } of members) {
+    const mail = (kind: string, subject: string, at: Date, failed = false): object => ({
+      id: chance.uuid(),
+      occasion: `${kind} demo ${id}`,
+      userId: id,
+      kind,
+      details: {},
+      recipient: email,
+      subject,
+      status: failed ? 'failed' : 'sent',
+      attempts: 1,
+      error: failed ? '550 No such mailbox (demo data)' : null,
+      createdAt: at,
+      sentAt: failed ? null : at,
+    });
+    const bounced = !emailVerifiedAt && chance.happens(0.25);
+    yield mail('verification', `Confirm your email for ${site}`, createdAt, bounced);
+    const first = subscriptions.at(-1);
+    if (first) yield mail('pro-welcome', `Welcome to ${site} Pro`, first.startedAt);
+    if (first?.cancelAt && first.hasEnded())
+      yield mail('subscription-ended', `Your ${site} Pro subscription has ended`, first.cancelAt);
+  }
+}
+
+/** Credits some first subscriptions to a Pro drill that was there at the time. */
+export function demoUpgrades(chance: Chance, members: DemoMember[], drills: Drill[]): object[] {
+  const locked = drills.filter(({ isPro, published }) => isPro && published);
+  const counts = new Map<number, number>();
+  for (const { subscriptions } of locked.length > 0 ? members : []) {
+    const first = subscriptions.at(-1);
+    if (!first || !chance.happens(0.6)) continue;
+    const { uid, createdAt } = chance.pickSkewed(locked);
+    if (createdAt < first.startedAt) counts.set(uid, (counts.get(uid) ?? 0) + 1);
+  }
+  return [...counts].map(([drillUid, upgrades]) => ({ drillUid, upgrades }));
+}
+
+export function demoMissedSearches(chance: Chance, members: number, now: number): object[] {
+  return MISSED.split(', ')
+    .map((query, index) => ({
+      query,
+      count: Math.round((members * (0.04 + chance.next() * 0.02)) / (index + 1)),
+      lastDay: new Date(now - chance.between(0, index) * DAY).toISOString().slice(0, 10),
+    }))
+    .filter(({ count }) => count > 0);
+}
