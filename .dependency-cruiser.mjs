@@ -1,0 +1,135 @@
+// The architecture as rules. docs/architecture.md explains them.
+import { fileURLToPath } from 'node:url';
+
+const CORE = {
+  settings: [],
+  identity: ['settings'],
+  membership: ['identity', 'settings'],
+  catalog: ['identity', 'membership'],
+  downloads: ['identity', 'catalog', 'membership', 'settings'],
+  notifications: ['identity', 'membership', 'catalog', 'settings'],
+  analytics: ['membership', 'settings'],
+};
+const OUTER = ['site', 'account', 'imports'];
+const MAY_IMPORT = {
+  ...CORE,
+  ...Object.fromEntries(OUTER.map((name) => [name, Object.keys(CORE)])),
+};
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const packages = (...names) => `node_modules/(@types/)?(${names.join('|')})/`;
+
+const DRIVERS = packages(
+  '@mikro-orm',
+  'pg',
+  'pg-boss',
+  'stripe',
+  '@nestjs-modules',
+  'nodemailer',
+  'sharp',
+  'argon2',
+  'express',
+);
+
+export default {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    rule('no-unresolved', {}, { couldNotResolve: true }),
+    rule(
+      'server-needs-no-dev-dependency',
+      { path: '^src/' },
+      {
+        dependencyTypes: ['npm-dev', 'npm-no-pkg'],
+        dependencyTypesNot: ['type-only'],
+        pathNot: packages('@types'),
+      },
+    ),
+
+    rule('shared-is-pure', { path: '^src/shared/' }, { path: '^src/(?!shared/)' }),
+    rule('shared-runs-in-browsers', { path: '^src/shared/' }, { dependencyTypes: ['core'] }),
+    rule(
+      'kernel-stands-alone',
+      { path: '^src/kernel/' },
+      { path: ['^src/(?!kernel/|shared/)', DRIVERS, packages('@nestjs')] },
+    ),
+    rule(
+      'platform-knows-no-module',
+      { path: '^src/platform/' },
+      { path: '^src/(?!platform/|kernel/|shared/)' },
+    ),
+
+    rule(
+      'every-module-is-listed',
+      { path: `^src/modules/(?!(${Object.keys(MAY_IMPORT).join('|')})/)` },
+      {},
+    ),
+    ...Object.entries(MAY_IMPORT).map(([name, others]) =>
+      rule(
+        `${name}-imports`,
+        { path: `^src/modules/${name}/` },
+        { path: `^src/modules/(?!(${[name, ...others].join('|')})/)` },
+      ),
+    ),
+    rule(
+      'modules-meet-through-index',
+      { path: '^src/modules/([^/]+)/' },
+      { path: '^src/modules/', pathNot: ['^src/modules/$1/', '^src/modules/[^/]+/index\\.ts$'] },
+    ),
+    rule(
+      'outside-uses-only-index',
+      { path: '^src/(?!modules/)' },
+      { path: '^src/modules/', pathNot: '^src/modules/[^/]+/index\\.ts$' },
+    ),
+
+    rule(
+      'domain-is-plain',
+      { path: '^src/modules/[^/]+/domain/' },
+      { path: ['^src/platform/', '^src/modules/[^/]+/(?!domain/)', DRIVERS, packages('@nestjs')] },
+    ),
+    rule(
+      'application-uses-ports',
+      { path: '^src/modules/[^/]+/application/' },
+      {
+        path: [
+          '^src/platform/(?!config/config\\.ts)',
+          '^src/modules/[^/]+/(adapters|http|sandbox)/',
+          DRIVERS,
+        ],
+      },
+    ),
+    rule(
+      'http-uses-no-adapter',
+      { path: '^src/modules/[^/]+/http/' },
+      { path: ['^src/modules/[^/]+/adapters/', '^src/platform/database/'] },
+    ),
+    rule(
+      'adapters-use-no-http',
+      { path: '^src/modules/[^/]+/adapters/' },
+      { path: '^src/modules/[^/]+/http/' },
+    ),
+
+    rule('web-uses-only-shared', { path: '^web/' }, { path: '^src/(?!shared/)' }),
+    rule('web-features-know-no-route', { path: '^web/src/features/' }, { path: '^web/src/app/' }),
+    rule(
+      'web-basics-know-no-feature',
+      { path: '^web/src/(components|api|lib)/' },
+      { path: '^web/src/(app|features)/' },
+    ),
+    rule(
+      'admin-code-loads-on-demand',
+      { path: '^web/src/(?!features/admin/|app/(routes/)?admin)' },
+      { path: '^web/src/features/admin/', dynamic: false },
+    ),
+  ],
+  options: {
+    exclude: '\\.test\\.tsx?$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: fileURLToPath(new URL('web/tsconfig.json', import.meta.url)) },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['node', 'import', 'require', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};
