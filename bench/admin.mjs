@@ -1,0 +1,127 @@
+// Every admin GET against one plain GROUP BY over all download events.
+import { interleaved, printTable, timed, timedGet } from './measure.mjs';
+
+const TARGET = 1 / 5;
+const BASELINE = 'Plain GROUP BY';
+
+// The drills table's columns, and the count that its trend needs.
+const PLAIN_GROUP_BY = `
+  select d.id, d.title, d.is_pro, e.* from (
+    select drill_uid, count(*) as total,
+      count(*) filter (where downloaded_at > $1::timestamptz - interval '720 hours') as last_30_days,
+      count(*) filter (where downloaded_at > $1::timestamptz - interval '168 hours') as last_7_days,
+      count(*) filter (where downloaded_at > $1::timestamptz - interval '336 hours'
+                         and downloaded_at <= $1::timestamptz - interval '168 hours') as previous_7_days,
+      count(*) filter (where user_tier = 'pro') as by_pro,
+      count(*) filter (where user_tier = 'free') as by_free
+    from download_events group by drill_uid
+  ) e join drills d on d.uid = e.drill_uid
+  order by total desc limit 100`;
+
+const REQUESTS = [
+  'analytics/overview',
+  'analytics/growth',
+  'analytics/revenue',
+  'analytics/drills',
+  'analytics/drills?limit=10',
+  'analytics/drills?offset=9000',
+  'analytics/downloads',
+  'analytics/activity',
+  'analytics/insights',
+  'users',
+  'users?offset=50000',
+  'users?offset=99900',
+  'users?sort=name',
+  'users?sort=email&order=desc&offset=50000',
+  'users?filter=pro',
+  'users?filter=pro&sort=name&offset=4000',
+  'users?filter=free',
+  'users?filter=free&offset=45000',
+  'users?filter=admin',
+  'users?filter=unverified&sort=name',
+  'users?filter=paying-twice',
+  'users?q=e',
+  'users?q=zq',
+  'users?q=volley',
+  'users?q=zev&sort=name',
+  'users?q=nutmeg&filter=pro',
+  'users?q=elino+rondo',
+  'users?q=54321@example.com',
+  'users?q=nobody',
+  'users/{id}',
+  'users/{id}/membership',
+  'users/{id}/downloads',
+  'drills',
+  'drills?q=rondo',
+  'drills?status=draft',
+  'drills?access=pro&sort=updated',
+  'drills?missing=pdf',
+  'drills?missing=facts',
+  'drills?tag=indoor',
+  'drills?sort=title&offset=9000',
+  'tags',
+  'similar-titles?title=Diamond+Passing+Game',
+  'uploads?key={key}',
+  'mail/stats',
+  'mail/log',
+  'mail/log?status=failed',
+  'mail/log?status=sent&offset=5000',
+  'mail/log?userId={id}',
+  'mail/templates',
+  'settings',
+  'system',
+  'audit',
+  'exports/users.csv?filter=pro',
+  'exports/users.csv',
+  'exports/drill-stats.csv',
+];
+
+async function assertComplete(url) {
+  const { paths } = await (await fetch(`${url}/api/openapi.json`)).json();
+  const measured = new Set(REQUESTS.map((request) => `/api/admin/${request.split('?')[0]}`));
+  const missing = Object.keys(paths).filter(
+    (path) => path.startsWith('/api/admin/') && paths[path].get && !measured.has(path),
+  );
+  if (missing.length > 0) throw new Error(`Add to bench/admin.mjs: ${missing.join(', ')}`);
+}
+
+/** Resolves to the names of the measurements that missed the target. */
+export async function admin({ url, adminHeaders, db }, { rounds, only }) {
+  await assertComplete(url);
+  // The member with the most downloads has the slowest page.
+  const { rows } = await db.query(
+    `select (select user_id from download_events group by 1 order by count(*) desc limit 1) as id,
+       (select min(key) from uploads) as key`,
+  );
+  const fillIn = (request) => request.replace(/\{(\w+)\}/, (_, name) => rows[0][name]);
+
+  const cases = new Map([[BASELINE, () => timed(() => db.query(PLAIN_GROUP_BY, [new Date()]))]]);
+  for (const request of REQUESTS.filter((it) => only.test(it)))
+    cases.set(request, () => timedGet(`${url}/api/admin/${fillIn(request)}`, adminHeaders));
+  const medians = await interleaved(cases, rounds);
+
+  const baseline = medians.get(BASELINE).total;
+  medians.delete(BASELINE);
+  const times = [...medians].flatMap(([request, { firstByte, total }]) =>
+    request.includes('.csv')
+      ? [
+          [`${request}, first byte`, firstByte],
+          [`${request}, whole file`, total],
+        ]
+      : [[request, total]],
+  );
+  const misses = (time) => time > baseline * TARGET;
+  console.log(
+    `${BASELINE}: ${baseline.toFixed(1)} ms. A fifth: ${(baseline * TARGET).toFixed(1)} ms.\n`,
+  );
+  printTable(
+    ['GET /api/admin/…', 'Median ms', 'Ratio', 'Target'],
+    times.map(([name, time]) => [
+      name,
+      time.toFixed(1),
+      (time / baseline).toFixed(3),
+      misses(time) ? 'MISSED' : 'met',
+    ]),
+  );
+  return times.filter(([, time]) => misses(time)).map(([name]) => name);
+}

@@ -1,0 +1,44 @@
+// npm run bench -- [benchmark…] [--keep] [--rounds 15] [--only pattern]. See docs/performance.md.
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { admin } from './admin.mjs';
+import { SIZE, withSite } from './site.mjs';
+
+const BENCHMARKS = { admin };
+
+function refuse(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    keep: { type: 'boolean', default: false },
+    rounds: { type: 'string', default: '15' },
+    only: { type: 'string', default: '' },
+  },
+});
+const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+const options = { rounds: Number(values.rounds), only: new RegExp(values.only) };
+const serverUrl = process.env.BENCH_DATABASE_URL;
+
+if (!serverUrl)
+  refuse('Set BENCH_DATABASE_URL to a PostgreSQL server on which a database may be created.');
+if (!Number.isInteger(options.rounds) || options.rounds < 1)
+  refuse('--rounds must be a whole number above 0.');
+if (!names.every((name) => Object.hasOwn(BENCHMARKS, name)))
+  refuse(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
+
+await withSite(serverUrl, values, async (site) => {
+  const { rows } = await site.db.query('show server_version');
+  const size = Object.entries(SIZE).map(([what, n]) => `${n.toLocaleString('en-US')} ${what}`);
+  console.log(`${size.join(', ')}; ${options.rounds} rounds`);
+  console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
+  console.log(`Node ${process.versions.node}, PostgreSQL ${rows[0].server_version}`);
+  for (const name of names) {
+    console.log(`\n## ${name}\n`);
+    const missed = await BENCHMARKS[name](site, options);
+    console.log(missed.length > 0 ? `\nMissed: ${missed.join('; ')}` : '\nEvery target was met.');
+  }
+});

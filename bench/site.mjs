@@ -1,0 +1,114 @@
+// A filled database and the built server on loopback, for the benchmarks to measure.
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import pg from 'pg';
+
+export const SIZE = { drills: 10_000, users: 100_000, downloads: 1_000_000 };
+
+const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const ADMIN = { email: 'bench@example.com', password: 'only on loopback' };
+
+async function connect(url) {
+  const client = new pg.Client({ connectionString: String(url) });
+  await client.connect();
+  return client;
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Gets none of the caller's environment, so it can never reach a real Stripe or mail server. */
+function drillbook(args, env) {
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  return { child, exited: once(child, 'exit') };
+}
+
+async function fill(env) {
+  console.log('Filling the database…');
+  const started = performance.now();
+  const options = Object.entries(SIZE).flatMap(([name, count]) => [`--${name}`, String(count)]);
+  const [status] = await drillbook(['demo-data', ...options], env).exited;
+  if (status !== 0) throw new Error('demo-data failed');
+  console.log(`Filled in ${Math.round((performance.now() - started) / 1000)} s`);
+}
+
+async function whenReady(url, child) {
+  while (child.exitCode === null && child.signalCode === null) {
+    if ((await fetch(`${url}/api/health`).catch(() => null))?.ok) return;
+    await sleep(200);
+  }
+  throw new Error('The server did not start');
+}
+
+async function signIn(url) {
+  const response = await fetch(`${url}/api/auth/sign-in`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(ADMIN),
+  });
+  if (!response.ok) throw new Error(`Signing in answered ${response.status}`);
+  // The cookies, unlike the access token, outlast a long run.
+  const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+  return { Cookie: cookies.join('; ') };
+}
+
+/** Calls `work({ url, adminHeaders, db })`. With `keep`, the database stays for the next such run. */
+export async function withSite(serverUrl, { keep }, work) {
+  const name = `drillbook_bench_${keep ? 'kept' : randomBytes(4).toString('hex')}`;
+  const databaseUrl = Object.assign(new URL(serverUrl), { pathname: `/${name}` });
+  const env = { DATABASE_URL: String(databaseUrl), DATA_DIR: join(tmpdir(), name) };
+  const undo = [];
+  const cleanUp = async () => {
+    while (undo.length > 0) await undo.pop()();
+  };
+  // Ctrl-C also stops the child processes, which fails the run and so leads to the clean-up.
+  process.once('SIGINT', () => console.log('\nStopping…'));
+
+  try {
+    const server = await connect(serverUrl);
+    undo.push(() => server.end());
+    const found = await server.query('select from pg_database where datname = $1', [name]);
+    if (found.rowCount === 0) await server.query(`create database ${name}`);
+    if (!keep) {
+      undo.push(() => rm(env.DATA_DIR, { recursive: true, force: true }));
+      undo.push(() => server.query(`drop database ${name} with (force)`));
+    }
+
+    const db = await connect(databaseUrl);
+    undo.push(() => db.end());
+    const isFilled =
+      (await db.query(`select from pg_tables where tablename = 'download_events'`)).rowCount > 0 &&
+      (await db.query('select from download_events limit 1')).rowCount > 0;
+    if (!isFilled) await fill(env);
+
+    const PORT = String(await freePort());
+    const url = `http://127.0.0.1:${PORT}`;
+    const { child, exited } = drillbook(['serve'], {
+      ...env,
+      PORT,
+      RATE_LIMIT: 'off',
+      ADMIN_EMAIL: ADMIN.email,
+      ADMIN_PASSWORD: ADMIN.password,
+    });
+    undo.push(() => (child.kill(), exited));
+    await whenReady(url, child);
+    return await work({ url, adminHeaders: await signIn(url), db });
+  } finally {
+    await cleanUp();
+  }
+}
