@@ -2,6 +2,7 @@
 export const MEDIA_PREFIX = '/media/';
 
 export const THUMBNAIL_WIDTHS = [480, 960] as const;
+const VARIANT_ENDING = new RegExp(`-w(?:${THUMBNAIL_WIDTHS.join('|')})\\.webp$`);
 
 export function isUploadKey(value: string): boolean {
   return value.startsWith(MEDIA_PREFIX);
@@ -14,7 +15,7 @@ export function thumbnailVariant(key: string, width: number): string {
 
 /** The key of the upload that a file belongs to: itself, unless it is a smaller copy. */
 export function originalKey(key: string): string {
-  return key.replace(/-w\d+\.webp$/, '.jpg');
+  return key.replace(VARIANT_ENDING, '.jpg');
 }
 
 /** An `img` element's `srcset`. Outside images have none. */

@@ -33,8 +33,10 @@ export function parseVideo(video: string): VideoSource | null {
   );
 }
 
-function youtube(url: URL): VideoSource | null {
-  if (!YOUTUBE_HOST.test(url.hostname)) return null;
+function youtube(link: URL): VideoSource | null {
+  if (!YOUTUBE_HOST.test(link.hostname)) return null;
+  // People add a start time by hand, with ? or & alike, and YouTube takes both.
+  const url = new URL(link.href.replaceAll('?', '&').replace(/^([^#&]*)&/, '$1?'));
   const idInPath = url.hostname.endsWith('youtu.be')
     ? /^\/([^/]+)/
     : /^\/(?:shorts|embed|live|v|watch)\/([^/]+)/;

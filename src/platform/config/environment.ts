@@ -31,7 +31,8 @@ function isProxy(entry: string): boolean {
   const [address = '', bits] = entry.trim().split('/');
   if (['loopback', 'linklocal', 'uniquelocal'].includes(address)) return bits === undefined;
   const mostBits = isIP(address, 4) ? 32 : 128;
-  return isIP(address) && (bits === undefined || (Number(bits) >= 1 && Number(bits) <= mostBits));
+  const isPrefix = bits === undefined || (/^[1-9]\d*$/.test(bits) && Number(bits) <= mostBits);
+  return isIP(address) && isPrefix;
 }
 
 const RULES = {

@@ -52,6 +52,9 @@ function requestedRange(
   etag: string,
 ): ByteRange | 'unsatisfiable' | undefined {
   if ((request.get('If-Range') ?? etag) !== etag) return undefined;
+  // Asking for more last bytes than there are means all of them, which Express's parser refuses.
+  const lastBytes = /^bytes=-(\d+)$/.exec(request.get('Range') ?? '')?.[1];
+  if (Number(lastBytes) > size) return { start: 0, end: size - 1 };
   const ranges = request.range(size, { combine: true });
   if (ranges === -1) return 'unsatisfiable';
   // A malformed header, or one with several ranges, may be answered with the whole file.

@@ -6,6 +6,9 @@ const limit = LIMITS.jsonBodyBytes;
 const parseJson = express.json({ limit });
 const keepRaw = express.raw({ limit, type: () => true });
 
+/** Stands for a body in another format, which a route that wants JSON must not take for an empty one. */
+export const NOT_JSON = Object.freeze({});
+
 function tooLarge(): AppError {
   return new AppError('too_large', 'The request body is too large. The limit is 1 MB.');
 }
@@ -18,6 +21,9 @@ export function readBody(request: Request, response: Response, next: NextFunctio
     next(tooLarge());
     return;
   }
+  if (!isWebhook && !request.is('json') && Number(request.get('Content-Length')) > 0) {
+    request.body = NOT_JSON;
+  }
   (isWebhook ? keepRaw : parseJson)(request, response, (error?: unknown) => {
     const { type, message } = (error ?? {}) as { type?: string; message?: string };
     if (type === 'entity.too.large') next(tooLarge());
@@ -25,6 +31,8 @@ export function readBody(request: Request, response: Response, next: NextFunctio
       next(
         new AppError('malformed_json', `The body is not a valid JSON object: ${String(message)}`),
       );
+    } else if (error && !type && request.get('Content-Encoding')) {
+      next(new AppError('bad_request', 'The body is not compressed as its Content-Encoding says.'));
     } else next(error);
   });
 }

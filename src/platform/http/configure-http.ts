@@ -10,6 +10,7 @@ import { InputPipe } from './input.pipe';
 import { ApiDescription } from './openapi';
 import { refuseCrossSiteWrites } from './origin-check';
 import { ProblemFilter } from './problem.filter';
+import { refuseGarbledQueries } from './query-encoding';
 import { ResponseTimes } from './response-times';
 import { securityHeaders } from './security-headers';
 
@@ -28,6 +29,7 @@ export function configureHttp(app: NestExpressApplication): void {
     app.get(ResponseTimes).measure,
     keepPrivate,
     refuseCrossSiteWrites(config.siteOrigins),
+    refuseGarbledQueries,
   );
   app.use(readBody);
   app.useGlobalPipes(new InputPipe());

@@ -1,9 +1,11 @@
 import type { LoggerService } from '@nestjs/common';
 import pino, { type DestinationStream, type Logger } from 'pino';
 
-/** The ORM puts the failed statement, values included, before the database's own message. */
+/** The ORM puts the failed statement before the database's own message, and the row after it. */
 function withoutStatement(message: string): string {
-  return message.replace(/^(insert|update|delete|select) .* - /is, '');
+  return message
+    .replace(/\n - detail: .*/s, '')
+    .replace(/^(insert|update|delete|select) .* - /is, '');
 }
 
 /** Only the fields known to be free of secrets: drivers and SDKs hang whole requests on errors. */

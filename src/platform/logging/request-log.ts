@@ -7,8 +7,9 @@ const logger = new Logger('http');
 export function logRequest(request: Request, response: Response, next: NextFunction): void {
   const started = performance.now();
   const { method, path } = request;
-  response.once('finish', () => {
-    const status = response.statusCode;
+  // Not 'finish', which never comes when the client hangs up first, as one with a whole file may.
+  response.once('close', () => {
+    const status = response.headersSent ? response.statusCode : null;
     const entry = {
       msg: 'request',
       method,
@@ -16,7 +17,7 @@ export function logRequest(request: Request, response: Response, next: NextFunct
       status,
       ms: Math.round(performance.now() - started),
     };
-    if (method === 'GET' && status < 400) logger.debug(entry);
+    if (method === 'GET' && response.statusCode < 400) logger.debug(entry);
     else logger.log(entry);
   });
   next();

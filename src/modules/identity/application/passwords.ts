@@ -17,6 +17,10 @@ function invalidCredentials(): AppError {
   return new AppError('invalid_credentials', 'The email or password is not right.');
 }
 
+function wrongPassword(): AppError {
+  return new AppError('wrong_password', 'Your current password is not right.');
+}
+
 /** Everything that checks or replaces a password. */
 @Injectable()
 export class Passwords {
@@ -36,7 +40,9 @@ export class Passwords {
   async signIn(email: string, password: string): Promise<SignedIn> {
     const user = await this.users.byEmail(email);
     const matches = await this.hasher.matches(user?.passwordHash ?? null, password);
-    if (user && matches) return this.startUnlessChanged(user);
+    if (user && matches) {
+      return this.unlessChanged(user, invalidCredentials, (same) => this.signIns.start(same));
+    }
 
     const signUp = await this.registration.waitingSignUp(user, password);
     if (!user || !signUp) throw invalidCredentials();
@@ -55,7 +61,7 @@ export class Passwords {
   async confirm(userId: string, password: string): Promise<User> {
     const user = await this.users.byId(userId);
     if (user && (await this.hasher.matches(user.passwordHash, password))) return user;
-    throw new AppError('wrong_password', 'Your current password is not right.');
+    throw wrongPassword();
   }
 
   async requestReset(email: string): Promise<void> {
@@ -75,9 +81,9 @@ export class Passwords {
   }
 
   async change(caller: CurrentUser, currentPassword: string, newPassword: string): Promise<void> {
-    const user = await this.confirm(caller.id, currentPassword);
+    const checked = await this.confirm(caller.id, currentPassword);
     const passwordHash = await this.hasher.hash(newPassword);
-    await this.transactions.runExclusive(addressLock(user.email), () =>
+    await this.unlessChanged(checked, wrongPassword, (user) =>
       this.replace(user, passwordHash, caller.sessionId),
     );
   }
@@ -90,12 +96,16 @@ export class Passwords {
     await this.jobs.enqueue(PasswordChanged, { userId: user.id });
   }
 
-  /** A sign-in that was checking the old password during a reset must not outlive that reset. */
-  private startUnlessChanged(checked: User): Promise<SignedIn> {
+  /** A request that was checking the old password during a reset must not outlive that reset. */
+  private unlessChanged<T>(
+    checked: User,
+    refusal: () => AppError,
+    work: (user: User) => Promise<T>,
+  ): Promise<T> {
     return this.transactions.runExclusive(addressLock(checked.email), async () => {
       const user = await this.users.byId(checked.id);
-      if (user?.passwordHash !== checked.passwordHash) throw invalidCredentials();
-      return this.signIns.start(user);
+      if (user?.passwordHash !== checked.passwordHash) throw refusal();
+      return work(user);
     });
   }
 }
