@@ -4,6 +4,7 @@ import { AnalyticsModule } from './modules/analytics';
 import { catalogEntities, CatalogModule } from './modules/catalog';
 import { DownloadsModule } from './modules/downloads';
 import { identityEntities, IdentityModule } from './modules/identity';
+import { ImportsModule } from './modules/imports';
 import { membershipEntities, MembershipModule } from './modules/membership';
 import { notificationEntities, NotificationsModule } from './modules/notifications';
 import { SettingsModule } from './modules/settings';
@@ -32,6 +33,7 @@ export class AppModule {
         NotificationsModule,
         AnalyticsModule,
         AccountModule,
+        ImportsModule,
         // Last, because its page route matches every path.
         SiteModule,
       ],

@@ -1,9 +1,11 @@
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
+import { IMPORT_KINDS, type ImportKind } from '../modules/imports';
 import { loadConfig } from '../platform/config/load-config';
 import { VERSION } from '../platform/package-root';
 import { type AdminOptions, createAdmin } from './admin-create';
 import { addDemoData, upTo } from './demo-data';
 import type { DemoSize } from './demo-data/fill-site';
+import { importFile, type ImportFlags } from './import';
 import { serve } from './serve';
 
 export function program(): Command {
@@ -30,6 +32,17 @@ export function program(): Command {
     .option('--name <name>', "the admin's full name")
     .action((email: string | undefined, options: AdminOptions) =>
       createAdmin(loadConfig(process.env), { email, ...options }),
+    );
+
+  drillbook
+    .command('import')
+    .description('take in a CSV, TSV or .xlsx file: see docs/moving-in.md')
+    .addArgument(new Argument('<kind>', 'what the file holds').choices(IMPORT_KINDS))
+    .argument('<file>')
+    .option('--files <folder>', "the drills' PDFs, thumbnails and videos")
+    .option('--dry-run', 'report what would happen, and change nothing')
+    .action((kind: ImportKind, file: string, flags: ImportFlags) =>
+      importFile(loadConfig(process.env), kind, file, flags),
     );
 
   drillbook

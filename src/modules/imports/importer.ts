@@ -1,0 +1,80 @@
+import type { UploadKind } from '../../shared/limits';
+import type { ImportProblem, Report } from './report';
+import type { Column, Table, TableField } from './tables';
+
+export const IMPORT_KINDS = ['drills', 'users', 'roles', 'subscribers', 'download-events'] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+export const OUTCOMES = ['create', 'update', 'unchanged'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface AwaitedFile {
+  drillId: string;
+  title: string;
+  kind: UploadKind;
+  fileName: string;
+}
+
+export interface OldHostLink {
+  drillId: string;
+  title: string;
+  kind: UploadKind;
+  url: string;
+}
+
+export interface NearDuplicate {
+  row: number;
+  title: string;
+  similarTo: { id: string; title: string };
+  similarity: number;
+}
+
+export interface DrillDetails {
+  rows: { row: number; id: string; title: string; outcome: Outcome; changedFields: string[] }[];
+  nearDuplicates: NearDuplicate[];
+  missingFiles: AwaitedFile[];
+  oldHost: OldHostLink[];
+}
+
+export interface MemberDetails {
+  gainsPro: { email: string; until: Date | null }[];
+  losesPro: { email: string }[];
+  notLinked: { email: string; reason: string }[];
+}
+
+/** What one kind of import adds to the counts and problems. */
+export interface ImportDetails {
+  drills?: DrillDetails;
+  members?: MemberDetails;
+}
+
+export interface ImportReport extends ImportDetails {
+  dryRun: boolean;
+  created: number;
+  updated: number;
+  unchanged: number;
+  skipped: number;
+  problems: ImportProblem[];
+  problemCount: number;
+  columns: Column[];
+  fields: { name: string; label: string; required: boolean }[];
+}
+
+export interface ImportRun<Name extends string = string> {
+  table: Table<Name>;
+  report: Report;
+  /** A dry run reports the same and changes nothing. */
+  dryRun: boolean;
+  /** The admin, or null on the command line. */
+  actorId: string | null;
+}
+
+/** Takes in one kind of table. Its required columns are there when `run` is called. */
+export interface Importer<Name extends string = string> {
+  readonly kind: ImportKind;
+  readonly fields: readonly TableField<Name>[];
+  run(run: ImportRun<Name>): Promise<ImportDetails>;
+}
+
+/** The injection token of the list of all importers. */
+export const IMPORTERS = Symbol('importers');

@@ -1,0 +1,52 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { AppError, invalidField } from '../../kernel/errors';
+import { type Importer, IMPORTERS, type ImportKind, type ImportReport } from './importer';
+import { Report } from './report';
+import { type ColumnMapping, Table } from './tables';
+
+export interface ImportOptions {
+  dryRun: boolean;
+  actorId: string | null;
+  mapping?: ColumnMapping;
+}
+
+/** Opens a file as a table and hands it to the importer of its kind. */
+@Injectable()
+export class Imports {
+  constructor(@Inject(IMPORTERS) private readonly importers: Importer[]) {}
+
+  async run(kind: ImportKind, path: string, options: ImportOptions): Promise<ImportReport> {
+    const importer = this.importers.find((it) => it.kind === kind);
+    if (!importer) throw new AppError('not_found', `There is no import of ${kind}.`);
+    const report = new Report();
+    const table = await Table.open(path, importer.fields, options.mapping ?? {}, report);
+    try {
+      return await runImporter(importer, table, report, options);
+    } finally {
+      await table.close();
+    }
+  }
+}
+
+async function runImporter(
+  importer: Importer,
+  table: Table,
+  report: Report,
+  { dryRun, actorId }: ImportOptions,
+): Promise<ImportReport> {
+  const fields = importer.fields.map(({ name, label, required = false }) => ({
+    name,
+    label,
+    required,
+  }));
+  const lacking = fields.filter(({ name, required }) => required && !table.has(name));
+  for (const { label } of lacking) {
+    const message = `No column was found for ${label}. Head one "${label}", or choose it on the import page.`;
+    if (!dryRun) throw invalidField('file', message);
+    report.error(null, null, message);
+  }
+  const details = lacking.length > 0 ? {} : await importer.run({ table, report, dryRun, actorId });
+  const { created, updated, unchanged, skipped, problems, problemCount } = report;
+  const counts = { created, updated, unchanged, skipped };
+  return { dryRun, ...counts, problems, problemCount, columns: table.columns, fields, ...details };
+}

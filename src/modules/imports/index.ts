@@ -1,0 +1,3 @@
+export { IMPORT_KINDS, type ImportKind, type ImportReport } from './importer';
+export { Imports } from './imports';
+export { ImportsModule } from './imports.module';

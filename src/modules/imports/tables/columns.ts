@@ -1,0 +1,98 @@
+import { invalidField } from '../../../kernel/errors';
+
+export interface TableField<Name extends string = string> {
+  name: Name;
+  label: string;
+  required?: boolean;
+  /** Other usual headings, the likeliest first. The name and the label always match. */
+  aliases?: readonly string[];
+}
+
+/** Column index to field name, or to null for a column that is to be ignored. */
+export type ColumnMapping = Record<string, string | null>;
+
+/** A row as the file has it. */
+export interface RawRow {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** Why the row can't be trusted. */
+  fault?: string;
+}
+
+/** Text without case, accents, spaces or punctuation. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Recognises the usual headings of one kind of table. */
+export class Headings<Name extends string = string> {
+  private readonly known = new Map<string, { field: Name; rank: number }>();
+
+  constructor(readonly fields: readonly TableField<Name>[]) {
+    for (const { name, label, aliases = [] } of fields) {
+      for (const [rank, heading] of [name, label, ...aliases].map(plain).entries()) {
+        if (!this.known.has(heading)) this.known.set(heading, { field: name, rank });
+      }
+    }
+  }
+
+  /** A remark in brackets, as in "Duration (min)", is no part of the name. */
+  find(heading: string): { field: Name; rank: number } | undefined {
+    if (heading.length > 100) return undefined;
+    return (
+      this.known.get(plain(heading)) ?? this.known.get(plain(heading.replace(/[([].*[)\]]/s, '')))
+    );
+  }
+
+  countIn(cells: string[]): number {
+    return new Set(cells.flatMap((cell) => this.find(cell)?.field ?? [])).size;
+  }
+
+  /** The field of each column. Of two columns for one field, the better-named one gets it. */
+  match(header: string[], mapping: ColumnMapping): (Name | null)[] {
+    const matched = header.map((): Name | null => null);
+    for (const [index, name] of Object.entries(mapping)) {
+      if (!/^\d+$/.test(index) || Number(index) >= header.length)
+        throw invalidField('mapping', `mapping names column ${index}, which the file lacks.`);
+      if (name === null) continue;
+      const field = this.fields.find((it) => it.name === name);
+      if (!field) throw invalidField('mapping', `mapping names "${name}", which is not a field.`);
+      if (matched.includes(field.name))
+        throw invalidField('mapping', `mapping gives two columns to ${field.label}.`);
+      matched[Number(index)] = field.name;
+    }
+    const claims = header
+      .flatMap((heading, index) => {
+        const found = index in mapping ? undefined : this.find(heading);
+        return found ? { ...found, index } : [];
+      })
+      .sort((a, b) => a.rank - b.rank);
+    for (const { field, index } of claims) if (!matched.includes(field)) matched[index] = field;
+    return matched;
+  }
+}
+
+export function filledCells(cells: string[]): number {
+  return cells.filter((cell) => cell.trim() !== '').length;
+}
+
+export interface HeaderChoice {
+  /** Its place among the rows that were searched. */
+  at: number;
+  /** Higher for the likelier reading of a file. */
+  score: number;
+}
+
+/** The row with the most known headings, or else the first that is about as wide as the table. */
+export function findHeader(rows: RawRow[], headings: Headings): HeaderChoice {
+  const widths = rows.map(({ cells }) => filledCells(cells));
+  const known = rows.map(({ cells }) => headings.countIn(cells));
+  const [widest, most] = [Math.max(0, ...widths), Math.max(0, ...known)];
+  // One known word may as well be a title, or a value such as "Pro".
+  const at = most > 1 ? known.indexOf(most) : widths.findIndex((width) => width > widest / 2);
+  return { at, score: (known[at] ?? 0) * 10_000 + (widths[at] ?? 0) };
+}

@@ -1,0 +1,59 @@
+import { open } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { fileTypeFromBuffer } from 'file-type';
+import { AppError } from '../../../kernel/errors';
+import { filledCells, findHeader, type Headings, type RawRow } from './columns';
+import { HEADER_SEARCH_ROWS, IMPORT_FILE } from './limits';
+import { textRows } from './text-rows';
+import { saveAsInstead, workbookSheets } from './workbook-rows';
+
+const BATCH = 500;
+// Other formats have signatures as short as "BM", with which a heading may start too.
+const NO_TABLE = ['pdf', 'png', 'jpg', 'mp4', 'mov', 'gz', '7z', 'rar', 'rtf', 'xml', 'sqlite'];
+
+async function formatOf(path: string): Promise<'workbook' | 'text'> {
+  const file = await open(path);
+  try {
+    if ((await file.stat()).size > IMPORT_FILE.bytes)
+      throw new AppError('too_large', `The file is too large. The limit is ${IMPORT_FILE.label}.`);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(512));
+    if (buffer.toString('latin1', 0, 4) === 'PK\x03\x04') return 'workbook';
+    const format = (await fileTypeFromBuffer(buffer.subarray(0, bytesRead)))?.ext ?? '';
+    if (format === 'cfb')
+      throw saveAsInstead(
+        'an old Excel workbook (.xls) or one with a password',
+        'Save it as .xlsx without a password, or as CSV UTF-8',
+      );
+    if (NO_TABLE.includes(format))
+      throw saveAsInstead(`a .${format} file`, 'Choose a CSV, TSV or .xlsx file');
+    return 'text';
+  } finally {
+    await file.close();
+  }
+}
+
+/** The rows of a file, judged by its content. Of a workbook, those of the sheet that fits best. */
+export async function* fileRows(
+  path: string,
+  headings: Headings,
+  warn: (message: string) => void,
+): AsyncGenerator<RawRow[]> {
+  if ((await formatOf(path)) === 'text') return yield* textRows(path, headings);
+
+  const [sheet, ...others] = (await workbookSheets(path))
+    .map(({ name, rows }) => ({ name, rows: rows.filter(({ cells }) => filledCells(cells) > 0) }))
+    .filter(({ rows }) => rows.length > 0)
+    .map((it) => ({ ...it, ...findHeader(it.rows.slice(0, HEADER_SEARCH_ROWS), headings) }))
+    .sort((a, b) => b.score - a.score);
+  if (!sheet) return;
+  if (others.length > 0) {
+    const names = others.map(({ name }) => `"${name}"`).join(', ');
+    warn(
+      `Only the sheet "${sheet.name}" was read, not ${names}. To import another, save it as a file of its own.`,
+    );
+  }
+  for (let at = 0; at < sheet.rows.length; at += BATCH) {
+    yield sheet.rows.slice(at, at + BATCH);
+    await nextTurn();
+  }
+}

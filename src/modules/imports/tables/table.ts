@@ -1,0 +1,149 @@
+import { AppError } from '../../../kernel/errors';
+import type { Report } from '../report';
+import { isNull } from './cells';
+import {
+  type ColumnMapping,
+  filledCells,
+  findHeader,
+  Headings,
+  type RawRow,
+  type TableField,
+} from './columns';
+import { fileRows } from './file-rows';
+import { HEADER_SEARCH_ROWS, MOST_COLUMNS } from './limits';
+import { type Layout, Row } from './row';
+
+const UNDECODED = /[\uFFFD\0]/;
+const SAVE_AS_UTF8 =
+  'has characters that could not be read. Save the sheet as "CSV UTF-8" or .xlsx, and import that.';
+
+export interface Column<Name extends string = string> {
+  index: number;
+  header: string;
+  field: Name | null;
+  example: string;
+}
+
+/** A spreadsheet, read once from top to bottom. A text file is never held in memory. */
+export class Table<Name extends string = string> {
+  readonly columns: Column<Name>[];
+  private readonly layout: Layout<Name>;
+
+  private constructor(
+    private readonly header: RawRow,
+    private readonly firstRows: RawRow[],
+    private readonly rest: AsyncGenerator<RawRow[]>,
+    fields: (Name | null)[],
+    private readonly report: Report,
+  ) {
+    this.columns = fields.map((field, index) => {
+      const cells = firstRows.map((row) => row.cells[index]?.trim() ?? '');
+      const example = (cells.find((cell) => !isNull(cell)) ?? '').slice(0, 100);
+      return { index, header: header.cells[index]?.trim() ?? '', field, example };
+    });
+    this.layout = new Map(this.columns.flatMap((it) => (it.field ? [[it.field, it]] : [])));
+  }
+
+  /** Finds the header and matches its columns. The caller closes the table. */
+  static async open<Name extends string>(
+    path: string,
+    fields: readonly TableField<Name>[],
+    mapping: ColumnMapping,
+    report: Report,
+  ): Promise<Table<Name>> {
+    const headings = new Headings(fields);
+    const rest = fileRows(path, headings, (message) => report.warn(null, null, message));
+    try {
+      const start = await firstRowsOf(rest);
+      const { at } = findHeader(start.slice(0, HEADER_SEARCH_ROWS), headings);
+      const header = checked(start[at]);
+      const matched = headings.match(header.cells, mapping);
+      const table = new Table(header, start.slice(at + 1), rest, matched, report);
+      for (const { index, header: heading, field } of table.columns) {
+        const rival = field || index in mapping ? undefined : headings.find(heading);
+        const taken = rival && table.layout.get(rival.field);
+        if (taken)
+          report.warn(
+            header.number,
+            heading,
+            `Column ${index + 1} is ignored: column ${taken.index + 1}, "${taken.header}", is read instead.`,
+          );
+      }
+      return table;
+    } catch (error) {
+      await rest.return(undefined);
+      throw error;
+    }
+  }
+
+  has(field: Name): boolean {
+    return this.layout.has(field);
+  }
+
+  /** The rows below the header. Empty ones are left out; unreadable ones are refused here. */
+  async *batches(size = 1000): AsyncGenerator<Row<Name>[]> {
+    let batch: Row<Name>[] = [];
+    for await (const chunk of this.chunks()) {
+      for (const raw of chunk) {
+        const row = this.accept(raw);
+        if (!row || batch.push(row) < size) continue;
+        yield batch;
+        batch = [];
+      }
+    }
+    if (batch.length > 0) yield batch;
+  }
+
+  async close(): Promise<void> {
+    await this.rest.return(undefined);
+  }
+
+  private async *chunks(): AsyncGenerator<RawRow[]> {
+    yield this.firstRows;
+    yield* this.rest;
+  }
+
+  private accept({ number, cells, fault }: RawRow): Row<Name> | null {
+    if (cells.every((cell) => cell.trim() === '') || this.repeatsHeader(cells)) return null;
+    const row = new Row(number, cells, this.layout, this.report);
+    const width = this.header.cells.length;
+    if (fault) row.refuse(null, fault);
+    else if (cells.length > width && filledCells(cells.slice(width)) > 0) {
+      row.refuse(
+        null,
+        `The row has ${cells.length} cells and the header ${width}. Put quotation marks around a cell that holds the separator.`,
+      );
+    }
+    for (const [field, { index }] of this.layout) {
+      if (UNDECODED.test(cells[index] ?? '')) row.refuse(field, `Row ${number} ${SAVE_AS_UTF8}`);
+    }
+    return row.isRefused ? null : row;
+  }
+
+  /** As it does where two exports were joined. */
+  private repeatsHeader(cells: string[]): boolean {
+    return (
+      this.layout.size > 1 &&
+      this.columns.every(({ index, header }) => (cells[index] ?? '').trim() === header)
+    );
+  }
+}
+
+async function firstRowsOf(source: AsyncGenerator<RawRow[]>): Promise<RawRow[]> {
+  let rows: RawRow[] = [];
+  while (rows.length < HEADER_SEARCH_ROWS) {
+    const next = await source.next();
+    if (next.done) break;
+    rows = rows.concat(next.value.filter(({ cells }) => filledCells(cells) > 0));
+  }
+  return rows;
+}
+
+function checked(header: RawRow | undefined): RawRow {
+  if (!header) throw new AppError('unsupported_file', 'The file is empty.');
+  if (header.cells.some((cell) => cell.includes('\0')))
+    throw new AppError('unsupported_file', `Row ${header.number} ${SAVE_AS_UTF8}`);
+  if (header.cells.length > MOST_COLUMNS)
+    throw new AppError('too_large', 'The table has too many columns. The limit is 1,000.');
+  return header;
+}
