@@ -23,9 +23,9 @@ export function sign(payload: string, options = {}) {
 }
 
 /** Middleware that answers the matching requests with one of Stripe's errors. */
-export function failing(status: number, matches = (_request: Request) => true): RequestHandler {
+export function failing(status: number, matches?: (request: Request) => boolean): RequestHandler {
   return (request, response, next) => {
-    if (!matches(request)) return next();
+    if (matches && !matches(request)) return next();
     const type = status >= 500 ? 'api_error' : 'invalid_request_error';
     response.set('Stripe-Should-Retry', 'false');
     response.status(status).json({ error: { type, message: 'Failed by the test' } });
