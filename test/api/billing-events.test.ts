@@ -75,10 +75,11 @@ describe('webhooks', () => {
     const refresh = member.client.post('/api/membership/refresh').then(({ body }) => body);
     const { release } = await delayed;
     await change(member);
-    expect(await tierOf(member)).toBe(tier);
+    const newer = await membership(member);
+    expect(newer.tier).toBe(tier);
     release();
-    expect((await refresh).tier).toBe(tier);
-    expect(await tierOf(member)).toBe(tier);
+    expect(await refresh).toEqual(newer);
+    expect(await membership(member)).toEqual(newer);
   });
 
   test('an event that comes while Stripe is down is not lost, even over a restart', async () => {
