@@ -226,7 +226,8 @@ describe('favorites', () => {
       await client.put(`/api/favorites/${id}`).expect(204);
     await client.put('/api/favorites/unknown').expect(404);
     expect(await favoritesOf(other.client)).toEqual([]);
-    for (const _ of [1, 2]) await client.delete('/api/favorites/passing-triangle').expect(204);
+    for (let time = 0; time < 2; time++)
+      await client.delete('/api/favorites/passing-triangle').expect(204);
     expect((await client.get('/api/favorites')).body.items).toMatchObject([
       { id: 'finishing-on-the-move', locked: true },
     ]);

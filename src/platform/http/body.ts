@@ -1,10 +1,15 @@
-import express, { type NextFunction, type Request, type Response } from 'express';
+import express, {
+  type NextFunction,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
 import { AppError } from '../../kernel/errors';
 import { LIMITS } from '../../shared/limits';
 
 const limit = LIMITS.jsonBodyBytes;
-const parseJson = express.json({ limit });
-const keepRaw = express.raw({ limit, type: () => true });
+const parseJson: RequestHandler = express.json({ limit });
+const keepRaw: RequestHandler = express.raw({ limit, type: () => true });
 
 /** Stands for a body in another format, which a route that wants JSON must not take for an empty one. */
 export const NOT_JSON = Object.freeze({});

@@ -6,7 +6,7 @@ export const refuseGarbledQueries: RequestHandler = (request, _response, next) =
   try {
     decodeURIComponent(request.url.slice(request.path.length));
   } catch {
-    return next(new AppError('bad_request', 'The query is not valid percent-encoded UTF-8.'));
+    throw new AppError('bad_request', 'The query is not valid percent-encoded UTF-8.');
   }
   next();
 };
