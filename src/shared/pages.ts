@@ -37,6 +37,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   '/admin/users': { title: 'Users' },
   '/admin/analytics': { title: 'Analytics' },
   '/admin/drills': { title: 'Drills' },
+  '/admin/import': { title: 'Import' },
   '/admin/emails': { title: 'Email Tools' },
   '/admin/settings': { title: 'Settings' },
   '/admin/audit': { title: 'Audit Log' },

@@ -14,6 +14,7 @@ export const ADMIN_ROUTES: RouteObject[] = [
   page('drills', () => import('../drills/drills-page')),
   page('emails', () => import('../emails/emails-page')),
   page('settings', () => import('../settings/settings-page')),
+  page('import', () => import('../import/import-page')),
   page('audit', () => import('../audit/audit-page')),
   page('*', () => import('@/app/routes/not-found')),
 ];

@@ -1,6 +1,7 @@
 import {
   ArrowLeft,
   ChartColumn,
+  FileUp,
   LayoutDashboard,
   Mail,
   ScrollText,
@@ -28,6 +29,7 @@ const ITEMS: Item[] = [
   { to: '/admin/users', label: 'Users', icon: Users },
   { to: '/admin/analytics', label: 'Analytics', icon: ChartColumn },
   { to: '/admin/drills', label: 'Drills', icon: TrafficCone },
+  { to: '/admin/import', label: 'Import', icon: FileUp },
   { to: '/admin/emails', label: 'Email Tools', icon: Mail },
   { to: '/admin/settings', label: 'Settings', icon: Settings },
   { to: '/admin/audit', label: 'Audit Log', icon: ScrollText },
@@ -96,7 +98,7 @@ export function Sidebar({ isSheet, open, toggle }: SidebarState): ReactNode {
           <img
             src={logoUrl ?? '/static/icon.svg'}
             alt=""
-            className="size-8 shrink-0 rounded-lg bg-white object-contain"
+            className={cn('size-8 shrink-0 object-contain', logoUrl && 'rounded-lg bg-white')}
           />
           {open && <span className="truncate font-heading text-xl font-bold">{name}</span>}
         </div>

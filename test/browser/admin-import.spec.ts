@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './support/accessibility';
+import { expect, ok, OWNER, PHONE, test, unique } from './support/fixtures';
+
+const csv = (name: string, ...lines: string[]) => ({
+  name,
+  mimeType: 'text/csv',
+  buffer: Buffer.from(lines.join('\r\n')),
+});
+
+test.use({ viewport: PHONE });
+
+test.beforeEach(({ signIn }) => signIn(OWNER));
+
+test('the owner previews a sheet, maps a column, imports it and adds its PDF', async ({
+  page,
+  ownerApi,
+}) => {
+  const name = unique();
+  const [id, title] = [`gates-${name}`, `Gates ${name}`];
+  const pdf = readFileSync('samples/drills/passing-triangle/card.pdf');
+  await page.goto('/admin/import');
+  const sheet = page.getByRole('region', { name: '1. Spreadsheet' });
+
+  await sheet
+    .locator('input[type=file]')
+    .setInputFiles(
+      csv(
+        'drills.csv',
+        'Drill Name;Category;My words;PDF',
+        `${title};dribbling;Through the gates;${name} card.PDF`,
+        'Ladder;Crosing;;',
+      ),
+    );
+  await expect(sheet.getByRole('list', { name: 'Problems' })).toContainText(
+    /Row 3, Category.*Crosing.*Crossing/,
+  );
+  await sheet.getByLabel('My words').selectOption('description');
+  await expect(sheet.getByText('Nothing has changed yet.')).toBeVisible();
+  await expectAccessible(page);
+  expect((await ownerApi.get(`/api/drills/${id}`)).status()).toBe(404);
+
+  await sheet.getByRole('button', { name: 'Import 1 row' }).click();
+  await expect(sheet.getByText('Import complete')).toBeVisible();
+  expect(await ok(ownerApi.get(`/api/drills/${id}`))).toMatchObject({
+    title,
+    description: 'Through the gates',
+    categories: ['Dribbling'],
+    hasPdf: false,
+  });
+
+  await page.reload();
+  const files = page.getByRole('region', { name: /^2\. PDFs/ });
+  await expect(files.getByRole('list', { name: 'Missing files' })).toContainText(
+    `${name} card.PDF`,
+  );
+  await files.locator('input[type=file]').setInputFiles([
+    { name: `${name} Card.pdf`, mimeType: 'application/pdf', buffer: pdf },
+    { name: 'stray.pdf', mimeType: 'application/pdf', buffer: pdf },
+  ]);
+  await expect(files.getByRole('list', { name: 'Not matched' })).toContainText('stray.pdf');
+  await files.getByRole('button', { name: 'Add 1 file' }).click();
+  await expect(files.getByRole('list', { name: 'Added' })).toContainText(title);
+  await expect(files.getByRole('list', { name: 'Missing files' })).toBeHidden();
+  await expectAccessible(page);
+
+  const { url } = await ok(ownerApi.post(`/api/drills/${id}/download`));
+  expect((await (await ownerApi.get(url)).body()).equals(pdf)).toBe(true);
+  await ok(ownerApi.delete(`/api/admin/drills/${id}`));
+});
+
+test('the owner brings over a member and their paid time', async ({ page, ownerApi }) => {
+  const [hostedId, email] = [crypto.randomUUID(), `moved-${unique()}@example.com`];
+  await page.goto('/admin/import');
+  await page.getByRole('tab', { name: 'Members' }).click();
+
+  const users = page.getByRole('region', { name: '1. Users' });
+  await users
+    .locator('input[type=file]')
+    .setInputFiles(
+      csv(
+        'users.csv',
+        'id,email,encrypted_password,email_confirmed_at,created_at',
+        `${hostedId},${email},,2025-08-09 14:03:11+00,2025-08-09 14:03:11+00`,
+      ),
+    );
+  await users.getByRole('button', { name: 'Import 1 row' }).click();
+  await expect(users.getByText('Import complete')).toBeVisible();
+
+  const subscribers = page.getByRole('region', { name: '4. Subscribers' });
+  await subscribers
+    .locator('input[type=file]')
+    .setInputFiles(
+      csv(
+        'subscribers.csv',
+        'user_id,email,subscribed,subscription_tier,subscription_end',
+        `${hostedId},${email},true,Basic,2099-01-01 00:00:00+00`,
+      ),
+    );
+  await subscribers.getByText('Would gain Pro (1)').click();
+  await expect(subscribers.getByRole('list', { name: 'Would gain Pro' })).toContainText(
+    `${email} until Jan 1, 2099`,
+  );
+  await expectAccessible(page);
+  await subscribers.getByRole('button', { name: 'Import 1 row' }).click();
+  await expect(subscribers.getByText('Import complete')).toBeVisible();
+
+  const { items } = await ok(ownerApi.get('/api/admin/users', { params: { q: email } }));
+  expect(items).toMatchObject([{ email, tier: 'pro', createdAt: '2025-08-09T14:03:11.000Z' }]);
+  await ok(ownerApi.delete(`/api/admin/users/${items[0].id}`));
+});
+
+test('a file that is no spreadsheet is refused with its cause', async ({
+  page,
+  allowFailedRequest,
+}) => {
+  allowFailedRequest(415, '/api/admin/imports/drills');
+  await page.goto('/admin/import');
+  const sheet = page.getByRole('region', { name: '1. Spreadsheet' });
+  await sheet.locator('input[type=file]').setInputFiles('samples/drills/passing-triangle/card.pdf');
+  await expect(sheet.getByRole('alert')).toContainText(/was not imported.*(CSV|PDF)/);
+  await expect(sheet.getByRole('button', { name: 'Choose a file' })).toBeVisible();
+});
