@@ -120,32 +120,31 @@ function dayFooter(activity: Activity): ReactNode {
 
 export function ActivityCharts(): ReactNode {
   const query = useQuery(activityQuery);
-  const common = { query, counts: anythingHappened };
   return (
     <>
       <ChartPanel
-        {...common}
+        query={query}
         title="30-Day Activity"
         description="Downloads on each calendar day, today included."
         className="col-span-full"
         chart={(it) => chartOf(it.days, days(it.timeZone, 'date'))}
-        empty="No downloads, sign-ups or upgrades in the last 30 days."
+        empty="No downloads in the last 30 days."
         footer={(it) => <Totals buckets={it.days} />}
       />
       <ChartPanel
-        {...common}
+        query={query}
         title="7-Day Activity"
         description="Downloads today and on the six days before."
         chart={(it) => chartOf(it.days.slice(-RECENT_DAYS), days(it.timeZone, 'weekday'))}
-        empty="No downloads, sign-ups or upgrades in the last 7 days."
+        empty="No downloads in the last 7 days."
         footer={weekFooter}
       />
       <ChartPanel
-        {...common}
+        query={query}
         title="24-Hour Activity"
         description="Downloads in each hour, this one included."
         chart={(it) => chartOf(it.hours, hours(it.timeZone))}
-        empty="No downloads, sign-ups or upgrades in the last 24 hours."
+        empty="No downloads in the last 24 hours."
         footer={dayFooter}
       />
     </>

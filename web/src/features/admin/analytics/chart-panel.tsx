@@ -58,7 +58,7 @@ export function ChartPanel<Data, Row>({
             {drawn && hasFigures ? (
               <View label={title} {...drawn} />
             ) : (
-              <NothingYet>{empty}</NothingYet>
+              <NothingYet className={footer ? undefined : '@3xl:h-60'}>{empty}</NothingYet>
             )}
             {footer?.(data)}
           </>

@@ -13,7 +13,7 @@ import { Ranking } from './ranking';
 const POPULAR_DRILLS = 5;
 
 const SUMMARY = [
-  ['Total Downloads', 'total', 'All time, admins’ own left out'],
+  ['Total Downloads', 'total', 'By members, not counting admins'],
   ['Last 30 Days', 'last30Days', 'Downloads, counted back from now'],
   ['Last 7 Days', 'last7Days', 'Downloads, counted back from now'],
   ['Last 24 Hours', 'last24Hours', 'Downloads, counted back from now'],

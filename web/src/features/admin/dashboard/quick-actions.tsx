@@ -15,7 +15,7 @@ const SYNC_TOAST_MS = 5000;
 
 const tile = {
   variant: 'secondary',
-  className: 'min-h-22 flex-col px-2 text-sm [&_svg]:size-6',
+  className: 'flex-col justify-start px-2 py-4 text-sm [&_svg]:size-6',
 } as const;
 
 function SyncChanges({ changes }: Pick<Schemas['SyncReport'], 'changes'>): ReactNode {

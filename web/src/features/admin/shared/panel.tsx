@@ -21,13 +21,9 @@ export function Panel({ title, description, action, className, children }: Panel
           <h2 id={id} className="min-w-0 text-xl leading-tight">
             {title}
           </h2>
-          {action && <div className="-my-2 flex shrink-0 gap-2">{action}</div>}
+          {action && <div className="-my-2.5 flex items-center shrink-0 gap-2">{action}</div>}
         </div>
-        {description && (
-          <p className={cn('text-sm text-muted-foreground', action ? 'mt-3' : 'mt-1')}>
-            {description}
-          </p>
-        )}
+        {description && <p className="mt-2.5 text-sm text-muted-foreground">{description}</p>}
       </div>
       {children}
     </section>

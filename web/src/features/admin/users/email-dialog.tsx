@@ -46,6 +46,7 @@ export function EmailDialog({ member, onClose }: EmailDialogProps): ReactNode {
           {(control) => (
             <Textarea
               rows={7}
+              maxLength={LIMITS.text}
               {...control}
               {...form.register('body', filledIn('Please write a message.'))}
             />
