@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'content-disposition';
 import { DAY, SECOND } from '../../src/kernel/clock';
+import { Library } from '../../src/modules/catalog';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -159,4 +160,19 @@ describe('the free limit', () => {
     await Promise.all(ids.map((id) => download(client, id).expect(200)));
     expect(await allowance(client)).toEqual(UNLIMITED);
   });
+});
+
+it.each([
+  ['post', '/api/drills/:id/download'],
+  ['put', '/api/favorites/:id'],
+])('answers %s %s with 404 when the drill is deleted half-way', async (method, path) => {
+  const { pdf } = (await site.admin.get('/api/drills/passing-triangle')).body;
+  const [{ id }, { client }] = [await site.addDrill({ pdf }), await site.member()];
+  const library = site.app.get(Library);
+  const found = await library.get(id, null);
+  await site.admin.delete(`/api/admin/drills/${id}`).expect(204);
+  jest.spyOn(library, 'get').mockResolvedValueOnce(found);
+
+  const { body } = await client[method](path.replace(':id', id)).expect(404);
+  expect(body.detail).toBe('This has just been deleted.');
 });

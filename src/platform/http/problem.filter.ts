@@ -8,7 +8,7 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { AppError, ERROR_STATUS } from '../../kernel/errors';
-import { isDatabaseOutage } from '../database/outage';
+import { isDanglingReference, isDatabaseOutage } from '../database/faults';
 import type { ProblemDto } from './problem.dto';
 
 /** Writes every error as a problem. Only an `AppError`'s own words ever reach the client. */
@@ -45,6 +45,8 @@ export class ProblemFilter implements ExceptionFilter {
 
 function toAppError(exception: unknown): AppError {
   if (exception instanceof AppError) return exception;
+  if (isDanglingReference(exception))
+    return new AppError('not_found', 'This has just been deleted.');
   const status = statusOf(exception);
   if (status === 404) return new AppError('not_found', 'There is nothing at this address.');
   if (status >= 400 && status < 500)

@@ -34,7 +34,7 @@ export const router = createBrowserRouter([
       page('/payment-canceled', () => import('./routes/payment-canceled')),
       ...['/terms', '/privacy'].map((path) => page(path, () => import('./routes/legal'))),
       page('/admin/*', () => import('./routes/admin')),
-      page('*', () => import('./routes/not-found')),
+      page('*', () => import('@/components/not-found-page')),
     ],
   },
 ]);

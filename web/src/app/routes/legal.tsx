@@ -5,10 +5,10 @@ import { OWNER_PAGES } from '@shared/pages';
 import { api, hasCode, unwrap } from '@/api/client';
 import { useSite } from '@/api/site';
 import { LoadError } from '@/components/load-error';
+import NotFoundPage from '@/components/not-found-page';
 import { PageMeta } from '@/components/page-meta';
 import { Skeleton } from '@/components/ui/skeleton';
 import { LegalText } from '@/features/legal/legal-text';
-import NotFoundRoute from './not-found';
 
 export default function LegalRoute(): ReactNode {
   const page = useMatch('/terms') ? 'terms' : 'privacy';
@@ -19,7 +19,7 @@ export default function LegalRoute(): ReactNode {
     queryFn: () => unwrap(api.GET('/api/site/pages/{name}', { params: { path: { name: page } } })),
     enabled: exists,
   });
-  if (!exists || hasCode(query.error, 'not_found')) return <NotFoundRoute />;
+  if (!exists || hasCode(query.error, 'not_found')) return <NotFoundPage />;
   return (
     <article className="mx-auto flex w-full max-w-3xl flex-col gap-4 px-4 pt-8 sm:px-6 sm:pt-12">
       <PageMeta title={OWNER_PAGES[page]} indexed />

@@ -16,5 +16,5 @@ export const ADMIN_ROUTES: RouteObject[] = [
   page('settings', () => import('../settings/settings-page')),
   page('import', () => import('../import/import-page')),
   page('audit', () => import('../audit/audit-page')),
-  page('*', () => import('@/app/routes/not-found')),
+  page('*', () => import('@/components/not-found-page')),
 ];

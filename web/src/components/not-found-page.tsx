@@ -1,11 +1,11 @@
 import { FlagTriangleRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ButtonLink } from '@/components/button-link';
-import { MessagePage } from '@/components/message-page';
-import { PageMeta } from '@/components/page-meta';
+import { ButtonLink } from './button-link';
+import { MessagePage } from './message-page';
+import { PageMeta } from './page-meta';
 
-export default function NotFoundRoute(): ReactNode {
+export default function NotFoundPage(): ReactNode {
   const { pathname } = useLocation();
   useEffect(() => console.warn('404: no page at', pathname), [pathname]);
   return (

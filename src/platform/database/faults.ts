@@ -9,3 +9,8 @@ export function isDatabaseOutage(error: unknown): boolean {
   const code = 'code' in error ? String(error.code) : '';
   return NETWORK_CODES.has(code) || OUTAGE_STATES.test(code) || OUTAGE_MESSAGES.test(error.message);
 }
+
+/** Whether a row was to refer to one that somebody else deleted a moment before. */
+export function isDanglingReference(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === '23503';
+}
