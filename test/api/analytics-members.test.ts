@@ -2,6 +2,7 @@ import { parse } from 'papaparse';
 import { SiteReports } from '../../src/modules/analytics/application/site-reports';
 import { freezeAt } from '../support/frozen-clock';
 import { OWNER, useSite } from '../support/site';
+import { eventually } from '../support/waiting';
 
 const DAY = 24 * 3600_000;
 
@@ -185,6 +186,34 @@ describe('with more members than one batch, who all joined in the same milliseco
     expect(last).toMatchObject({ total: 1000, totalIsCapped: true });
     expect(last.items).toHaveLength(10);
     expect(await get('users')).toMatchObject({ total: 1101, totalIsCapped: false });
+  });
+
+  test('a search that matches thousands finds the same first and last as one that matches few', async () => {
+    const emails = async (query) =>
+      (await get('users', { sort: 'email', ...query })).items.map(({ email }) => email);
+    await site.sql(
+      `insert into users (id, email, full_name, role, created_at)
+       select gen_random_uuid(), 'z' || n || '@example.net', 'Throng', 'member', now() from generate_series(1, 5000) n`,
+    );
+    expect(await emails({ q: '.net' })).toEqual(await emails({ q: 'crowd' }));
+    expect(await emails({ q: '.net', offset: 6090 })).toEqual(
+      await emails({ q: 'throng', offset: 4990 }),
+    );
+    await site.sql(`delete from users where full_name = 'Throng'`);
+  });
+
+  test('an export that is abandoned half-way is no error, and is still audited', async () => {
+    const exported = async () =>
+      (await site.sql(`select from audit_log where action = 'Exported members'`)).length;
+    const before = await exported();
+    const { accessToken } = (await site.guest.post('/api/auth/sign-in').send(OWNER)).body;
+    const response = await fetch(`${site.url}/api/admin/exports/users.csv`, {
+      headers: { Authorization: `Bearer ${accessToken}` },
+    });
+    expect(response.headers.get('transfer-encoding')).toBe('chunked');
+    await response.body!.cancel();
+    await eventually('the audit entry', async () => (await exported()) > before);
+    expect(site.logged.filter((line) => line.includes('A request failed'))).toEqual([]);
   });
 
   test('the export and the pages list each once, in the same order', async () => {

@@ -4,7 +4,7 @@ import type { TestSite } from './site';
 const HOUR = 3600_000;
 const DAY = 24 * HOUR;
 
-const count = (rows, test = (_row) => true) => rows.filter(test).length;
+const count = (rows, test: (row) => unknown) => rows.filter(test).length;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const percent = (part, base) => (base ? Number(((100 * part) / base + 1e-9).toFixed(1)) : null);
 const about = (amount) => expect.closeTo(amount, 3);

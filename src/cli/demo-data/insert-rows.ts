@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Database } from '../../platform/database/database';
 
 const BATCH = 20_000;
@@ -29,11 +30,18 @@ export async function insertRows(
     );
   };
 
+  // The next batch is made while the database works on the last.
+  let inserting = Promise.resolve();
   let batch: object[] = [];
   for (const row of rows) {
-    if (batch.push(row) < BATCH) continue;
-    await insert(batch);
+    if (batch.push(row) % 500 === 0) await breathe();
+    if (batch.length < BATCH) continue;
+    await inserting;
+    inserting = insert(batch);
+    // A failure is thrown where it is awaited.
+    inserting.catch(() => undefined);
     batch = [];
   }
+  await inserting;
   await insert(batch);
 }

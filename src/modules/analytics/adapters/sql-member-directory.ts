@@ -10,6 +10,8 @@ import type {
 } from '../domain/member-directory';
 
 const MOST_COUNTED = 1000;
+const MOST_SORTED = 6000;
+const NEAR_THE_START = 500;
 
 const COLUMNS = `id, email, full_name as "fullName", role,
   email_verified_at is not null as "emailVerified", created_at as "createdAt"`;
@@ -55,14 +57,18 @@ export class SqlMemberDirectory implements MemberDirectory {
   constructor(private readonly db: Database) {}
 
   async page(selection: MemberSelection, slice: MemberSlice): Promise<Listing<ListedMember>> {
-    if (selection.terms.length === 0)
-      return this.listing(selection, slice, await this.count(selection));
-    // Few matches are sorted. Many are found sooner by walking the sort's index.
-    const ids = await this.someIds(selection, MOST_COUNTED + 1);
-    if (ids.length <= MOST_COUNTED)
-      return this.listing({ terms: [], among: ids }, slice, ids.length);
-    const items = await this.read(selection, slice, slice);
-    return { items, total: MOST_COUNTED, totalIsCapped: true };
+    if (selection.terms.length > 0) return this.search(selection, slice);
+    if (slice.offset < NEAR_THE_START) {
+      const [items, total] = await Promise.all([
+        this.read(selection, slice),
+        this.count(selection),
+      ]);
+      return { items, total, totalIsCapped: false };
+    }
+    const total = await this.count(selection);
+    const nearer = slice.offset > total / 2 ? mirrored(slice, total) : slice;
+    const items = slice.offset < total ? await this.read(selection, slice, nearer) : [];
+    return { items, total, totalIsCapped: false };
   }
 
   after(
@@ -81,21 +87,33 @@ export class SqlMemberDirectory implements MemberDirectory {
     );
   }
 
-  private async listing(
+  /** Few matches are sorted. Many are found sooner by walking the sort's index. */
+  private async search(
     selection: MemberSelection,
     slice: MemberSlice,
-    total: number,
   ): Promise<Listing<ListedMember>> {
-    const nearer = slice.offset > total / 2 ? mirrored(slice, total) : slice;
-    const items = slice.offset < total ? await this.read(selection, nearer, slice) : [];
-    return { items, total, totalIsCapped: false };
+    const parameters = new Parameters();
+    const { found, ids } = await this.db.queryOne<{ found: number; ids: string[] | null }>(
+      `with matches as materialized (
+         select id, ${SORT_KEYS[slice.sort]} from users
+         where ${matching(selection, parameters)} limit ${MOST_SORTED})
+       select found, case when found < ${MOST_SORTED} then array(
+         select id from matches ${orderBy(slice)}
+         limit ${parameters.add(slice.limit)} offset ${parameters.add(slice.offset)}) end as ids
+       from (select count(*)::int as found from matches) counted`,
+      parameters.values,
+    );
+    const items = await (ids
+      ? this.read({ terms: [], among: ids }, { ...slice, offset: 0 })
+      : this.read(selection, slice));
+    return { items, total: Math.min(found, MOST_COUNTED), totalIsCapped: found > MOST_COUNTED };
   }
 
   /** Skips within an index, and reads whole rows only for the page. */
   private read(
     selection: MemberSelection,
-    found: MemberSlice,
     shown: MemberSlice,
+    found = shown,
   ): Promise<ListedMember[]> {
     const parameters = new Parameters();
     return this.db.query(
@@ -117,15 +135,5 @@ export class SqlMemberDirectory implements MemberDirectory {
         : counted(matching(selection, parameters));
     const sql = `select (${total})::int as count`;
     return (await this.db.queryOne<{ count: number }>(sql, parameters.values)).count;
-  }
-
-  private async someIds(selection: MemberSelection, limit: number): Promise<string[]> {
-    const parameters = new Parameters();
-    const { ids } = await this.db.queryOne<{ ids: string[] }>(
-      `select to_json(array(select id from users where ${matching(selection, parameters)}
-         limit ${parameters.add(limit)})) as ids`,
-      parameters.values,
-    );
-    return ids;
   }
 }

@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import type { Period } from '../domain/calendar';
-import type { StandingChange, StandingCount } from '../domain/revenue';
+import type { Standing, StandingChange, StandingCount } from '../domain/revenue';
 import type { MissedSearch, SiteFigures, UpgradeDrill } from '../domain/site-figures';
 import { bounds, PERIODS } from './periods';
 
-/** The `Standing` with this id, or null. Every subscription to one of our prices is Basic. */
-function standing(id: string): string {
-  return `(select json_build_object('tier', tier, 'status', status, 'realm', realm,
-      'subscriptionTier', case when realm is not null then 'Basic' end,
-      'monthlyAmount', monthly_amount, 'currency', currency)
-    from standings s where s.id = ${id})`;
-}
+// Every subscription to one of our prices is Basic.
+const STANDINGS = `select id, tier, status, realm, monthly_amount as "monthlyAmount", currency,
+  case when realm is not null then 'Basic' end as "subscriptionTier" from standings`;
+
+type ChangeRow = Omit<StandingChange, 'from' | 'to'> & { from: number | null; to: number };
 
 @Injectable()
 export class SqlSiteFigures implements SiteFigures {
@@ -36,22 +34,30 @@ export class SqlSiteFigures implements SiteFigures {
 
   standings(): Promise<StandingCount[]> {
     return this.db.query(
-      `select ${standing('standing_id')} as standing, count(*)::int as members
-       from users where standing_id is not null group by standing_id`,
+      `select to_json(s) as standing, members
+       from (select standing_id as id, count(*)::int as members from users
+             where standing_id is not null group by 1) counted join (${STANDINGS}) s using (id)`,
     );
   }
 
-  standingChanges(periods: Period[], withEarlier: boolean): Promise<StandingChange[]> {
+  async standingChanges(periods: Period[], withEarlier: boolean): Promise<StandingChange[]> {
     const [starts, ends] = bounds(periods);
-    return this.db.query(
-      `select period, ${standing('from_id')} as "from", ${standing('to_id')} as "to",
-         count(*)::int as members,
+    const rows = await this.db.query<ChangeRow>(
+      `select period, from_id as "from", to_id as "to", count(*)::int as members,
          count(*) filter (where subscribed_since < ($1::timestamptz[])[period])::int as "subscribedAtStart"
        from (select *, width_bucket(at, $1::timestamptz[]) as period from standing_changes
              where at >= $2 and at < $3) c
        group by period, from_id, to_id`,
       [starts, withEarlier ? '-infinity' : starts[0], ends.at(-1)],
     );
+    // Read second, so that it has every standing that the changes name.
+    const standings = await this.db.query<Standing & { id: number }>(STANDINGS);
+    const byId = new Map<number | null, Standing>(standings.map((it) => [it.id, it]));
+    return rows.map((row) => ({
+      ...row,
+      from: byId.get(row.from) ?? null,
+      to: byId.get(row.to) ?? null,
+    }));
   }
 
   publishedDrills(): Promise<{ proDrills: number; freeDrills: number }> {

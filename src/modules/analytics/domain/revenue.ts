@@ -9,7 +9,7 @@ export interface Money {
 /** What a member has, as far as reports care. */
 export interface Standing {
   tier: 'free' | 'pro';
-  /** The subscription's status in Stripe, or `gift`, or `none`. */
+  /** The subscription's status in Stripe, or `import`, `gift` or `none`. */
   status: string;
   realm: string | null;
   subscriptionTier: string | null;
@@ -27,7 +27,7 @@ export interface StandingChange {
   /** 1 for the first period; 0 is all time before it. */
   period: number;
   from: Standing | null;
-  to: Standing;
+  to: Standing | null;
   members: number;
   /** Those of them who had been subscribers since before the period. */
   subscribedAtStart: number;
@@ -60,7 +60,7 @@ export function roundAmount(amount: number): number {
 export class RevenueEstimator {
   constructor(private readonly countedRealms: readonly string[]) {}
 
-  /** Pro by a subscription, whether or not it is being paid for yet. */
+  /** Pro by a subscription here or an imported period, whether or not it is being paid for yet. */
   isSubscriber(standing: Standing | null): boolean {
     return this.countedRealms.some((realm) => standing?.tier === 'pro' && standing.realm === realm);
   }
