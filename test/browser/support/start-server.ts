@@ -17,8 +17,8 @@ async function freePort() {
   return port;
 }
 
-/** Starts the built server on an empty embedded database, and returns the function that stops it. */
-export default async function startServer() {
+/** Starts the built server on an empty embedded database. `settings` adds to its environment. */
+export async function launchSite(settings: (url: string) => Record<string, string> = () => ({})) {
   const dataDir = await mkdtemp(path.join(tmpdir(), 'drillbook-browser-'));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -34,6 +34,7 @@ export default async function startServer() {
       RATE_LIMIT: 'off',
       ADMIN_EMAIL: OWNER.email,
       ADMIN_PASSWORD: OWNER.password,
+      ...settings(url),
     },
   });
   let output = '';
@@ -59,6 +60,12 @@ export default async function startServer() {
     await stop();
     throw new Error(`The server did not start:\n${output}`, { cause });
   }
+  return { url, stop };
+}
+
+/** Starts the site that the tests share, and returns the function that stops it. */
+export default async function startServer() {
+  const { url, stop } = await launchSite();
   process.env.BROWSER_TEST_URL = url;
   return stop;
 }

@@ -54,5 +54,11 @@ export function PageMeta({ title, description = '', image = '', indexed }: PageM
     }
   }, [title, description, image, hero, indexed, pathname, site]);
 
+  useEffect(() => {
+    const icon = headElement('link', 'rel', 'icon');
+    icon.setAttribute('type', site.logoUrl ? 'image/png' : 'image/svg+xml');
+    icon.setAttribute('href', site.logoUrl ?? '/static/icon.svg');
+  }, [site.logoUrl]);
+
   return null;
 }

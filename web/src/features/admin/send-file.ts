@@ -1,5 +1,9 @@
 import { toApiError } from '@/api/client';
 
+interface Answer<Body> {
+  body: Body;
+}
+
 /** The server's answer, or null if the request was aborted. `fetch` cannot report an upload's progress. */
 export function sendFile<Body>(
   request: XMLHttpRequest,
@@ -7,7 +11,7 @@ export function sendFile<Body>(
   path: string,
   file: File,
   onProgress: (percent: number) => void,
-): Promise<{ body: Body } | null> {
+): Promise<Answer<Body> | null> {
   return new Promise((resolve, reject) => {
     request.open(method, path);
     request.responseType = 'json';

@@ -30,7 +30,7 @@ function Entry({
 }: Schemas['AuditPage']['items'][number]): ReactNode {
   const time = useSiteTime();
   return (
-    <TableRow className="grid-cols-[1fr_auto] gap-y-1 @max-2xl/table:py-3">
+    <TableRow className="gap-y-0.5 @max-2xl/table:py-3">
       <TableCell className="wrap-anywhere">
         <span className="font-semibold">{action}</span>{' '}
         {member && (
@@ -38,12 +38,12 @@ function Entry({
             {member.email}
           </Link>
         )}{' '}
-        {subject && <p className="text-muted-foreground">{subject}</p>}
+        {subject && <p>{subject}</p>}
       </TableCell>
-      <TableCell className="col-span-1 min-w-40 wrap-anywhere text-muted-foreground @max-2xl/table:min-w-0">
+      <TableCell className="wrap-anywhere text-muted-foreground @2xl/table:min-w-52">
         {actor?.email ?? 'A deleted account'}
       </TableCell>
-      <TableCell className="col-span-1 whitespace-nowrap text-muted-foreground">
+      <TableCell className="whitespace-nowrap text-muted-foreground">
         <time dateTime={at}>{time.dateTime(at)}</time>
       </TableCell>
     </TableRow>

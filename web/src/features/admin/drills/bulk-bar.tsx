@@ -11,7 +11,7 @@ import {
   Trash2,
   type LucideIcon,
 } from 'lucide-react';
-import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import {
   DropdownMenu,
@@ -78,6 +78,7 @@ export function BulkBar({ selected, allSelected, onSelectAll }: BulkBarProps): R
     mutationFn: (action: BulkAction) => apply(selected, { action }),
     onError: (error) => reportFailure('Failed to change the drills', error),
   });
+  const picked = useRef<Choice['Dialog']>(undefined);
   const hasTags = selected.some(({ tags }) => tags.length > 0);
 
   return (
@@ -103,6 +104,11 @@ export function BulkBar({ selected, allSelected, onSelectAll }: BulkBarProps): R
         <DropdownMenuContent
           align="end"
           className="max-h-(--radix-dropdown-menu-content-available-height) overflow-y-auto"
+          // A dialog opens once the menu has handed the focus back, so that it can return it there too.
+          onCloseAutoFocus={() => {
+            if (picked.current) setAsking({ Dialog: picked.current, drills: selected });
+            picked.current = undefined;
+          }}
         >
           {GROUPS.map((choices, index) => (
             <Fragment key={index}>
@@ -112,9 +118,10 @@ export function BulkBar({ selected, allSelected, onSelectAll }: BulkBarProps): R
                   key={action}
                   disabled={atOnce.isPending || (action === 'remove-tag' && !hasTags)}
                   className={action === 'delete' ? 'text-destructive' : undefined}
-                  onSelect={() =>
-                    Dialog ? setAsking({ Dialog, drills: selected }) : atOnce.mutate(action)
-                  }
+                  onSelect={() => {
+                    if (Dialog) picked.current = Dialog;
+                    else atOnce.mutate(action);
+                  }}
                 >
                   <Icon /> {label}
                 </DropdownMenuItem>

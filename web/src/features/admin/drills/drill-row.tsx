@@ -28,7 +28,7 @@ export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNod
   const time = useSiteTime();
   const gaps = gapsOf(drill);
   return (
-    <TableRow className="grid-cols-[auto_1fr_auto] items-center gap-x-1.5 gap-y-0 @max-2xl/table:pt-3 @max-2xl/table:pb-1">
+    <TableRow className="grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1.5 gap-y-0 @max-2xl/table:pt-3 @max-2xl/table:pb-1">
       <TableCell className="w-full max-w-0 @max-2xl/table:max-w-none">
         <div className="flex items-center">
           <TickBox label={`Select ${drill.title}`} checked={selected} onChange={onSelect} />
@@ -54,7 +54,7 @@ export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNod
           </div>
         </div>
       </TableCell>
-      <TableCell className="col-span-1 whitespace-nowrap @max-2xl/table:pl-8 @max-2xl/table:whitespace-nowrap">
+      <TableCell className="col-span-1 whitespace-nowrap @max-2xl/table:pl-8">
         {drill.isPro ? (
           <Badge variant="pro">
             <Crown /> PRO
@@ -63,7 +63,7 @@ export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNod
           <Badge variant="outline">FREE</Badge>
         )}
       </TableCell>
-      <TableCell className="col-span-1 whitespace-nowrap">
+      <TableCell className="col-span-1 whitespace-nowrap @max-2xl/table:py-2">
         {drill.published ? (
           <Badge>Published</Badge>
         ) : drill.publishAt ? (
@@ -73,7 +73,7 @@ export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNod
             </Badge>{' '}
             <time
               dateTime={drill.publishAt}
-              className="mt-1 block text-xs text-muted-foreground @max-2xl/table:mb-2"
+              className="mt-1 block text-xs text-muted-foreground @max-2xl/table:whitespace-normal"
             >
               {time.dateTime(drill.publishAt)}
             </time>

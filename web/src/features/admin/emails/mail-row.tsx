@@ -23,7 +23,7 @@ export function MailRow({ mail }: { mail: Schemas['MailLogPage']['items'][number
     onSettled: refreshAdminData,
   });
   return (
-    <TableRow className="grid-cols-[1fr_auto] items-center gap-y-1.5 @max-2xl/table:py-3">
+    <TableRow className="grid-cols-[minmax(0,1fr)_auto] items-center gap-y-1.5 @max-2xl/table:py-3">
       <TableCell className="wrap-anywhere">
         <p className="font-semibold">{mail.subject ?? mail.kindLabel}</p>
         {mail.subject && <p className="text-muted-foreground">{mail.kindLabel}</p>}
@@ -36,12 +36,12 @@ export function MailRow({ mail }: { mail: Schemas['MailLogPage']['items'][number
           <p className="mt-1 text-muted-foreground">It was no longer needed when its turn came.</p>
         )}
       </TableCell>
-      <TableCell className="min-w-56 wrap-anywhere">
+      <TableCell className="@2xl/table:min-w-44 @4xl/table:min-w-80 wrap-anywhere">
         <Link to={`/admin/users/${mail.userId}`} className="inline-block py-0.5 hover:underline">
           {mail.recipient}
         </Link>
       </TableCell>
-      <TableCell className="col-span-1 whitespace-nowrap text-muted-foreground">
+      <TableCell className="col-span-1 text-muted-foreground @2xl/table:min-w-28">
         <time dateTime={at}>{time.dateTime(at)}</time>
       </TableCell>
       <TableCell className="col-span-1 whitespace-nowrap">

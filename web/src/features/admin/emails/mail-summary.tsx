@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Hourglass, MailCheck, MailX, Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { api, unwrap, type Schemas } from '@/api/client';
 import { useSite } from '@/api/site';
 import { LoadError } from '@/components/load-error';
@@ -74,7 +75,15 @@ export function MailSummary(): ReactNode {
           label="Failed"
           icon={MailX}
           value={stats && formatNumber(stats.failed)}
-          note="Given up until you retry"
+          note={
+            stats?.failed ? (
+              <Link to="?status=failed" preventScrollReset className="link">
+                See why, and retry
+              </Link>
+            ) : (
+              'Could not be delivered'
+            )
+          }
         />
         <StatCard
           label="Weekly Digest"

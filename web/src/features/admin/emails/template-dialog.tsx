@@ -13,6 +13,7 @@ import {
   DialogHeader,
   DialogTitle,
 } from '@/components/ui/dialog';
+import { useReturnFocus } from '@/components/ui/use-return-focus';
 import { showRefusal } from '@/lib/forms';
 import { useQuestion } from '../editor/use-question';
 import { reportFailure } from '../report-failure';
@@ -40,6 +41,7 @@ export function TemplateDialog({ template, onClose }: TemplateDialogProps): Reac
   const form = useForm<TemplateText>({ defaultValues: { subject, body, button } });
   const { isDirty } = form.formState;
   const [ask, question] = useQuestion();
+  const returnFocus = useReturnFocus();
   useLeaveGuard(isDirty, ask);
 
   const failure = (title: string) => (error: unknown) => {
@@ -87,6 +89,13 @@ export function TemplateDialog({ template, onClose }: TemplateDialogProps): Reac
       <DialogContent
         className="h-dvh max-h-none w-full max-w-none gap-0 overflow-clip rounded-none border-0 p-0 sm:h-[min(48rem,100dvh-3rem)] sm:w-[calc(100%-3rem)] sm:max-w-5xl sm:rounded-2xl sm:border sm:p-0"
         onInteractOutside={(event) => event.preventDefault()}
+        onOpenAutoFocus={(event) => {
+          returnFocus.onOpenAutoFocus();
+          // Otherwise the subject opens selected, one key away from being erased.
+          event.preventDefault();
+          if (event.target instanceof HTMLElement) event.target.focus();
+        }}
+        onCloseAutoFocus={returnFocus.onCloseAutoFocus}
       >
         <DialogHeader className="min-h-17 justify-center border-b py-2 pr-16 pl-4 sm:pl-6">
           <DialogTitle>{template.label}</DialogTitle>

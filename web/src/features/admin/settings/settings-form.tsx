@@ -43,8 +43,13 @@ export function SettingsForm({ saved }: { saved: Settings }): ReactNode {
   }
 
   const saving = useMutation({
-    mutationFn: (values: SettingsValues) =>
-      unwrap(api.PATCH('/api/admin/settings', { body: toChanges(values, saved) })),
+    mutationFn: async (values: SettingsValues) => {
+      const body = toChanges(values, saved);
+      // An empty save would still be entered in the audit log.
+      return Object.keys(body).length === 0
+        ? saved
+        : unwrap(api.PATCH('/api/admin/settings', { body }));
+    },
     onSuccess: (settings) => show(settings, 'Settings saved'),
     onError: (error) => {
       const faults = hasCode(error, 'validation_failed') ? (error.problem.errors ?? []) : [];
