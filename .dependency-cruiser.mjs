@@ -28,6 +28,7 @@ const DRIVERS = packages(
   'nodemailer',
   'sharp',
   'argon2',
+  'bcrypt',
   'express',
 );
 

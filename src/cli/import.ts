@@ -8,6 +8,7 @@ import { withApplication } from './runtime';
 
 export interface ImportFlags {
   files?: string;
+  price?: string[];
   dryRun?: boolean;
 }
 
@@ -15,12 +16,14 @@ export async function importFile(
   config: Config,
   kind: ImportKind,
   path: string,
-  { dryRun = false }: ImportFlags,
+  { dryRun = false, price: prices }: ImportFlags,
 ): Promise<void> {
   if (!(await stat(path).catch(() => null))?.isFile())
     throw new StartupError(`There is no file at ${path}.`);
+  if (prices && kind !== 'subscribers')
+    throw new StartupError('--price goes only with subscribers.');
   await withApplication(config, async (app) => {
-    const report = await app.get(Imports).run(kind, path, { dryRun, actorId: null });
+    const report = await app.get(Imports).run(kind, path, { dryRun, actorId: null, prices });
     standardOutput.print(describeImport(report).join('\n'));
     if (report.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
   });

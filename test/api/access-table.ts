@@ -1,5 +1,6 @@
 // Every route, with the status that a guest, a Free member, a Pro member and an admin each get.
 import { randomUUID } from 'node:crypto';
+import { SANDBOX_PRICES } from '../../src/modules/membership';
 import { PASSWORD } from '../support/site';
 
 type Request = { path?: string; body?: object; file?: string };
@@ -200,6 +201,16 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/admin/users': [admins(200)],
   'GET /api/admin/exports/users.csv': [admins(200)],
   'GET /api/admin/exports/drill-stats.csv': [admins(200)],
+
+  'GET /api/admin/prices': [admins(200)],
+  'POST /api/admin/prices': [admins(200), sending({ id: SANDBOX_PRICES.month })],
+  'POST /api/admin/imports/:kind': [
+    admins(200),
+    () => ({
+      path: '/api/admin/imports/drills?dryRun=true',
+      file: 'test/fixtures/owner-sheet.csv',
+    }),
+  ],
 
   'POST /api/admin/subscriptions/sync': [admins(200)],
   'GET /api/admin/users/:id/membership': [admins(200), forMember('/membership')],

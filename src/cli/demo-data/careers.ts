@@ -22,7 +22,7 @@ const TRIAL = 7 * DAY;
 
 /** Plays a member's billing forward, and writes its history by the site's own rule. */
 class Story {
-  readonly career: Career = { subscriptions: [], gift: null, history: [] };
+  readonly career: Career = { subscriptions: [], imported: null, gift: null, history: [] };
 
   constructor(
     private readonly chance: Chance,

@@ -41,7 +41,7 @@ export function demoMembers(
       emailVerifiedAt: isVerified ? new Date(verified) : null,
       ...(isVerified
         ? demoCareer(chance, id, verified, now)
-        : { subscriptions: [], gift: null, history: [] }),
+        : { subscriptions: [], imported: null, gift: null, history: [] }),
     };
   });
 }

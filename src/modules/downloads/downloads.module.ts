@@ -3,14 +3,22 @@ import { CatalogModule } from '../catalog';
 import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
 import { SqlDownloadLog } from './adapters/sql-download-log';
+import { SqlImportedEvents } from './adapters/sql-imported-events';
+import { DownloadImport } from './application/download-import';
 import { Downloads } from './application/downloads';
 import { DownloadLog } from './domain/download-log';
+import { ImportedEvents } from './domain/imported-event';
 import { DownloadsController } from './http/downloads.controller';
 
 @Module({
   imports: [CatalogModule, MembershipModule, SettingsModule],
   controllers: [DownloadsController],
-  providers: [Downloads, { provide: DownloadLog, useClass: SqlDownloadLog }],
-  exports: [Downloads],
+  providers: [
+    Downloads,
+    DownloadImport,
+    { provide: ImportedEvents, useClass: SqlImportedEvents },
+    { provide: DownloadLog, useClass: SqlDownloadLog },
+  ],
+  exports: [Downloads, DownloadImport],
 })
 export class DownloadsModule {}

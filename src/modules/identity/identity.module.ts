@@ -5,7 +5,9 @@ import { SettingsModule } from '../settings';
 import { Argon2Hasher } from './adapters/argon2-hasher';
 import { OrmAccountLinks } from './adapters/orm-account-links';
 import { OrmUsers } from './adapters/orm-users';
+import { SqlHostedIds } from './adapters/sql-hosted-ids';
 import { SqlSessions } from './adapters/sql-sessions';
+import { AccountImport } from './application/account-import';
 import { Admins } from './application/admins';
 import { MailedLinks } from './application/mailed-links';
 import { Members } from './application/members';
@@ -14,6 +16,7 @@ import { Profiles } from './application/profiles';
 import { Registration } from './application/registration';
 import { SignIns } from './application/sign-ins';
 import { AccountLinks } from './domain/account-link';
+import { HostedIds } from './domain/hosted-account';
 import { PasswordHasher } from './domain/secrets';
 import { Sessions } from './domain/session';
 import { Users } from './domain/user';
@@ -36,6 +39,7 @@ import { SessionController } from './http/session.controller';
     AdminUsersController,
   ],
   providers: [
+    AccountImport,
     Admins,
     MailedLinks,
     Members,
@@ -48,9 +52,10 @@ import { SessionController } from './http/session.controller';
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: Users, useClass: OrmUsers },
     { provide: AccountLinks, useClass: OrmAccountLinks },
+    { provide: HostedIds, useClass: SqlHostedIds },
     { provide: Sessions, useClass: SqlSessions },
     { provide: PasswordHasher, useClass: Argon2Hasher },
   ],
-  exports: [Admins, MailedLinks, Members, Passwords, SignInCookies],
+  exports: [AccountImport, Admins, MailedLinks, Members, Passwords, SignInCookies],
 })
 export class IdentityModule {}

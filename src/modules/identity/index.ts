@@ -1,9 +1,15 @@
 export { identityEntities } from './adapters/schemas';
+export {
+  AccountImport,
+  type FoundMember,
+  type MemberReference,
+} from './application/account-import';
 export { Admins } from './application/admins';
 export { MailedLinks } from './application/mailed-links';
 export { Members } from './application/members';
 export { Passwords } from './application/passwords';
 export * from './domain/events';
-export type { User } from './domain/user';
+export { type HostedAccount, hostedHashFault } from './domain/hosted-account';
+export { normalizeEmail, type User } from './domain/user';
 export { SignInCookies } from './http/cookies';
 export { IdentityModule } from './identity.module';

@@ -67,6 +67,8 @@ export interface ImportRun<Name extends string = string> {
   dryRun: boolean;
   /** The admin, or null on the command line. */
   actorId: string | null;
+  /** Older Stripe prices that also count as Pro. */
+  prices?: string[];
 }
 
 /** Takes in one kind of table. Its required columns are there when `run` is called. */

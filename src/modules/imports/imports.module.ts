@@ -1,13 +1,17 @@
 import { Module, type Type } from '@nestjs/common';
 import { CatalogModule } from '../catalog';
+import { DownloadsModule } from '../downloads';
+import { IdentityModule } from '../identity';
+import { MembershipModule } from '../membership';
 import { ImportsController } from './http/imports.controller';
 import { type Importer, IMPORTERS } from './importer';
 import { Imports } from './imports';
+import { MEMBER_IMPORTERS } from './members';
 
-const importers: Type<Importer>[] = [];
+const importers: Type<Importer>[] = [...MEMBER_IMPORTERS];
 
 @Module({
-  imports: [CatalogModule],
+  imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule],
   controllers: [ImportsController],
   providers: [
     Imports,

@@ -8,6 +8,7 @@ export interface ImportOptions {
   dryRun: boolean;
   actorId: string | null;
   mapping?: ColumnMapping;
+  prices?: string[];
 }
 
 /** Opens a file as a table and hands it to the importer of its kind. */
@@ -32,7 +33,7 @@ async function runImporter(
   importer: Importer,
   table: Table,
   report: Report,
-  { dryRun, actorId }: ImportOptions,
+  { dryRun, actorId, prices }: ImportOptions,
 ): Promise<ImportReport> {
   const fields = importer.fields.map(({ name, label, required = false }) => ({
     name,
@@ -45,7 +46,8 @@ async function runImporter(
     if (!dryRun) throw invalidField('file', message);
     report.error(null, null, message);
   }
-  const details = lacking.length > 0 ? {} : await importer.run({ table, report, dryRun, actorId });
+  const details =
+    lacking.length > 0 ? {} : await importer.run({ table, report, dryRun, actorId, prices });
   const { created, updated, unchanged, skipped, problems, problemCount } = report;
   const counts = { created, updated, unchanged, skipped };
   return { dryRun, ...counts, problems, problemCount, columns: table.columns, fields, ...details };

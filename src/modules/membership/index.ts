@@ -1,9 +1,16 @@
 export { membershipEntities } from './adapters/schemas';
 export { Billing } from './application/billing';
 export { Memberships, type MembershipSummary } from './application/memberships';
+export { OlderPrices } from './application/older-prices';
 export { Pricing } from './application/pricing';
+export {
+  type HostedSubscriber,
+  type LinkFailure,
+  SubscriberImport,
+  type SubscriberOutcome,
+} from './application/subscriber-import';
 export * from './domain/events';
-export { type Holdings, recordOf, type Tier } from './domain/standing';
+export { type Holdings, recordOf, SOURCES, type Tier } from './domain/standing';
 export type { HistoryEntry } from './domain/stores';
 export { GRACE_PERIOD, Subscription } from './domain/subscription';
 export { MembershipModule } from './membership.module';

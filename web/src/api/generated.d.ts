@@ -529,6 +529,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/prices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Prices_list"];
+        put?: never;
+        post: operations["Prices_name"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/webhooks/stripe": {
         parameters: {
             query?: never;
@@ -1265,6 +1281,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/imports/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Imports_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/site": {
         parameters: {
             query?: never;
@@ -1501,7 +1533,7 @@ export interface components {
              */
             subscriptionEnd: string | null;
             /** @enum {string|null} */
-            source: "subscription" | "gift" | null;
+            source: "subscription" | "import" | "gift" | null;
             renews: boolean;
             /** @description Usually month or year. */
             interval: string | null;
@@ -1528,6 +1560,13 @@ export interface components {
             errors: number;
             changes: components["schemas"]["TierChange"][];
         };
+        ImportedPeriod: {
+            tierName: string | null;
+            /** Format: date-time */
+            endsAt: string;
+            /** @description Ended by an admin. */
+            withdrawn: boolean;
+        };
         Gift: {
             /** Format: date-time */
             givenAt: string;
@@ -1544,11 +1583,14 @@ export interface components {
             /** @description In the currency's minor unit. */
             monthlyAmount: number | null;
             currency: string | null;
+            /** @description Of an imported period. */
+            tierName: string | null;
             /** Format: date-time */
             lapsesAt: string | null;
         };
         MembershipDetails: {
             membership: components["schemas"]["Membership"];
+            imported: components["schemas"]["ImportedPeriod"] | null;
             gift: components["schemas"]["Gift"] | null;
             paysTwice: boolean;
             history: components["schemas"]["MembershipHistoryEntry"][];
@@ -1559,6 +1601,20 @@ export interface components {
              * @description Without it, the gift has no end.
              */
             endsAt?: string | null;
+        };
+        OwnPrice: {
+            id: string;
+            /** @description In the currency's minor unit. */
+            amount: number | null;
+            currency: string | null;
+            /** @description New checkouts use it. */
+            configured: boolean;
+        };
+        OwnPrices: {
+            items: components["schemas"]["OwnPrice"][];
+        };
+        OlderPriceRequest: {
+            id: string;
         };
         WebhookReceipt: {
             received: boolean;
@@ -1963,7 +2019,7 @@ export interface components {
             /** @enum {string} */
             tier: "free" | "pro";
             /** @enum {string|null} */
-            source: "subscription" | "gift" | null;
+            source: "subscription" | "import" | "gift" | null;
             subscriptionTier: string | null;
             /**
              * Format: date-time
@@ -1982,6 +2038,100 @@ export interface components {
         DeleteAccount: {
             /** Format: password */
             password: string;
+        };
+        ImportProblem: {
+            /** @description As the spreadsheet numbers it. */
+            row: number | null;
+            column: string | null;
+            message: string;
+            /** @enum {string} */
+            severity: "error" | "warning";
+        };
+        ImportColumn: {
+            index: number;
+            header: string;
+            field: string | null;
+            example: string;
+        };
+        ImportField: {
+            name: string;
+            label: string;
+            required: boolean;
+        };
+        ImportedRow: {
+            id: string;
+            title: string;
+            row: number;
+            /** @enum {string} */
+            outcome: "create" | "update" | "unchanged";
+            changedFields: string[];
+        };
+        NamedDrill: {
+            id: string;
+            title: string;
+        };
+        NearDuplicate: {
+            row: number;
+            title: string;
+            similarTo: components["schemas"]["NamedDrill"];
+            /** @description A whole percentage. */
+            similarity: number;
+        };
+        AwaitedFile: {
+            drillId: string;
+            title: string;
+            /** @enum {string} */
+            kind: "pdf" | "video" | "thumbnail";
+            fileName: string;
+        };
+        OldHostLink: {
+            drillId: string;
+            title: string;
+            /** @enum {string} */
+            kind: "pdf" | "video" | "thumbnail";
+            url: string;
+        };
+        DrillImportDetails: {
+            /** @description The first 1,000. */
+            rows: components["schemas"]["ImportedRow"][];
+            /** @description The first 1,000. */
+            nearDuplicates: components["schemas"]["NearDuplicate"][];
+            missingFiles: components["schemas"]["AwaitedFile"][];
+            oldHost: components["schemas"]["OldHostLink"][];
+        };
+        MemberGainingPro: {
+            email: string;
+            /** Format: date-time */
+            until: string | null;
+        };
+        ImportedMember: {
+            email: string;
+        };
+        MemberNotLinked: {
+            email: string;
+            reason: string;
+        };
+        MemberImportDetails: {
+            /** @description The first 1,000. */
+            gainsPro: components["schemas"]["MemberGainingPro"][];
+            /** @description The first 1,000. */
+            losesPro: components["schemas"]["ImportedMember"][];
+            /** @description The first 1,000. */
+            notLinked: components["schemas"]["MemberNotLinked"][];
+        };
+        ImportReport: {
+            dryRun: boolean;
+            created: number;
+            updated: number;
+            unchanged: number;
+            skipped: number;
+            /** @description The first 1,000. */
+            problems: components["schemas"]["ImportProblem"][];
+            problemCount: number;
+            columns: components["schemas"]["ImportColumn"][];
+            fields: components["schemas"]["ImportField"][];
+            drills?: components["schemas"]["DrillImportDetails"];
+            members?: components["schemas"]["MemberImportDetails"];
         };
         Price: {
             /** @description In the currency's minor unit. */
@@ -2046,7 +2196,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -3125,6 +3275,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MembershipDetails"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Prices_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnPrices"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Prices_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OlderPriceRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnPrices"];
                 };
             };
             /** @description A problem */
@@ -4831,6 +5041,48 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Imports_run: {
+        parameters: {
+            query?: {
+                /** @description Reports the same, and changes nothing. */
+                dryRun?: boolean;
+                /** @description A JSON object of column index to field name, or to null to ignore the column. */
+                mapping?: string;
+            };
+            header?: never;
+            path: {
+                kind: "drills" | "users" | "roles" | "subscribers" | "download-events";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
             };
             /** @description A problem */
             default: {

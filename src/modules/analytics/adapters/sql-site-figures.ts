@@ -5,9 +5,10 @@ import type { Standing, StandingChange, StandingCount } from '../domain/revenue'
 import type { MissedSearch, SiteFigures, UpgradeDrill } from '../domain/site-figures';
 import { bounds, PERIODS } from './periods';
 
-// Every subscription to one of our prices is Basic.
+// Every subscription to one of our prices is Basic. An imported period names its own tier.
 const STANDINGS = `select id, tier, status, realm, monthly_amount as "monthlyAmount", currency,
-  case when realm is not null then 'Basic' end as "subscriptionTier" from standings`;
+  case when status = 'import' then tier_name when realm is not null then 'Basic' end as "subscriptionTier"
+  from standings`;
 
 type ChangeRow = Omit<StandingChange, 'from' | 'to'> & { from: number | null; to: number };
 

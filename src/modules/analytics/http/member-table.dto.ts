@@ -2,6 +2,7 @@ import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../../platform/http/answers';
 import { ChoiceField, IntegerParameter, TextField } from '../../../platform/http/fields';
 import { LIMITS } from '../../../shared/limits';
+import { SOURCES } from '../../membership';
 import type { MemberQuery, MemberRow, MemberSearch } from '../application/member-table';
 import {
   MEMBER_FILTERS,
@@ -36,7 +37,7 @@ class MemberRowDto implements MemberRow {
   @ApiProperty() emailVerified!: boolean;
   @ApiProperty() createdAt!: Date;
   @ApiProperty({ type: String, enum: ['free', 'pro'] }) tier!: MemberRow['tier'];
-  @ApiProperty({ type: String, enum: ['subscription', 'gift'], nullable: true })
+  @ApiProperty({ type: String, enum: SOURCES, nullable: true })
   source!: MemberRow['source'];
   @Nullable(String) subscriptionTier!: string | null;
   @Nullable(Date, { description: 'When Pro renews or ends.' }) subscriptionEnd!: Date | null;

@@ -150,6 +150,14 @@ export class SqlDrillReader implements DrillReader {
     return this.db.query<Titled>('select id, title from drills order by uid');
   }
 
+  async uidsBySlug(): Promise<Map<string, number>> {
+    const rows = await this.db.query<{ id: string; uid: number }>(
+      `select id, uid from drills union all
+       select slug, drill_uid from former_slugs where slug not in (select id from drills)`,
+    );
+    return new Map(rows.map(({ id, uid }) => [id, uid]));
+  }
+
   async titlesOf(uids: number[]): Promise<Map<number, Titled>> {
     const rows = await this.db.query<Titled & { uid: number }>(
       'select uid, id, title from drills where published and uid = any($1)',

@@ -111,6 +111,10 @@ export class Library {
     return drill;
   }
 
+  uidsBySlug(): Promise<Map<string, number>> {
+    return this.reader.uidsBySlug();
+  }
+
   titlesOf(uids: number[]): Promise<Map<number, Titled>> {
     return this.reader.titlesOf(uids);
   }

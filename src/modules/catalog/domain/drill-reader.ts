@@ -85,6 +85,8 @@ export abstract class DrillReader {
   abstract searchTexts(): Promise<string[]>;
   /** Of unpublished drills too. */
   abstract titles(): Promise<Titled[]>;
+  /** Of unpublished drills too, and under their former slugs as well. */
+  abstract uidsBySlug(): Promise<Map<string, number>>;
   abstract titlesOf(uids: number[]): Promise<Map<number, Titled>>;
   abstract addresses(limit: number): Promise<{ id: string; updatedAt: Date }[]>;
   /** Newest first. */

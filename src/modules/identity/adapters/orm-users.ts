@@ -16,12 +16,25 @@ export class OrmUsers extends Users {
     return this.db.em.findOne(User, { email: normalizeEmail(email) }, { refresh: true });
   }
 
+  byIdsOrEmails(ids: string[], emails: string[]): Promise<User[]> {
+    return this.db.em.find(User, {
+      $or: [
+        { id: { $in: [...new Set(ids)] } },
+        { email: { $in: [...new Set(emails.map(normalizeEmail))] } },
+      ],
+    });
+  }
+
   admins(): Promise<User[]> {
     return this.db.em.find(User, { role: 'admin' });
   }
 
   save(user: User): Promise<void> {
     return this.db.em.persist(user).flush();
+  }
+
+  saveAll(users: User[]): Promise<void> {
+    return this.db.em.persist(users).flush();
   }
 
   async delete(id: string): Promise<void> {

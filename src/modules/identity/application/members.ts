@@ -4,6 +4,7 @@ import { AppError } from '../../../kernel/errors';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
 import { AccountLinks } from '../domain/account-link';
+import { HostedIds } from '../domain/hosted-account';
 import { Sessions } from '../domain/session';
 import { type User, Users } from '../domain/user';
 
@@ -13,12 +14,18 @@ export const ADMINS_LOCK = 'admins';
 /** What other modules may know and do about accounts. */
 @Injectable()
 export class Members implements PersonalData {
-  readonly tables = { users: 'deleted', sessions: 'deleted', account_links: 'deleted' } as const;
+  readonly tables = {
+    users: 'deleted',
+    sessions: 'deleted',
+    account_links: 'deleted',
+    hosted_accounts: 'anonymised',
+  } as const;
 
   constructor(
     private readonly users: Users,
     private readonly sessions: Sessions,
     private readonly links: AccountLinks,
+    private readonly hostedIds: HostedIds,
     private readonly transactions: Transactions,
   ) {}
 
@@ -85,6 +92,7 @@ export class Members implements PersonalData {
         createdAt,
         requestedEmail: emailChange?.email ?? null,
       },
+      hostedAccountIds: await this.hostedIds.of(userId),
       signIns: sessions.map((session) => ({ since: session.createdAt, until: session.expiresAt })),
     };
   }

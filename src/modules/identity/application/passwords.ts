@@ -6,7 +6,7 @@ import { Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { Settings } from '../../settings';
 import { AccountLink, AccountLinks } from '../domain/account-link';
-import { MemberJoined, PasswordChanged } from '../domain/events';
+import { PasswordChanged } from '../domain/events';
 import { PasswordHasher } from '../domain/secrets';
 import { type User, Users } from '../domain/user';
 import { addressLock, MailedLinks } from './mailed-links';
@@ -40,6 +40,11 @@ export class Passwords {
   async signIn(email: string, password: string): Promise<SignedIn> {
     const user = await this.users.byEmail(email);
     const matches = await this.hasher.matches(user?.passwordHash ?? null, password);
+    if (user && matches && this.hasher.isOutdated(user.passwordHash)) {
+      await this.rehash(user, password);
+      // Checked again, because another first sign-in or a reset may have got there first.
+      return this.signIn(email, password);
+    }
     if (user && matches) {
       return this.unlessChanged(user, invalidCredentials, (same) => this.signIns.start(same));
     }
@@ -72,7 +77,7 @@ export class Passwords {
   async reset(token: string, password: string): Promise<SignedIn> {
     const passwordHash = await this.hasher.hash(password);
     return this.mailedLinks.spend('reset', token, async (_link, user) => {
-      if (!user.isClaimed()) await this.jobs.enqueue(MemberJoined, { userId: user.id });
+      if (!user.isClaimed()) await this.registration.announce(user);
       // The link proves the address as well as a verification link would.
       user.emailVerifiedAt ??= this.clock.now();
       await this.replace(user, passwordHash);
@@ -86,6 +91,16 @@ export class Passwords {
     await this.unlessChanged(checked, wrongPassword, (user) =>
       this.replace(user, passwordHash, caller.sessionId),
     );
+  }
+
+  private async rehash(checked: User, password: string): Promise<void> {
+    const passwordHash = await this.hasher.hash(password);
+    await this.transactions.runExclusive(addressLock(checked.email), async () => {
+      const user = await this.users.byId(checked.id);
+      if (user?.passwordHash !== checked.passwordHash) return;
+      user.passwordHash = passwordHash;
+      await this.users.save(user);
+    });
   }
 
   private async replace(user: User, passwordHash: string, keptSessionId?: string): Promise<void> {

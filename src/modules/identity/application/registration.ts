@@ -7,6 +7,7 @@ import { localRedirect } from '../../../shared/links';
 import { Settings } from '../../settings';
 import { AccountLink, AccountLinks, type SignUp } from '../domain/account-link';
 import { MemberJoined, SignUpRepeated } from '../domain/events';
+import { HostedIds } from '../domain/hosted-account';
 import { hashSecret, PasswordHasher } from '../domain/secrets';
 import { normalizeEmail, User, Users } from '../domain/user';
 import { addressLock, invalidLink, MailedLinks } from './mailed-links';
@@ -28,6 +29,7 @@ export class Registration {
   constructor(
     private readonly users: Users,
     private readonly links: AccountLinks,
+    private readonly hostedIds: HostedIds,
     private readonly mailedLinks: MailedLinks,
     private readonly signIns: SignIns,
     private readonly hasher: PasswordHasher,
@@ -99,7 +101,10 @@ export class Registration {
     for (const link of user
       ? await this.links.recent(user.id, 'verify', SIGN_UPS_RECOGNISED)
       : []) {
-      if (await this.hasher.matches(link.passwordHash, password)) return link.signUp();
+      const signUp = link.signUp();
+      if (!(await this.hasher.matches(link.passwordHash, password)) || !signUp) continue;
+      if (!this.hasher.isOutdated(signUp.passwordHash)) return signUp;
+      return { ...signUp, passwordHash: await this.hasher.hash(password) };
     }
     return null;
   }
@@ -112,6 +117,12 @@ export class Registration {
       await this.claim(user, signUp);
       return user;
     });
+  }
+
+  /** Someone who had an account on the hosted version is no new member. */
+  async announce({ id: userId }: User): Promise<void> {
+    if ((await this.hostedIds.of(userId)).length === 0)
+      await this.jobs.enqueue(MemberJoined, { userId });
   }
 
   private askToVerify(user: User, signUp: SignUp): Promise<void> {
@@ -130,6 +141,6 @@ export class Registration {
     user.fullName = fullName;
     await this.users.save(user);
     await this.links.deleteAll(user.id);
-    await this.jobs.enqueue(MemberJoined, { userId: user.id });
+    await this.announce(user);
   }
 }

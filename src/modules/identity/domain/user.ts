@@ -30,8 +30,10 @@ export class User {
 export abstract class Users {
   abstract byId(id: string): Promise<User | null>;
   abstract byEmail(email: string): Promise<User | null>;
+  abstract byIdsOrEmails(ids: string[], emails: string[]): Promise<User[]>;
   abstract admins(): Promise<User[]>;
   abstract save(user: User): Promise<void>;
+  abstract saveAll(users: User[]): Promise<void>;
   /** Foreign keys delete or anonymise everything else about the member. */
   abstract delete(id: string): Promise<void>;
 }

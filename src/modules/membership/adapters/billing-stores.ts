@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import { BillingAccount } from '../domain/billing-account';
-import type { Price, Realm } from '../domain/billing-gateway';
+import type { ListedPrice, Price, Realm } from '../domain/billing-gateway';
 import type { BillingAccounts, BillingLeases, KnownPrices, Subscriptions } from '../domain/stores';
 import { Subscription } from '../domain/subscription';
 
@@ -50,16 +50,39 @@ export class OrmSubscriptions implements Subscriptions {
   constructor(private readonly db: Database) {}
 
   of(userId: string, realms: Realm[]): Promise<Subscription[]> {
-    return this.ofMany([userId], realms);
+    const where = { userId, realm: { $in: realms } };
+    return this.db.em.find(Subscription, where, { orderBy: { startedAt: 'desc', id: 'desc' } });
   }
 
-  ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]> {
-    const where = { userId: { $in: userIds }, realm: { $in: realms } };
-    return this.db.em.find(Subscription, where, { orderBy: { startedAt: 'desc', id: 'desc' } });
+  /** Plain SQL, because the ORM's tracking of a thousand rows costs more than reading them. */
+  async ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]> {
+    const rows = await this.db.query<Pick<Subscription, 'id' | 'userId' | 'realm'>>(
+      `select id, user_id as "userId", realm, status, price_id as "priceId", interval,
+         monthly_amount as "monthlyAmount", currency, started_at as "startedAt",
+         period_end as "periodEnd", cancel_at as "cancelAt", collection_paused as "collectionPaused",
+         paid_until as "paidUntil", past_due_since as "pastDueSince", has_given_pro as "hasGivenPro"
+       from subscriptions where user_id = any($1) and realm = any($2) order by started_at desc, id desc`,
+      [userIds, realms],
+    );
+    return rows.map((row) => Object.assign(new Subscription(row.id, row.userId, row.realm), row));
   }
 
   save(subscription: Subscription): Promise<void> {
     return this.db.em.persist(subscription).flush();
+  }
+
+  async membersOn(priceId: string): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(
+      'select distinct user_id as id from subscriptions where price_id = $1',
+      [priceId],
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  async replaceAll(userId: string, realm: Realm, subscriptions: Subscription[]): Promise<void> {
+    const { em } = this.db;
+    await em.remove(await em.find(Subscription, { userId, realm })).flush();
+    await em.persist(subscriptions).flush();
   }
 }
 
@@ -103,6 +126,10 @@ export class SqlKnownPrices implements KnownPrices {
   async ids(): Promise<Set<string>> {
     const rows = await this.db.query<{ id: string }>('select id from prices');
     return new Set(rows.map(({ id }) => id));
+  }
+
+  all(): Promise<ListedPrice[]> {
+    return this.db.query('select id, amount, currency from prices order by id');
   }
 
   async amountOf(id: string): Promise<Price | null> {

@@ -15,6 +15,7 @@ export const membershipEntities = [
       readTicket: decimal,
       welcomed: boolean,
       paysTwice: boolean,
+      imported: boolean,
     },
   }),
   new EntitySchema<Subscription>({

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import type { Realm } from '../domain/billing-gateway';
+import type { ImportedPeriod } from '../domain/imported-period';
 import type { Gift } from '../domain/standing';
-import type { Gifts, HistoryEntry, MembershipHistory } from '../domain/stores';
+import type { Gifts, HistoryEntry, ImportedPeriods, MembershipHistory } from '../domain/stores';
 
 @Injectable()
 export class SqlGifts implements Gifts {
@@ -38,24 +39,53 @@ export class SqlGifts implements Gifts {
 }
 
 @Injectable()
+export class SqlImportedPeriods implements ImportedPeriods {
+  constructor(private readonly db: Database) {}
+
+  async ofMany(userIds: string[]): Promise<Map<string, ImportedPeriod>> {
+    const rows = await this.db.query<ImportedPeriod & { id: string }>(
+      `select user_id as id, tier_name as "tierName", ends_at as "endsAt", withdrawn
+       from imported_periods where user_id = any($1)`,
+      [userIds],
+    );
+    return new Map(rows.map(({ id, ...period }) => [id, period]));
+  }
+
+  async save(userId: string, { tierName, endsAt, withdrawn }: ImportedPeriod): Promise<void> {
+    await this.db.query(
+      `insert into imported_periods (user_id, tier_name, ends_at, withdrawn) values ($1, $2, $3, $4)
+       on conflict (user_id) do update set tier_name = $2, ends_at = $3, withdrawn = $4`,
+      [userId, tierName, endsAt, withdrawn],
+    );
+  }
+
+  async withdraw(userId: string): Promise<void> {
+    await this.db.query('update imported_periods set withdrawn = true where user_id = $1', [
+      userId,
+    ]);
+  }
+}
+
+@Injectable()
 export class SqlMembershipHistory implements MembershipHistory {
   constructor(private readonly db: Database) {}
 
   of(userId: string, limit: number): Promise<HistoryEntry[]> {
     return this.db.query<HistoryEntry>(
-      `select at, tier, status, realm, monthly_amount as "monthlyAmount", currency, lapses_at as "lapsesAt"
+      `select at, tier, status, realm, monthly_amount as "monthlyAmount", currency,
+         tier_name as "tierName", lapses_at as "lapsesAt"
        from membership_history where user_id = $1 order by id desc limit $2`,
       [userId, limit],
     );
   }
 
   async append(userId: string, entry: HistoryEntry): Promise<void> {
-    const { at, tier, status, realm, monthlyAmount, currency, lapsesAt } = entry;
+    const { at, tier, status, realm, monthlyAmount, currency, tierName, lapsesAt } = entry;
     await this.reschedule(userId, null);
     await this.db.query(
-      `insert into membership_history (user_id, at, tier, status, realm, monthly_amount, currency, lapses_at)
-       values ($1, $2, $3, $4, $5, $6, $7, $8)`,
-      [userId, at, tier, status, realm, monthlyAmount, currency, lapsesAt],
+      `insert into membership_history (user_id, at, tier, status, realm, monthly_amount, currency, tier_name, lapses_at)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+      [userId, at, tier, status, realm, monthlyAmount, currency, tierName, lapsesAt],
     );
   }
 

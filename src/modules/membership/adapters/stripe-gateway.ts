@@ -10,6 +10,7 @@ import {
   type BillingSetup,
   type CheckoutRequest,
   type Customer,
+  type ListedPrice,
   type OpenCheckout,
   type Price,
   type Realm,
@@ -44,6 +45,22 @@ export class StripeGateway extends BillingGateway {
       if (amount === null) throw new Error(`The price ${id} has no fixed amount`);
       return { amount, currency };
     });
+  }
+
+  async recurringPrice(id: string): Promise<ListedPrice | null> {
+    const price = await this.call((stripe) => unlessMissing(stripe.prices.retrieve(id)));
+    return price?.recurring ? { id, amount: price.unit_amount, currency: price.currency } : null;
+  }
+
+  async *customers(): AsyncIterable<{ id: string; email: string | null }> {
+    // Page by page, so that a 429 repeats one page and not the whole list.
+    let last: string | undefined;
+    do {
+      const params = { limit: 100, starting_after: last };
+      const page = await this.call((stripe) => stripe.customers.list(params));
+      yield* page.data;
+      last = page.has_more ? page.data.at(-1)?.id : undefined;
+    } while (last);
   }
 
   createCustomer(customer: Customer, replacing: string | null): Promise<string> {

@@ -57,6 +57,7 @@ export class Billing {
       const earlier = await this.openCheckoutOf(userId);
       await this.reconciler.reconcile(userId);
       await this.assertNotPro(userId);
+      await this.assertNoUnnamedPrice(userId, 'Please ask the site’s owner to count it as Pro.');
       if (earlier) {
         const isSame = earlier.priceId === priceId && earlier.successUrl === wanted.successUrl;
         // A declined card leaves an incomplete subscription, which is this checkout's own.
@@ -98,18 +99,22 @@ export class Billing {
     return url;
   }
 
-  /** Ends a member's gift and cancels their subscriptions at once. Nothing is refunded. */
+  /** Ends a member's gift and imported period, and cancels their subscriptions at once. Nothing is refunded. */
   async endPro(userId: string): Promise<void> {
     await this.members.get(userId);
     await this.turns.take(userId, (signal) => this.stopBilling(userId, signal));
     await this.refresh(userId);
     await this.reconciler.cancelUnbilled(userId);
-    await this.memberships.withdrawGift(userId);
+    await this.memberships.withdrawUnbilled(userId);
   }
 
   /** Runs `remove` only once nothing can charge the member any more. */
   closeFor(userId: string, remove: () => Promise<void>): Promise<void> {
     return this.turns.take(userId, async (signal) => {
+      if ((await this.memberships.onUnnamedPrices(userId)).length > 0) {
+        await this.reconciler.reconcile(userId);
+        await this.assertNoUnnamedPrice(userId, 'Cancel it under Manage Subscription first.', true);
+      }
       await this.stopBilling(userId, signal);
       signal.throwIfAborted();
       await this.transactions.run(async () => {
@@ -177,6 +182,21 @@ export class Billing {
     if ((await this.memberships.tierOf(userId)) === 'pro') {
       throw new AppError('already_subscribed', 'Already subscribed: you have Pro.');
     }
+  }
+
+  /** Such a price may belong to another product of the owner's, so it is never cancelled from here. */
+  private async assertNoUnnamedPrice(
+    userId: string,
+    remedy: string,
+    unlessCancelled = false,
+  ): Promise<void> {
+    const unnamed = await this.memberships.onUnnamedPrices(userId);
+    const running = unnamed.find(({ cancelAt }) => !(unlessCancelled && cancelAt));
+    if (!running) return;
+    throw new AppError(
+      'subscription_unrecognised',
+      `This account already has a subscription, at a price that this site does not know (${running.priceId}). ${remedy}`,
+    );
   }
 
   private setup(): BillingSetup {

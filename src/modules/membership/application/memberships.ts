@@ -23,10 +23,12 @@ import {
   BillingAccounts,
   Gifts,
   type HistoryEntry,
+  ImportedPeriods,
   KnownPrices,
   MembershipHistory,
   Subscriptions,
 } from '../domain/stores';
+import { isLive, type Subscription } from '../domain/subscription';
 
 export interface TierChange {
   from: Tier;
@@ -41,6 +43,7 @@ export type MembershipSummary = Omit<Standing, 'interval' | 'paymentFailed'> & {
 
 export interface MembershipDetails {
   membership: Membership;
+  imported: Holdings['imported'];
   gift: Holdings['gift'];
   paysTwice: boolean;
   history: HistoryEntry[];
@@ -60,6 +63,7 @@ export class Memberships implements PersonalData {
     billing_accounts: 'deleted',
     billing_leases: 'deleted',
     subscriptions: 'deleted',
+    imported_periods: 'deleted',
     gifts: 'deleted',
     membership_history: 'anonymised',
   } as const;
@@ -69,6 +73,7 @@ export class Memberships implements PersonalData {
     private readonly subscriptions: Subscriptions,
     private readonly accounts: BillingAccounts,
     private readonly prices: KnownPrices,
+    private readonly periods: ImportedPeriods,
     private readonly gifts: Gifts,
     private readonly history: MembershipHistory,
     private readonly gateway: BillingGateway,
@@ -87,6 +92,7 @@ export class Memberships implements PersonalData {
     const ours = all.length > 0 ? await this.prices.ids() : new Set();
     return {
       subscriptions: all.filter(({ priceId }) => ours.has(priceId)),
+      imported: (await this.periods.ofMany([userId])).get(userId) ?? null,
       gift: await this.gifts.of(userId),
     };
   }
@@ -104,8 +110,19 @@ export class Memberships implements PersonalData {
   async of(userId: string): Promise<Membership> {
     const { setup } = this.gateway;
     const holdings = await this.holdings(userId);
-    const hasSubscribed = holdings.subscriptions.some(({ realm }) => realm === setup?.realm);
+    const hasSubscribed =
+      holdings.subscriptions.some(({ realm }) => realm === setup?.realm) ||
+      (await this.onUnnamedPrices(userId)).length > 0;
     return { ...standingOf(holdings, this.clock.now()), canManageBilling: hasSubscribed };
+  }
+
+  /** An imported customer's live subscriptions whose price the owner has yet to name. */
+  async onUnnamedPrices(userId: string): Promise<Subscription[]> {
+    const realm = this.gateway.setup?.realm;
+    if (!realm || !(await this.accounts.of(userId, realm))?.imported) return [];
+    const ours = await this.prices.ids();
+    const all = await this.subscriptions.of(userId, [realm]);
+    return all.filter(({ priceId, status }) => isLive(status) && !ours.has(priceId));
   }
 
   async details(userId: string): Promise<MembershipDetails> {
@@ -113,25 +130,31 @@ export class Memberships implements PersonalData {
     const holdings = await this.holdings(userId);
     return {
       membership: await this.of(userId),
+      imported: holdings.imported,
       gift: holdings.gift,
       paysTwice: paysTwice(holdings, this.clock.now()),
       history: await this.history.of(userId, HISTORY_SHOWN),
     };
   }
 
-  /** Adds each member's standing, in three queries however many members there are. */
+  /** Adds each member's standing, in four queries however many members there are. */
   async summarize<M extends { id: string }>(members: M[]): Promise<(M & MembershipSummary)[]> {
     if (members.length === 0) return [];
     const ids = members.map(({ id }) => id);
-    const [all, ours, gifts] = await Promise.all([
+    const [all, ours, periods, gifts] = await Promise.all([
       this.subscriptions.ofMany(ids, this.countedRealms()),
       this.prices.ids(),
+      this.periods.ofMany(ids),
       this.gifts.ofMany(ids),
     ]);
+    const held = new Map<string, Holdings['subscriptions']>();
+    for (const it of all.filter(({ priceId }) => ours.has(priceId)))
+      held.set(it.userId, [...(held.get(it.userId) ?? []), it]);
     const now = this.clock.now();
     return members.map((member) => {
       const holdings = {
-        subscriptions: all.filter((it) => it.userId === member.id && ours.has(it.priceId)),
+        subscriptions: held.get(member.id) ?? [],
+        imported: periods.get(member.id) ?? null,
         gift: gifts.get(member.id) ?? null,
       };
       const { tier, source, subscriptionTier, subscriptionEnd, renews } = standingOf(holdings, now);
@@ -155,6 +178,14 @@ export class Memberships implements PersonalData {
     await this.change(userId, () => this.gifts.withdraw(userId));
   }
 
+  /** Takes away all that gives Pro without Stripe. */
+  async withdrawUnbilled(userId: string): Promise<void> {
+    await this.change(userId, async () => {
+      await this.periods.withdraw(userId);
+      await this.gifts.withdraw(userId);
+    });
+  }
+
   /** Writes the member's standing into the history if it has changed. Safe to call at any time. */
   settle(userId: string): Promise<TierChange | null> {
     return this.transactions.runExclusive(membershipLock(userId), async () => {
@@ -166,7 +197,9 @@ export class Memberships implements PersonalData {
         await this.history.reschedule(userId, record.lapsesAt);
       }
       if (before.tier === record.tier) return null;
-      const wasPaying = before.realm !== null && this.countedRealms().includes(before.realm);
+      // An imported period that runs out had no subscription here whose end could be news.
+      const wasPaying =
+        before.status !== 'import' && this.countedRealms().some((it) => it === before.realm);
       // Demo members hold subscriptions without ever having been customers, and get no mail.
       if (record.tier === 'free' && wasPaying && (await this.accounts.allOf(userId)).length > 0)
         await this.jobs.enqueue(SubscriptionEnded, { userId });
@@ -197,7 +230,7 @@ export class Memberships implements PersonalData {
   }
 
   async exportFor(userId: string): Promise<Record<string, unknown>> {
-    const { membership, gift, history } = await this.details(userId);
+    const { membership, imported, gift, history } = await this.details(userId);
     const accounts = await this.accounts.allOf(userId);
     const subscriptions = await this.subscriptions.of(
       userId,
@@ -205,6 +238,7 @@ export class Memberships implements PersonalData {
     );
     return {
       membership,
+      importedPeriod: imported,
       gift,
       billingCustomers: accounts.map(({ realm, customerId }) => ({ realm, customerId })),
       subscriptions,

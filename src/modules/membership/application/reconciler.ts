@@ -7,7 +7,7 @@ import { BillingGateway, type SubscriptionReport } from '../domain/billing-gatew
 import { PaysTwice, RenewalFailed, SubscriptionStarted } from '../domain/events';
 import { paysTwice } from '../domain/standing';
 import { BillingAccounts, KnownPrices, Subscriptions } from '../domain/stores';
-import { Subscription } from '../domain/subscription';
+import { mainItem, Subscription } from '../domain/subscription';
 import { membershipLock, Memberships, type TierChange } from './memberships';
 
 /**
@@ -27,7 +27,7 @@ export class Reconciler {
     private readonly clock: Clock,
   ) {}
 
-  /** The member's account in the realm in use. Nobody has one before their first checkout. */
+  /** The member's account in the realm in use. Nobody has one before their first checkout or an import. */
   async accountOf(userId: string): Promise<BillingAccount | null> {
     const { setup } = this.gateway;
     return setup && this.accounts.of(userId, setup.realm);
@@ -72,7 +72,7 @@ export class Reconciler {
     const unseen = new Map((await this.subscriptions.of(userId, [realm])).map((it) => [it.id, it]));
 
     for (const report of reports) {
-      const item = report.items.find(({ priceId }) => ourPrices.has(priceId)) ?? report.items[0];
+      const item = mainItem(report, ourPrices);
       if (!item) continue;
       const subscription = unseen.get(report.id) ?? new Subscription(report.id, userId, realm);
       unseen.delete(report.id);

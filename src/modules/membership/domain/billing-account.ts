@@ -7,6 +7,8 @@ export class BillingAccount {
   readTicket = 0;
   welcomed = false;
   paysTwice = false;
+  /** The hosted version made this customer, and took any subscription of theirs for Pro. */
+  imported = false;
 
   constructor(
     public userId: string,

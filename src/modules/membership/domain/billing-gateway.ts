@@ -12,6 +12,13 @@ export interface Price {
   currency: string;
 }
 
+/** A price whose amount may not be fixed, or not yet known. */
+export interface ListedPrice {
+  id: string;
+  amount: number | null;
+  currency: string | null;
+}
+
 export interface BillingSetup {
   realm: Realm;
   priceIds: { month: string; year: string | null };
@@ -71,6 +78,10 @@ export abstract class BillingGateway {
   abstract readonly setup: BillingSetup | null;
 
   abstract price(id: string): Promise<Price>;
+  /** Null if Stripe does not know the price, or it is paid only once. */
+  abstract recurringPrice(id: string): Promise<ListedPrice | null>;
+  /** All of them, newest first. */
+  abstract customers(): AsyncIterable<{ id: string; email: string | null }>;
   /** `replacing` is the member's earlier customer, which Stripe no longer knows. */
   abstract createCustomer(customer: Customer, replacing: string | null): Promise<string>;
   abstract updateCustomer(id: string, customer: Customer): Promise<void>;

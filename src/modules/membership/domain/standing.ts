@@ -1,8 +1,11 @@
 import type { Realm } from './billing-gateway';
+import type { ImportedPeriod } from './imported-period';
 import { earliest, type Subscription } from './subscription';
 
 export const TIERS = ['free', 'pro'] as const;
 export type Tier = (typeof TIERS)[number];
+
+export const SOURCES = ['subscription', 'import', 'gift'] as const;
 
 export interface Gift {
   givenAt: Date;
@@ -16,7 +19,7 @@ export interface Standing {
   subscriptionTier: string | null;
   /** When Pro renews or ends. */
   subscriptionEnd: Date | null;
-  source: 'subscription' | 'gift' | null;
+  source: (typeof SOURCES)[number] | null;
   renews: boolean;
   interval: string | null;
   paymentFailed: boolean;
@@ -25,12 +28,14 @@ export interface Standing {
 /** A standing as the history keeps it. */
 export interface StandingRecord {
   tier: Tier;
-  /** The subscription's status in Stripe, or `gift`, or `none`. */
+  /** The subscription's status in Stripe, or `import`, `gift` or `none`. */
   status: string;
   realm: Realm | null;
   /** In minor units. Null where a paying subscription's amount is not known. */
   monthlyAmount: number | null;
   currency: string | null;
+  /** Of an imported period, which has no amount. */
+  tierName: string | null;
   lapsesAt: Date | null;
 }
 
@@ -38,6 +43,7 @@ export interface StandingRecord {
 export interface Holdings {
   /** Only those to our prices, in a realm that counts, newest first. */
   subscriptions: Subscription[];
+  imported: ImportedPeriod | null;
   gift: Gift | null;
 }
 
@@ -50,12 +56,13 @@ function lastsUntil(end: Date | null): number {
   return end?.getTime() ?? Number.MAX_SAFE_INTEGER;
 }
 
-/** The subscriptions that give Pro now, the longest-lasting first, and the gift if it does. */
-function entitlements({ subscriptions, gift }: Holdings, now: Date): Holdings {
+/** The subscriptions that give Pro now, the longest-lasting first, and the rest if it does. */
+function entitlements({ subscriptions, imported, gift }: Holdings, now: Date): Holdings {
   return {
     subscriptions: subscriptions
       .filter((subscription) => subscription.givesPro(now))
       .sort((a, b) => lastsUntil(b.accessEnd()) - lastsUntil(a.accessEnd())),
+    imported: imported && !imported.withdrawn && imported.endsAt > now ? imported : null,
     gift: gift && lastsUntil(gift.endsAt) > now.getTime() ? gift : null,
   };
 }
@@ -64,9 +71,12 @@ function entitlements({ subscriptions, gift }: Holdings, now: Date): Holdings {
 export function standingOf(holdings: Holdings, now: Date): Standing {
   const {
     subscriptions: [best],
+    imported,
     gift,
   } = entitlements(holdings, now);
-  if (best && (!gift || lastsUntil(best.accessEnd()) >= lastsUntil(gift.endsAt))) {
+  const outlasts = (end: Date | null, other: { endsAt: Date | null } | null): boolean =>
+    !other || lastsUntil(end) >= lastsUntil(other.endsAt);
+  if (best && outlasts(best.accessEnd(), imported) && outlasts(best.accessEnd(), gift)) {
     const end = best.accessEnd();
     // An end that was set for some later period leaves renewals before it.
     const renews = best.status !== 'past_due' && (end === null || end > best.periodEnd);
@@ -81,6 +91,18 @@ export function standingOf(holdings: Holdings, now: Date): Standing {
     };
   }
   const latestStatus = holdings.subscriptions[0]?.status;
+  const paymentFailed = !gift && (latestStatus === 'past_due' || latestStatus === 'unpaid');
+  if (imported && outlasts(imported.endsAt, gift)) {
+    return {
+      tier: 'pro',
+      subscriptionTier: imported.tierName,
+      subscriptionEnd: imported.endsAt,
+      source: 'import',
+      renews: false,
+      interval: null,
+      paymentFailed,
+    };
+  }
   return {
     tier: gift ? 'pro' : 'free',
     subscriptionTier: gift && 'Gift',
@@ -88,7 +110,7 @@ export function standingOf(holdings: Holdings, now: Date): Standing {
     source: gift && 'gift',
     renews: false,
     interval: null,
-    paymentFailed: !gift && (latestStatus === 'past_due' || latestStatus === 'unpaid'),
+    paymentFailed,
   };
 }
 
@@ -98,7 +120,14 @@ export function paysTwice(holdings: Holdings, now: Date): boolean {
 }
 
 export function recordOf(holdings: Holdings, now: Date): StandingRecord {
-  const { subscriptions, gift } = entitlements(holdings, now);
+  const { subscriptions, imported, gift } = entitlements(holdings, now);
+  const ends = [...subscriptions.map((it) => it.accessEnd()), imported?.endsAt, gift?.endsAt];
+  const lapsesAt = earliest(ends.map((end) => end ?? null));
+  // It was paid with real money. A subscription that counts is the same money, and says how much.
+  if (imported && subscriptions.length === 0) {
+    const worth = { monthlyAmount: null, currency: null, tierName: imported.tierName };
+    return { tier: 'pro', status: 'import', realm: 'live', ...worth, lapsesAt };
+  }
   const described = subscriptions[0] ?? (gift ? undefined : holdings.subscriptions[0]);
   const amounts = subscriptions
     .filter(({ status, collectionPaused }) => status !== 'trialing' && !collectionPaused)
@@ -112,7 +141,8 @@ export function recordOf(holdings: Holdings, now: Date): StandingRecord {
       0,
     ),
     currency: described?.currency ?? null,
-    lapsesAt: earliest([...subscriptions.map((it) => it.accessEnd()), gift?.endsAt ?? null]),
+    tierName: null,
+    lapsesAt,
   };
 }
 
@@ -122,8 +152,12 @@ export function isSameRecord(a: StandingRecord, b: StandingRecord): boolean {
     a.status === b.status &&
     a.realm === b.realm &&
     a.monthlyAmount === b.monthlyAmount &&
-    a.currency === b.currency
+    a.currency === b.currency &&
+    a.tierName === b.tierName
   );
 }
 
-export const NO_RECORD: StandingRecord = recordOf({ subscriptions: [], gift: null }, new Date(0));
+export const NO_RECORD: StandingRecord = recordOf(
+  { subscriptions: [], imported: null, gift: null },
+  new Date(0),
+);

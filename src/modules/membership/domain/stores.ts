@@ -1,5 +1,6 @@
 import type { BillingAccount } from './billing-account';
-import type { Price, Realm } from './billing-gateway';
+import type { ListedPrice, Price, Realm } from './billing-gateway';
+import type { ImportedPeriod } from './imported-period';
 import type { Gift, StandingRecord } from './standing';
 import type { Subscription } from './subscription';
 
@@ -26,15 +27,19 @@ export abstract class BillingLeases {
 export abstract class Subscriptions {
   /** Newest first. */
   abstract of(userId: string, realms: Realm[]): Promise<Subscription[]>;
-  /** Newest first. */
+  /** Newest first, and only for reading. */
   abstract ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]>;
+  abstract membersOn(priceId: string): Promise<string[]>;
   abstract save(subscription: Subscription): Promise<void>;
+  /** For a member who gets another customer. */
+  abstract replaceAll(userId: string, realm: Realm, subscriptions: Subscription[]): Promise<void>;
 }
 
-/** Every price that was ever configured stays ours. */
+/** Every price that was ever configured or named stays ours. */
 export abstract class KnownPrices {
   abstract remember(id: string, price?: Price): Promise<void>;
   abstract ids(): Promise<Set<string>>;
+  abstract all(): Promise<ListedPrice[]>;
   /** What Stripe last said the price is. */
   abstract amountOf(id: string): Promise<Price | null>;
 }
@@ -43,6 +48,12 @@ export abstract class Gifts {
   abstract of(userId: string): Promise<Gift | null>;
   abstract ofMany(userIds: string[]): Promise<Map<string, Gift>>;
   abstract give(userId: string, gift: Gift): Promise<void>;
+  abstract withdraw(userId: string): Promise<void>;
+}
+
+export abstract class ImportedPeriods {
+  abstract ofMany(userIds: string[]): Promise<Map<string, ImportedPeriod>>;
+  abstract save(userId: string, period: ImportedPeriod): Promise<void>;
   abstract withdraw(userId: string): Promise<void>;
 }
 

@@ -95,6 +95,35 @@ export class Subscription {
   }
 }
 
+/** Whether a subscription in this status is being charged, or could be again. */
+export function isLive(status: string): boolean {
+  return !['canceled', 'incomplete', 'incomplete_expired'].includes(status);
+}
+
+/** The item that makes a subscription ours, if one does. */
+export function mainItem(
+  { items }: SubscriptionReport,
+  ourPrices: Set<string>,
+): ReportedItem | undefined {
+  return items.find(({ priceId }) => ourPrices.has(priceId)) ?? items[0];
+}
+
+/** A subscription from before the move. Its start is no news, even if it is overdue right now. */
+export function carriedOver(
+  report: SubscriptionReport,
+  userId: string,
+  realm: Realm,
+  ourPrices: Set<string>,
+  now: Date,
+): Subscription | null {
+  const item = mainItem(report, ourPrices);
+  if (!item) return null;
+  const subscription = new Subscription(report.id, userId, realm);
+  subscription.observe(report, item, now);
+  subscription.hasGivenPro = !report.status.startsWith('incomplete');
+  return subscription;
+}
+
 export function earliest(times: (Date | null)[]): Date | null {
   return times.reduce((first, time) => (time && (!first || time < first) ? time : first), null);
 }

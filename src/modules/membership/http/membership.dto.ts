@@ -3,7 +3,7 @@ import { Nullable } from '../../../platform/http/answers';
 import { ChoiceField, TimeField } from '../../../platform/http/fields';
 import type { Membership } from '../application/memberships';
 import { type Interval, INTERVALS } from '../domain/billing-gateway';
-import { type Tier, TIERS } from '../domain/standing';
+import { SOURCES, type Tier, TIERS } from '../domain/standing';
 
 const tier = { type: String, enum: TIERS };
 
@@ -12,7 +12,7 @@ export class MembershipDto implements Membership {
   @ApiProperty(tier) tier!: Tier;
   @Nullable(String) subscriptionTier!: string | null;
   @Nullable(Date, { description: 'When Pro renews or ends.' }) subscriptionEnd!: Date | null;
-  @ApiProperty({ type: String, enum: ['subscription', 'gift'], nullable: true })
+  @ApiProperty({ type: String, enum: SOURCES, nullable: true })
   source!: Membership['source'];
   @ApiProperty() renews!: boolean;
   @Nullable(String, { description: 'Usually month or year.' }) interval!: string | null;
@@ -42,6 +42,13 @@ class GiftDto {
   @Nullable(Date) endsAt!: Date | null;
 }
 
+@ApiSchema({ name: 'ImportedPeriod' })
+class ImportedPeriodDto {
+  @Nullable(String) tierName!: string | null;
+  @ApiProperty() endsAt!: Date;
+  @ApiProperty({ description: 'Ended by an admin.' }) withdrawn!: boolean;
+}
+
 @ApiSchema({ name: 'MembershipHistoryEntry' })
 class HistoryEntryDto {
   @ApiProperty() at!: Date;
@@ -50,12 +57,14 @@ class HistoryEntryDto {
   @Nullable(String) realm!: string | null;
   @Nullable(Number, { description: "In the currency's minor unit." }) monthlyAmount!: number | null;
   @Nullable(String) currency!: string | null;
+  @Nullable(String, { description: 'Of an imported period.' }) tierName!: string | null;
   @Nullable(Date) lapsesAt!: Date | null;
 }
 
 @ApiSchema({ name: 'MembershipDetails' })
 export class MembershipDetailsDto {
   @ApiProperty() membership!: MembershipDto;
+  @Nullable(ImportedPeriodDto) imported!: ImportedPeriodDto | null;
   @Nullable(GiftDto) gift!: GiftDto | null;
   @ApiProperty() paysTwice!: boolean;
   @ApiProperty({ type: [HistoryEntryDto] }) history!: HistoryEntryDto[];

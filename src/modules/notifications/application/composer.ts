@@ -137,9 +137,10 @@ function valuesOf(
 ): Record<string, string> {
   return {
     siteName,
-    name: recipient.fullName,
+    // An imported account may have no name.
+    name: recipient.fullName || recipient.email,
     email: recipient.email,
-    memberName: member.fullName,
+    memberName: member.fullName || member.email,
     memberEmail: member.email,
     errors,
     date: date ? new Date(date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone }) : '',

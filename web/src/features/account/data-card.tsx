@@ -59,7 +59,7 @@ interface DeleteDialogProps {
 
 function DeleteDialog({ onDeleted, onClose }: DeleteDialogProps): ReactNode {
   const form = useForm<{ password: string }>();
-  const paying = useMembership()?.source === 'subscription';
+  const { source } = useMembership() ?? {};
 
   async function submit(body: { password: string }): Promise<void> {
     await unwrap(api.POST('/api/account/delete', { body }));
@@ -72,7 +72,10 @@ function DeleteDialog({ onDeleted, onClose }: DeleteDialogProps): ReactNode {
       description="Your profile, favorites and collections are erased. This cannot be undone."
       onClose={onClose}
     >
-      {paying && (
+      {source === 'import' && (
+        <Notice tone="warning">The Pro time you have paid for and not yet used is lost.</Notice>
+      )}
+      {source === 'subscription' && (
         <Notice tone="warning">
           Your subscription is canceled at once, and the Pro time you have left is lost.
         </Notice>

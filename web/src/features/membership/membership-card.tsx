@@ -16,6 +16,7 @@ import { useUpgradeLabel } from './prices';
 function describePlan({ source, subscriptionTier, interval }: Membership): string {
   if (source === 'gift') return 'A gift of Pro';
   const name = subscriptionTier ? `${subscriptionTier} plan` : 'Pro plan';
+  if (source === 'import') return `${name}, carried over from our previous site`;
   return interval ? `${name}, billed ${interval}ly` : name;
 }
 
@@ -29,6 +30,8 @@ function describeEnd({
   const date = formatDate(subscriptionEnd);
   if (paymentFailed && source === 'subscription')
     return `Pro ends on ${date} unless the payment goes through.`;
+  // The old subscription may well renew, unseen until the owner has linked it.
+  if (source === 'import') return `Your membership is paid until ${date}.`;
   return renews ? `Your membership renews on ${date}.` : `Your membership ends on ${date}.`;
 }
 

@@ -7,7 +7,7 @@ export function PaymentFailedBanner(): ReactNode {
   const membership = useMembership();
   if (!membership?.paymentFailed) return null;
   const { tier, source, subscriptionEnd, canManageBilling } = membership;
-  const graceEnd = source === 'subscription' && subscriptionEnd;
+  const graceEnd = source !== 'gift' && subscriptionEnd;
   return (
     <aside aria-label="Payment failed" className="bg-warning-soft text-warning">
       <div className="page-width flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3">

@@ -13,13 +13,15 @@ export function nameOf({ fullName }: Pick<Member, 'fullName'>): string {
   return fullName.trim() || 'Unknown';
 }
 
-export function planName({ tier, subscriptionTier }: Plan): string {
-  return tier === 'free' ? 'Free account' : (subscriptionTier ?? 'Pro');
+export function planName({ tier, source, subscriptionTier }: Plan): string {
+  if (tier === 'free') return 'Free account';
+  return (subscriptionTier ?? 'Pro') + (source === 'import' ? ' (imported)' : '');
 }
 
 export function planEnd(plan: Plan, date: (iso: string) => string): string | null {
   if (plan.tier === 'free') return null;
   if (!plan.subscriptionEnd) return 'No end date';
+  if (plan.source === 'import') return `Paid until ${date(plan.subscriptionEnd)}`;
   return `${plan.renews ? 'Renews' : 'Ends'} ${date(plan.subscriptionEnd)}`;
 }
 

@@ -29,10 +29,25 @@ function Details({ member, details, asOf }: DetailsProps): ReactNode {
   const { membership, paysTwice, history } = details;
   const giftEnd = details.gift?.endsAt ?? null;
   const hasGift = details.gift !== null && (giftEnd === null || Date.parse(giftEnd) > asOf);
-  // A longer-lasting gift hides the subscription from `source`, but not from the history.
+  const importEnd = details.imported?.withdrawn === false ? details.imported.endsAt : null;
+  const hasImport = importEnd !== null && Date.parse(importEnd) > asOf;
+  // A longer-lasting gift or imported period hides the subscription from `source`, but not from the history.
   const subscribed =
     membership.source === 'subscription' ||
-    (history[0]?.tier === 'pro' && history[0].status !== 'gift');
+    (history[0]?.tier === 'pro' && !['gift', 'import'].includes(history[0].status));
+  const others = [
+    subscribed && membership.source !== 'subscription' && 'A subscription',
+    hasImport && membership.source !== 'import' && `Imported paid time until ${date(importEnd)}`,
+    hasGift && membership.source !== 'gift' && `A gift${giftEnd ? ` until ${date(giftEnd)}` : ''}`,
+  ];
+  const consequences = [
+    (subscribed || membership.paymentFailed) &&
+      'Their subscription is canceled in Stripe at once, with no refund.',
+    hasImport && 'The time they paid for on the hosted version ends.',
+    hasGift && 'Their gift is withdrawn.',
+    'They become a Free member now.',
+    (subscribed || membership.paymentFailed || hasImport) && 'This cannot be undone.',
+  ];
 
   const sync = useMutation({
     mutationFn: () => unwrap(api.POST('/api/admin/users/{id}/sync', about(member.id))),
@@ -68,22 +83,17 @@ function Details({ member, details, asOf }: DetailsProps): ReactNode {
           Plan:
             planName(membership) + (membership.interval ? `, billed ${membership.interval}ly` : ''),
           Term: planEnd(membership, date),
-          'Also has':
-            hasGift &&
-            subscribed &&
-            (membership.source === 'gift'
-              ? 'A subscription'
-              : `A gift${giftEnd ? ` until ${date(giftEnd)}` : ''}`),
+          'Also has': others.filter(Boolean).join('. '),
         }}
       />
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <Button variant="outline" size="sm" onClick={() => setDialog('give')}>
           <Gift /> {hasGift ? 'Change Gift' : 'Give Pro'}
         </Button>
         <Button variant="outline" size="sm" busy={sync.isPending} onClick={() => sync.mutate()}>
           <RefreshCw className={sync.isPending ? 'animate-spin' : undefined} /> Sync with Stripe
         </Button>
-        {hasGift && subscribed && (
+        {hasGift && (subscribed || hasImport) && (
           <Button variant="outline" size="sm" onClick={() => setDialog('withdraw')}>
             Withdraw Gift
           </Button>
@@ -110,7 +120,7 @@ function Details({ member, details, asOf }: DetailsProps): ReactNode {
       {dialog === 'withdraw' && (
         <ConfirmDialog
           title="Withdraw the gift?"
-          description={`${nameOf(member)} stays Pro for as long as their subscription runs.`}
+          description={`${nameOf(member)} stays Pro for as long as their ${subscribed ? 'subscription' : 'paid time'} runs.`}
           confirmLabel="Withdraw Gift"
           onConfirm={() =>
             finish(
@@ -125,11 +135,7 @@ function Details({ member, details, asOf }: DetailsProps): ReactNode {
         <ConfirmDialog
           destructive
           title={`End Pro for ${nameOf(member)}?`}
-          description={
-            subscribed || membership.paymentFailed
-              ? `Their subscription is canceled in Stripe at once, with no refund${hasGift ? ', and their gift is withdrawn' : ''}. They become a Free member now. This cannot be undone.`
-              : 'Their gift is withdrawn, and they become a Free member now.'
-          }
+          description={consequences.filter(Boolean).join(' ')}
           confirmLabel="End Pro"
           onConfirm={() =>
             finish(unwrap(api.POST('/api/admin/users/{id}/end-pro', about(member.id))), 'Pro ended')

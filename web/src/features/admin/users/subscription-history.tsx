@@ -18,6 +18,7 @@ const EVENTS: Partial<Record<string, string>> = {
   incomplete: 'First payment pending',
   incomplete_expired: 'First payment never made',
   paused: 'Subscription paused',
+  import: 'Paid time from the hosted version',
   gift: 'Given Pro',
   none: 'Pro ended',
 };
@@ -50,7 +51,7 @@ export function SubscriptionHistory({ id }: { id: string }): ReactNode {
                     <p className="font-medium">{describe(entry)}</p>
                     <p className="text-muted-foreground">
                       {dateTime(entry.at)}
-                      {entry.realm && entry.realm !== 'live' && ' · no real money'}
+                      {entry.realm && entry.realm !== 'live' && ' · test'}
                     </p>
                   </div>
                   <StatusBadge tier={entry.tier} />

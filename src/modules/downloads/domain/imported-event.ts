@@ -1,0 +1,17 @@
+/** A download that was made on the hosted version. */
+export interface ImportedEvent {
+  /** A UUID in lower case. */
+  id: string;
+  drillUid: number | null;
+  userId: string | null;
+  userTier: 'free' | 'pro';
+  downloadedAt: Date;
+}
+
+export type EventTies = Pick<ImportedEvent, 'id' | 'drillUid' | 'userId'>;
+
+export abstract class ImportedEvents {
+  abstract tiesOf(ids: string[]): Promise<EventTies[]>;
+  /** None uses any of its member's allowance. Of an event that exists, only missing ties are set. */
+  abstract store(events: ImportedEvent[]): Promise<void>;
+}
