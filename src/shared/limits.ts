@@ -26,6 +26,12 @@ export const LIMITS = {
   pageSize: 100,
   collections: 100,
   collectionName: 60,
+  siteName: 60,
+  siteDescription: 300,
+  claims: 6,
+  claim: 100,
+  legalText: 100_000,
+  freeDownloads: 100_000,
 } as const;
 
 export const UPLOAD_KINDS = ['pdf', 'video', 'thumbnail'] as const;

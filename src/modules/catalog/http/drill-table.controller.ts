@@ -13,6 +13,17 @@ import { DrillListDto } from './drill.dto';
 
 const optional = true;
 
+const BULK_WORDS: Record<BulkRequest['action'], string> = {
+  publish: 'Published',
+  unpublish: 'Unpublished',
+  schedule: 'Scheduled',
+  'make-pro': 'Made Pro',
+  'make-free': 'Made free',
+  'add-tag': 'Added the tag',
+  'remove-tag': 'Removed the tag',
+  delete: 'Deleted',
+};
+
 class TableQueryDto extends PagingDto implements TableQuery {
   @TextField({ optional, max: LIMITS.search }) q?: string;
   @TextField({ optional, max: LIMITS.tag }) tag?: string;
@@ -60,7 +71,8 @@ export class DrillTableController {
   @Admin()
   @Audited<BulkRequestDto>(
     'Changed drills in bulk',
-    ({ body: { action, tag, ids } }) => `${action}${tag ? ` "${tag}"` : ''}: ${ids.join(', ')}`,
+    ({ body: { action, tag, ids } }) =>
+      `${BULK_WORDS[action]}${tag ? ` "${tag}"` : ''}: ${ids.join(', ')}`,
   )
   @Answers(BulkResultDto)
   async bulk(@Body() request: BulkRequestDto): Promise<BulkResultDto> {

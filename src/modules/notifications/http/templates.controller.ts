@@ -6,7 +6,7 @@ import { Admin, Caller } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
 import { ChoiceField, TextField } from '../../../platform/http/fields';
 import { type EditableTemplate, TemplateEditor } from '../application/template-editor';
-import { TEMPLATE_KINDS } from '../domain/editable-templates';
+import { MAIL_LABELS, TEMPLATE_KINDS } from '../domain/editable-templates';
 import type { TemplateKind } from '../domain/templates';
 import { MessageDto } from './admin-mail.dto';
 
@@ -80,7 +80,7 @@ export class TemplatesController {
 
   @Post(':kind/test')
   @Admin()
-  @Audited('Sent a test email', ({ params }) => params.kind)
+  @Audited('Sent a test email', ({ params }) => MAIL_LABELS[params.kind as TemplateKind])
   @AnswersNothing()
   test(
     @Caller() caller: CurrentUser,

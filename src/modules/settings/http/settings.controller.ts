@@ -23,6 +23,7 @@ export class SettingsController {
   @Audited<object, SettingsDto>('Changed settings', ({ body, result }) =>
     Object.keys(body)
       .filter((name) => name in result)
+      .map((name) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`))
       .join(', '),
   )
   @Answers(SettingsDto)

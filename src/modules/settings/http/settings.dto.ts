@@ -28,19 +28,17 @@ function originFault(value: unknown): string | null {
     : 'must be an address with no path, such as https://drills.example.com';
 }
 
-const LEGAL_TEXT = 100_000;
-
 class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
   @Rule('origin', originFault)
   @TextField({ max: LIMITS.link, description: "Empty means the server's own address." })
   siteUrl!: string;
 
-  @TextField({ min: 1, max: 60 }) siteName!: string;
-  @TextField({ min: 1, max: 300 }) siteDescription!: string;
-  @TextListField({ items: 6, max: 100 }) marketingClaims!: string[];
+  @TextField({ min: 1, max: LIMITS.siteName }) siteName!: string;
+  @TextField({ min: 1, max: LIMITS.siteDescription }) siteDescription!: string;
+  @TextListField({ items: LIMITS.claims, max: LIMITS.claim }) marketingClaims!: string[];
   @TextField({ max: LIMITS.text }) aboutCoach!: string;
-  @TextField({ max: LEGAL_TEXT }) terms!: string;
-  @TextField({ max: LEGAL_TEXT }) privacy!: string;
+  @TextField({ max: LIMITS.legalText }) terms!: string;
+  @TextField({ max: LIMITS.legalText }) privacy!: string;
 
   @Rule('link', linkFault)
   @TextField({ max: LIMITS.link })
@@ -50,7 +48,12 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
   @TextField({ max: 100 })
   timeZone!: string;
 
-  @IntegerField({ min: 0, max: 100_000, nullable: true, description: 'Null means no limit.' })
+  @IntegerField({
+    min: 0,
+    max: LIMITS.freeDownloads,
+    nullable: true,
+    description: 'Null means no limit.',
+  })
   freeDownloadLimit!: number | null;
 
   @BooleanField() allowRegistration!: boolean;

@@ -17,7 +17,7 @@ export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
         name="siteName"
         label="Site name"
         hint="In the header, the browser’s tab and every email."
-        rule={(text) => required('Enter a name.')(text) ?? atMost(60)(text)}
+        rule={(text) => required('Enter a name.')(text) ?? atMost(LIMITS.siteName)(text)}
       />
       <TextSetting
         name="siteUrl"
@@ -37,7 +37,9 @@ export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
         name="siteDescription"
         label="Site description"
         hint="Under the headline on Home, and in search results and link previews."
-        rule={(text) => required('Enter a description.')(text) ?? atMost(300)(text)}
+        rule={(text) =>
+          required('Enter a description.')(text) ?? atMost(LIMITS.siteDescription)(text)
+        }
       />
       <TimeZoneSetting saved={saved.timeZone} />
     </SettingsCard>
