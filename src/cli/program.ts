@@ -3,9 +3,11 @@ import { IMPORT_KINDS, type ImportKind } from '../modules/imports';
 import { loadConfig } from '../platform/config/load-config';
 import { VERSION } from '../platform/package-root';
 import { type AdminOptions, createAdmin } from './admin-create';
+import { backUpSite } from './backup';
 import { addDemoData, upTo } from './demo-data';
 import type { DemoSize } from './demo-data/fill-site';
 import { importFile, type ImportFlags } from './import';
+import { restoreSite } from './restore';
 import { serve } from './serve';
 
 export function program(): Command {
@@ -40,9 +42,29 @@ export function program(): Command {
     .addArgument(new Argument('<kind>', 'what the file holds').choices(IMPORT_KINDS))
     .argument('<file>')
     .option('--files <folder>', "the drills' PDFs, thumbnails and videos")
+    .option(
+      '--price <id>',
+      'an older Stripe price that also counts as Pro (repeatable)',
+      (id, earlier?: string[]) => [...(earlier ?? []), id],
+    )
     .option('--dry-run', 'report what would happen, and change nothing')
     .action((kind: ImportKind, file: string, flags: ImportFlags) =>
       importFile(loadConfig(process.env), kind, file, flags),
+    );
+
+  drillbook
+    .command('backup')
+    .description('write all data and files to one archive, whether or not the site is running')
+    .argument('<file>', 'the archive to write, such as drillbook.tar.gz')
+    .action((file: string) => backUpSite(loadConfig(process.env), file));
+
+  drillbook
+    .command('restore')
+    .description('check an archive and make it the site, which must be stopped')
+    .argument('<file>', 'an archive that "drillbook backup" wrote')
+    .option('--force', 'replace a site that has data')
+    .action((file: string, options: { force?: boolean }) =>
+      restoreSite(loadConfig(process.env), file, options),
     );
 
   drillbook

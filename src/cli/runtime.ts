@@ -1,8 +1,10 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { AppModule } from '../app.module';
+import { settleKilledRestore } from '../platform/backup/journal';
 import type { Config } from '../platform/config/config';
 import { startDatabaseServer } from '../platform/database/database-server';
+import { openStorage } from '../platform/files/open-storage';
 import { standardOutput } from '../platform/logging/terminal';
 import type { Runtime } from '../platform/platform.module';
 
@@ -13,6 +15,7 @@ export async function withRuntime<T>(
 ): Promise<T> {
   const database = await startDatabaseServer(config);
   try {
+    await settleKilledRestore({ config, database, storage: openStorage(config) });
     return await work({
       config,
       database,

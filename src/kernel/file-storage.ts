@@ -15,6 +15,9 @@ export abstract class FileStorage {
 
   abstract read(key: string, range?: ByteRange): Promise<Readable>;
 
+  /** The key of every whole file, in any order. A key is a path that begins with a slash. */
+  abstract keys(): AsyncIterable<string>;
+
   /** Deleting a file that is not there is no error. */
   abstract delete(key: string): Promise<void>;
 

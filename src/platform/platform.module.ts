@@ -12,12 +12,14 @@ import { Signer } from '../kernel/signer';
 import { Transactions } from '../kernel/transactions';
 import { AuditController } from './audit/audit.controller';
 import { SqlAudit } from './audit/sql-audit';
+import { filesAreHeld } from './backup/file-hold';
+import { HeldStorage } from './backup/held-storage';
 import { Config } from './config/config';
 import { Database } from './database/database';
 import type { DatabaseServer } from './database/database-server';
 import { migrate, whileOthersWait } from './database/migrate';
 import { ormOptions } from './database/orm-options';
-import { DiskStorage } from './files/disk-storage';
+import { openStorage } from './files/open-storage';
 import { FileReceiver } from './files/receive-file';
 import { SignedFilesController } from './files/signed-files.controller';
 import { ApiDescription } from './http/openapi';
@@ -71,7 +73,14 @@ export class PlatformModule {
       { provide: Transactions, useExisting: Database },
       { provide: Jobs, useExisting: JobQueue },
       { provide: Signer, useExisting: JwtSigner },
-      { provide: FileStorage, useClass: DiskStorage },
+      {
+        provide: FileStorage,
+        inject: [Signer, Jobs, Database],
+        useFactory: (signer: Signer, jobs: Jobs, db: Database) =>
+          new HeldStorage(openStorage(config, signer), jobs, () =>
+            filesAreHeld(db, database.embedded),
+          ),
+      },
       { provide: Audit, useExisting: SqlAudit },
       SqlAudit,
       ResponseTimes,

@@ -1,3 +1,6 @@
+/** In DATA_DIR. */
+export const SANDBOX_STATE_FILE = 'billing-sandbox.json';
+
 export interface StripeConfig {
   secretKey: string;
   isLive: boolean;

@@ -2,15 +2,17 @@ import type { MikroORM } from '@mikro-orm/postgresql';
 import { Client } from 'pg';
 import { StartupError } from '../startup-error';
 import type { DatabaseServer } from './database-server';
-import { migrationFiles } from './orm-options';
+import { migrationNames } from './orm-options';
 
 /** Makes instances that start together take turns. The embedded database has only one. */
-export async function whileOthersWait(
+export async function whileOthersWait<T>(
   server: DatabaseServer,
-  work: () => Promise<void>,
-): Promise<void> {
+  work: () => Promise<T>,
+): Promise<T> {
   if (server.embedded) return work();
   const client = new Client({ connectionString: server.url, connectionTimeoutMillis: 10_000 });
+  // If the database goes away, the work fails and says so.
+  client.on('error', () => undefined);
   await client.connect().catch((error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartupError(
@@ -19,7 +21,7 @@ export async function whileOthersWait(
   });
   try {
     await client.query(`select pg_advisory_lock(hashtextextended('drillbook start', 0))`);
-    await work();
+    return await work();
   } finally {
     await client.end();
   }
@@ -27,7 +29,7 @@ export async function whileOthersWait(
 
 export async function migrate(orm: MikroORM): Promise<void> {
   await orm.connect();
-  const known = new Set(migrationFiles().map(({ name }) => name));
+  const known = new Set(migrationNames());
   const unknown = (await orm.migrator.getExecutedMigrations()).find(({ name }) => !known.has(name));
   if (unknown) {
     throw new StartupError(

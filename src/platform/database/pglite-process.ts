@@ -7,6 +7,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { claimWorkingFolder } from './folder-lock';
+import { takingTurns } from './taking-turns';
 
 export type PgliteReport = { socketFolder: string; shared: boolean } | { error: string };
 
@@ -44,7 +45,7 @@ async function run(parentGone: Promise<unknown>): Promise<void> {
   // Only this user can enter a folder made by mkdtemp; the socket itself asks for no password.
   const socketFolder = await mkdtemp(join(tmpdir(), 'drillbook-'));
   const path = join(socketFolder, '.s.PGSQL.5432');
-  const server = new PGLiteSocketServer({ db, path, maxConnections: 8 });
+  const server = new PGLiteSocketServer({ db: takingTurns(db), path, maxConnections: 8 });
   await server.start();
   announce(socketFolder);
   report({ socketFolder, shared: false });

@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Injectable } from '@nestjs/common';
 import { type ByteRange, FileStorage } from '../../kernel/file-storage';
-import { Signer } from '../../kernel/signer';
-import { Config } from '../config/config';
+import type { Signer } from '../../kernel/signer';
+import type { Config } from '../config/config';
 
 export const SIGNED_FILE_PATH = '/api/files';
 
-@Injectable()
 export class DiskStorage extends FileStorage {
   private readonly root: string;
 
@@ -48,6 +46,10 @@ export class DiskStorage extends FileStorage {
     return (await open(this.pathOf(key))).createReadStream(range);
   }
 
+  keys(): AsyncIterable<string> {
+    return this.keysIn('');
+  }
+
   delete(key: string): Promise<void> {
     return rm(this.pathOf(key), { force: true });
   }
@@ -55,6 +57,19 @@ export class DiskStorage extends FileStorage {
   signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string> {
     const token = this.signer.sign('file', { key, fileName }, lifetimeMs);
     return Promise.resolve(`${SIGNED_FILE_PATH}?token=${token}`);
+  }
+
+  private async *keysIn(folder: string): AsyncGenerator<string> {
+    const orNothing = (error: unknown): undefined => {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    };
+    for (const name of (await readdir(this.root + folder).catch(orNothing)) ?? []) {
+      const key = `${folder}/${name}`;
+      // Links are followed, as they are when a file is read: the videos may be on another disk.
+      const found = await stat(this.root + key).catch(orNothing);
+      if (found?.isDirectory() && name !== 'lost+found') yield* this.keysIn(key);
+      else if (found?.isFile() && !name.endsWith('.part')) yield key;
+    }
   }
 
   private pathOf(key: string): string {

@@ -8,7 +8,7 @@ import { type JobHandler, Jobs, JobType, type Lane } from '../../kernel/jobs';
 import { Database } from '../database/database';
 
 /** A job still running after `seconds` is taken to have died with its process, and runs again. */
-const LANES: Record<Lane, { workers: number; seconds: number }> = {
+export const LANES: Record<Lane, { workers: number; seconds: number }> = {
   events: { workers: 1, seconds: 30 },
   mail: { workers: 2, seconds: 90 },
   'bulk-mail': { workers: 1, seconds: 90 },
@@ -20,6 +20,11 @@ const LANES: Record<Lane, { workers: number; seconds: number }> = {
 // Waits double from one second to five minutes; 870 attempts span three days.
 const LONGEST_WAIT_SECONDS = 300;
 const ATTEMPTS = 870;
+
+/** How often a job that died with its process is run again. */
+export const RESTARTS = 20;
+/** The queue drops what has waited longer than this, and a site can be off for a long time. */
+export const RETENTION_DAYS = 365;
 
 interface QueuedJob {
   id: string;
@@ -139,9 +144,8 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     await this.boss.send(lane, job, {
       startAfter,
       expireInSeconds: LANES[lane].seconds,
-      retryLimit: 20,
-      // The queue drops what has waited longer than this, and a site can be off for a long time.
-      retentionDays: 365,
+      retryLimit: RESTARTS,
+      retentionDays: RETENTION_DAYS,
     });
   }
 

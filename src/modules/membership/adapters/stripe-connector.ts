@@ -3,7 +3,7 @@ import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { Config } from '../../../platform/config/config';
+import { Config, SANDBOX_STATE_FILE } from '../../../platform/config/config';
 import { LocalTools } from '../../../platform/local-tools/local-tools';
 import { BillingSandbox, SANDBOX_PRICES } from '../sandbox';
 import type { StripeConnection } from './stripe-gateway';
@@ -37,7 +37,7 @@ export class StripeConnector implements OnModuleDestroy {
     this.sandbox = new BillingSandbox({
       secretKey,
       webhookSecret,
-      stateFile: join(dataDir, 'billing-sandbox.json'),
+      stateFile: join(dataDir, SANDBOX_STATE_FILE),
       now: () => this.clock.now(),
       deliver: async (body, signature) => {
         const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': signature };

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { ClientBase } from 'pg';
+import { backUp } from '../platform/backup/back-up';
+import type { Manifest } from '../platform/backup/format';
+import type { Config } from '../platform/config/config';
+import { openStorage } from '../platform/files/open-storage';
+import { standardOutput } from '../platform/logging/terminal';
+import { StartupError } from '../platform/startup-error';
+import { withRuntime } from './runtime';
+
+export async function backUpSite(config: Config, file: string): Promise<void> {
+  // A scheduler starts in another folder and without the site's variables. Opening the embedded
+  // database there would make an empty one.
+  if (!config.databaseUrl && !existsSync(join(config.dataDir, 'database'))) {
+    throw new StartupError(
+      `There is no site in ${config.dataDir}. Set DATA_DIR and DATABASE_URL as the site has them.`,
+    );
+  }
+  const isFile = (await stat(file).catch(() => null))?.isFile();
+  if (isFile === false) {
+    throw new StartupError(`${file} is not a file. Give a name such as drillbook.tar.gz.`);
+  }
+  if (!existsSync(dirname(file))) throw new StartupError(`There is no folder ${dirname(file)}.`);
+
+  const { manifest, files, missing } = await withRuntime(config, ({ database }) =>
+    backUp({ config, database, storage: openStorage(config) }, file, filesInUse),
+  ).catch((error: unknown) => {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`The backup failed: ${(error as Error).message}`);
+  });
+  standardOutput.print(
+    `Backed up ${amounts(manifest, files)} to ${file}. It holds the site's secrets: keep it private.`,
+  );
+  for (const key of missing) console.error(`Warning: a drill's file is not in the storage: ${key}`);
+}
+
+export function amounts({ tables }: Manifest, files: number): string {
+  const counted = (count: number, noun: string): string =>
+    `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  return `${counted(rows, 'row')} and ${counted(files, 'file')}`;
+}
+
+async function filesInUse(client: ClientBase): Promise<string[]> {
+  const { rows } = await client.query<{ key: string }>(
+    'select key from uploads intersect select unnest(array[pdf, video, thumbnail]) from drills',
+  );
+  return rows.map(({ key }) => key);
+}

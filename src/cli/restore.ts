@@ -1,0 +1,45 @@
+import { Archive } from '../platform/backup/read-archive';
+import { type Consent, restore } from '../platform/backup/restore';
+import type { Config } from '../platform/config/config';
+import { openStorage } from '../platform/files/open-storage';
+import { standardOutput } from '../platform/logging/terminal';
+import { StartupError } from '../platform/startup-error';
+import { originalKey } from '../shared/media';
+import { amounts } from './backup';
+import { inspectSite } from './restore-target';
+import { withRuntime } from './runtime';
+
+export async function restoreSite(
+  config: Config,
+  file: string,
+  { force }: { force?: boolean },
+): Promise<void> {
+  const notes: string[] = [];
+  const onlyANewSite: Consent = async (client, present) => {
+    const { tablesWithData, admin, uploads } = await inspectSite(client, present);
+    if (tablesWithData.length > 0) {
+      throw new StartupError(
+        `This site already has data (in ${tablesWithData.join(', ')}). Back it up, then add --force to replace it.`,
+      );
+    }
+    if (admin) notes.push(`The backup's accounts have replaced the new site's admin, ${admin}.`);
+    return (key) => uploads.has(originalKey(key));
+  };
+  const anySite: Consent = () => Promise.resolve(() => true);
+
+  const archive = await Archive.open(file);
+  try {
+    await withRuntime(config, ({ database }) => {
+      const site = { config, database, storage: openStorage(config) };
+      return restore(site, archive, force ? anySite : onlyANewSite);
+    });
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`The restore failed: ${(error as Error).message}`);
+  } finally {
+    await archive.close();
+  }
+  const { manifest, keys } = archive;
+  const summary = `Restored ${amounts(manifest, keys.size)}, as backed up at ${manifest.createdAt} by Drillbook ${manifest.release}.`;
+  standardOutput.print([summary, ...notes].join('\n'));
+}

@@ -1,0 +1,48 @@
+import type { Readable } from 'node:stream';
+import { type ByteRange, FileStorage } from '../../kernel/file-storage';
+import { type Jobs, JobType } from '../../kernel/jobs';
+
+const DELETE_FILE = new JobType<{ key: string }>('files.delete');
+
+/**
+ * The site's storage, which puts deletions off while a backup runs. A file is deleted only after
+ * the last row that referred to it has gone, so a backup that starts later does not need it.
+ */
+export class HeldStorage extends FileStorage {
+  constructor(
+    private readonly storage: FileStorage,
+    private readonly jobs: Jobs,
+    private readonly isHeld: () => Promise<boolean>,
+  ) {
+    super();
+    jobs.handle(DELETE_FILE, 'upkeep', async ({ key }) => {
+      if (await isHeld()) throw new Error('A backup is running and may need the file');
+      await storage.delete(key);
+    });
+  }
+
+  async delete(key: string): Promise<void> {
+    if (await this.isHeld()) await this.jobs.enqueue(DELETE_FILE, { key });
+    else await this.storage.delete(key);
+  }
+
+  put(key: string, content: Readable): Promise<void> {
+    return this.storage.put(key, content);
+  }
+
+  size(key: string): Promise<number | null> {
+    return this.storage.size(key);
+  }
+
+  read(key: string, range?: ByteRange): Promise<Readable> {
+    return this.storage.read(key, range);
+  }
+
+  keys(): AsyncIterable<string> {
+    return this.storage.keys();
+  }
+
+  signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string> {
+    return this.storage.signedLink(key, fileName, lifetimeMs);
+  }
+}

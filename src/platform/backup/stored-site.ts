@@ -1,0 +1,24 @@
+import type { FileStorage } from '../../kernel/file-storage';
+import type { Config } from '../config/config';
+import type { DatabaseServer } from '../database/database-server';
+import { isSafeKey } from './format';
+
+/** The places where a site keeps things. */
+export interface StoredSite {
+  config: Config;
+  database: DatabaseServer;
+  storage: FileStorage;
+}
+
+/** The site makes no key that an archive can't hold, so any such file is someone else's. */
+export async function storedKeys(storage: FileStorage): Promise<Set<string>> {
+  const keys = new Set<string>();
+  for await (const key of storage.keys()) if (isSafeKey(key)) keys.add(key);
+  return keys;
+}
+
+/** For `catch`: a file that is not there gives null. */
+export function nullIfAbsent(error: unknown): null {
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+  throw error;
+}
