@@ -1,9 +1,13 @@
-import type { ImportReport } from '../modules/imports';
+import type { FileProgress, ImportReport } from '../modules/imports';
+
+/** A cell or a file's name could hold codes that the terminal would obey. */
+function printable(line: string): string {
+  return line.replace(/\p{Cc}+/gu, ' ');
+}
 
 /** A heading with its lines, or nothing if there are none. */
-export function section(heading: string, lines: string[] = []): string[] {
-  // A cell could hold codes that the terminal would obey.
-  const shown = lines.map((line) => `  ${line.replace(/\p{Cc}+/gu, ' ')}`);
+function section(heading: string, lines: string[] = []): string[] {
+  const shown = lines.map((line) => `  ${printable(line)}`);
   return lines.length === 0 ? [] : ['', `${heading}:`, ...shown];
 }
 
@@ -44,6 +48,14 @@ export function describeImport(report: ImportReport): string[] {
       ),
     ),
     ...section(
+      'Missing files',
+      drills?.missingFiles.map(({ drillId, fileName }) => `${drillId}: ${fileName}`),
+    ),
+    ...section(
+      'Still on the old host',
+      drills?.oldHost.map(({ drillId, url }) => `${drillId}: ${url}`),
+    ),
+    ...section(
       'Gain Pro',
       members?.gainsPro.map(({ email, until }) =>
         until ? `${email}, until ${until.toISOString().slice(0, 10)}` : email,
@@ -58,5 +70,26 @@ export function describeImport(report: ImportReport): string[] {
       members?.notLinked.map(({ email, reason }) => `${email}: ${reason}`),
     ),
     ...section('Problems', problemLines(report)),
+  ];
+}
+
+export function describeFile(file: FileProgress, dryRun: boolean): string {
+  const result = {
+    attached: `${dryRun ? 'would be attached' : 'attached'} to ${file.detail}`,
+    unchanged: `already attached to ${file.detail}`,
+    unmatched: 'unmatched',
+    refused: 'refused',
+  }[file.outcome];
+  return printable(`[${file.done}/${file.total}] ${file.name}: ${result}`);
+}
+
+export function describeFiles(files: FileProgress[], dryRun: boolean): string[] {
+  const those = (outcome: FileProgress['outcome']): string[] =>
+    files.filter((it) => it.outcome === outcome).map(({ name, detail }) => `${name}: ${detail}`);
+  return [
+    '',
+    `Files: ${those('attached').length} ${dryRun ? 'to attach' : 'attached'}, ${those('unchanged').length} unchanged, ${those('unmatched').length} unmatched, ${those('refused').length} refused.`,
+    ...section('Unmatched files', those('unmatched')),
+    ...section('Refused files', those('refused')),
   ];
 }

@@ -204,6 +204,17 @@ export const ROUTES: Record<string, Row> = {
 
   'GET /api/admin/prices': [admins(200)],
   'POST /api/admin/prices': [admins(200), sending({ id: SANDBOX_PRICES.month })],
+  'GET /api/admin/exports/drills.csv': [admins(200)],
+  'GET /api/admin/imports/drill-template.csv': [admins(200)],
+  'GET /api/admin/imports/files': [admins(200)],
+  'POST /api/admin/imports/files/match': [admins(200), sending({ names: ['card.pdf'] })],
+  'POST /api/admin/imports/files': [
+    admins(200),
+    async ({ site }) => {
+      await site.admin.post('/api/admin/drills').send({ id: 'card', title: 'Card' });
+      return { file: 'samples/drills/passing-triangle/card.pdf' };
+    },
+  ],
   'POST /api/admin/imports/:kind': [
     admins(200),
     () => ({

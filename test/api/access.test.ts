@@ -49,7 +49,7 @@ it('writes every change that an admin can make to the audit log', () => {
         })
         .map((method) => `${name}.${method}`),
     );
-  expect(unaudited).toEqual(['TemplatesController.preview']);
+  expect(unaudited).toEqual(['TemplatesController.preview', 'DrillFilesController.match']);
 });
 
 it.each(Object.entries(ROUTES))(

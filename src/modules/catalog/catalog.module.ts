@@ -4,9 +4,11 @@ import { ContentInspector } from './adapters/content-inspector';
 import { OrmDrills } from './adapters/orm-drills';
 import { PackagedSamples } from './adapters/packaged-samples';
 import { SqlDemandLog } from './adapters/sql-demand-log';
+import { SqlDrillBatches } from './adapters/sql-drill-batches';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlCollections, SqlFavorites } from './adapters/sql-favorites';
 import { SqlUploadRecords } from './adapters/sql-upload-records';
+import { BulkDrills } from './application/bulk-drills';
 import { Collections } from './application/collections';
 import { Demand } from './application/demand';
 import { DrillEditor } from './application/drill-editor';
@@ -16,6 +18,7 @@ import { SampleDrills } from './application/sample-drills';
 import { Uploads } from './application/uploads';
 import { DemandLog } from './domain/demand';
 import { Drills } from './domain/drill';
+import { DrillBatches } from './domain/drill-batches';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
 import { SampleSource } from './domain/sample-source';
@@ -38,6 +41,7 @@ import { UploadsController } from './http/uploads.controller';
     CollectionsController,
   ],
   providers: [
+    BulkDrills,
     Collections,
     Demand,
     DrillEditor,
@@ -47,6 +51,7 @@ import { UploadsController } from './http/uploads.controller';
     Uploads,
     { provide: Drills, useClass: OrmDrills },
     { provide: DemandLog, useClass: SqlDemandLog },
+    { provide: DrillBatches, useClass: SqlDrillBatches },
     { provide: DrillReader, useClass: SqlDrillReader },
     { provide: FavoriteStore, useClass: SqlFavorites },
     { provide: CollectionStore, useClass: SqlCollections },
@@ -54,6 +59,6 @@ import { UploadsController } from './http/uploads.controller';
     { provide: MediaInspector, useClass: ContentInspector },
     { provide: SampleSource, useClass: PackagedSamples },
   ],
-  exports: [Demand, Favorites, Library, SampleDrills, Uploads],
+  exports: [BulkDrills, Demand, Favorites, Library, SampleDrills, Uploads],
 })
 export class CatalogModule {}

@@ -1,8 +1,13 @@
 export { catalogEntities } from './adapters/schemas';
+export { BulkDrills } from './application/bulk-drills';
 export { Demand } from './application/demand';
 export { Favorites } from './application/favorites';
 export { Library } from './application/library';
 export { SampleDrills } from './application/sample-drills';
 export { Uploads } from './application/uploads';
 export { CatalogModule } from './catalog.module';
-export { Drill } from './domain/drill';
+export { type Area, Drill, type DrillChanges, type DrillContent } from './domain/drill';
+export type { DrillMedia } from './domain/drill-batches';
+export { checkForDuplicates, type Titled } from './domain/duplicate-titles';
+export type { Upload } from './domain/upload';
+export { checkDrill } from './http/check-drill';

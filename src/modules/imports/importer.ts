@@ -60,6 +60,21 @@ export interface ImportReport extends ImportDetails {
   fields: { name: string; label: string; required: boolean }[];
 }
 
+export interface FileProgress {
+  name: string;
+  done: number;
+  total: number;
+  outcome: 'attached' | 'unchanged' | 'unmatched' | 'refused';
+  /** The drills' ids, or why there is none. */
+  detail: string;
+}
+
+/** A folder on this machine with the drills' PDFs, thumbnails and videos. */
+export interface FileFolder {
+  path: string;
+  onFile: (progress: FileProgress) => void;
+}
+
 export interface ImportRun<Name extends string = string> {
   table: Table<Name>;
   report: Report;
@@ -67,6 +82,7 @@ export interface ImportRun<Name extends string = string> {
   dryRun: boolean;
   /** The admin, or null on the command line. */
   actorId: string | null;
+  folder?: FileFolder;
   /** Older Stripe prices that also count as Pro. */
   prices?: string[];
 }

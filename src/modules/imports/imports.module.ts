@@ -3,18 +3,29 @@ import { CatalogModule } from '../catalog';
 import { DownloadsModule } from '../downloads';
 import { IdentityModule } from '../identity';
 import { MembershipModule } from '../membership';
+import { DrillImporter } from './drills/drill-importer';
+import { DrillSheets } from './drills/drill-sheets';
+import { DrillFiles } from './files/drill-files';
+import { FileNotes } from './files/file-notes';
+import { SqlFileNotes } from './files/sql-file-notes';
+import { DrillFilesController } from './http/drill-files.controller';
+import { DrillSheetsController } from './http/drill-sheets.controller';
 import { ImportsController } from './http/imports.controller';
 import { type Importer, IMPORTERS } from './importer';
 import { Imports } from './imports';
 import { MEMBER_IMPORTERS } from './members';
 
-const importers: Type<Importer>[] = [...MEMBER_IMPORTERS];
+const importers: Type<Importer>[] = [DrillImporter, ...MEMBER_IMPORTERS];
 
 @Module({
   imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule],
-  controllers: [ImportsController],
+  // The files come first, because the import's own route would take "files" for a kind.
+  controllers: [DrillFilesController, DrillSheetsController, ImportsController],
   providers: [
     Imports,
+    DrillFiles,
+    DrillSheets,
+    { provide: FileNotes, useClass: SqlFileNotes },
     ...importers,
     { provide: IMPORTERS, inject: importers, useFactory: (...all: Importer[]) => all },
   ],

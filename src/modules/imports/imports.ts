@@ -1,6 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { AppError, invalidField } from '../../kernel/errors';
-import { type Importer, IMPORTERS, type ImportKind, type ImportReport } from './importer';
+import {
+  type FileFolder,
+  type Importer,
+  IMPORTERS,
+  type ImportKind,
+  type ImportReport,
+} from './importer';
 import { Report } from './report';
 import { type ColumnMapping, Table } from './tables';
 
@@ -8,6 +14,7 @@ export interface ImportOptions {
   dryRun: boolean;
   actorId: string | null;
   mapping?: ColumnMapping;
+  folder?: FileFolder;
   prices?: string[];
 }
 
@@ -33,21 +40,25 @@ async function runImporter(
   importer: Importer,
   table: Table,
   report: Report,
-  { dryRun, actorId, prices }: ImportOptions,
+  { dryRun, actorId, prices, folder }: ImportOptions,
 ): Promise<ImportReport> {
   const fields = importer.fields.map(({ name, label, required = false }) => ({
     name,
     label,
     required,
   }));
-  const lacking = fields.filter(({ name, required }) => required && !table.has(name));
+  const lacking = importer.fields.filter(
+    ({ name, required, unless = name }) => required && !table.has(name) && !table.has(unless),
+  );
   for (const { label } of lacking) {
     const message = `No column was found for ${label}. Head one "${label}", or choose it on the import page.`;
     if (!dryRun) throw invalidField('file', message);
     report.error(null, null, message);
   }
   const details =
-    lacking.length > 0 ? {} : await importer.run({ table, report, dryRun, actorId, prices });
+    lacking.length > 0
+      ? {}
+      : await importer.run({ table, report, dryRun, actorId, prices, folder });
   const { created, updated, unchanged, skipped, problems, problemCount } = report;
   const counts = { created, updated, unchanged, skipped };
   return { dryRun, ...counts, problems, problemCount, columns: table.columns, fields, ...details };

@@ -1,3 +1,3 @@
-export { IMPORT_KINDS, type ImportKind, type ImportReport } from './importer';
+export { type FileProgress, IMPORT_KINDS, type ImportKind, type ImportReport } from './importer';
 export { Imports } from './imports';
 export { ImportsModule } from './imports.module';

@@ -1281,6 +1281,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/imports/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["DrillFiles_status"];
+        put?: never;
+        post: operations["DrillFiles_supply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/files/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["DrillFiles_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/imports/drill-template.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["DrillSheets_template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/exports/drills.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["DrillSheets_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/imports/{kind}": {
         parameters: {
             query?: never;
@@ -2039,6 +2103,56 @@ export interface components {
             /** Format: password */
             password: string;
         };
+        AwaitedFile: {
+            drillId: string;
+            title: string;
+            /** @enum {string} */
+            kind: "pdf" | "video" | "thumbnail";
+            fileName: string;
+        };
+        OldHostLink: {
+            drillId: string;
+            title: string;
+            /** @enum {string} */
+            kind: "pdf" | "video" | "thumbnail";
+            url: string;
+        };
+        FileStatus: {
+            missing: components["schemas"]["AwaitedFile"][];
+            oldHost: components["schemas"]["OldHostLink"][];
+        };
+        FileNames: {
+            names: string[];
+        };
+        MatchedDrill: {
+            id: string;
+            title: string;
+            /** @description It has such a file or link, other than one on the old host. */
+            replaces: boolean;
+        };
+        FileMatch: {
+            name: string;
+            /** @enum {string|null} */
+            kind: "pdf" | "video" | "thumbnail" | null;
+            drills: components["schemas"]["MatchedDrill"][];
+            /** @description Why it is unmatched or ambiguous. */
+            reason: string | null;
+        };
+        FileMatches: {
+            matches: components["schemas"]["FileMatch"][];
+        };
+        NamedDrill: {
+            id: string;
+            title: string;
+        };
+        SuppliedFile: {
+            name: string;
+            /** @enum {string} */
+            kind: "pdf" | "video" | "thumbnail";
+            drills: components["schemas"]["NamedDrill"][];
+            /** @description False if they had this very file already. */
+            changed: boolean;
+        };
         ImportProblem: {
             /** @description As the spreadsheet numbers it. */
             row: number | null;
@@ -2066,30 +2180,12 @@ export interface components {
             outcome: "create" | "update" | "unchanged";
             changedFields: string[];
         };
-        NamedDrill: {
-            id: string;
-            title: string;
-        };
         NearDuplicate: {
             row: number;
             title: string;
             similarTo: components["schemas"]["NamedDrill"];
             /** @description A whole percentage. */
             similarity: number;
-        };
-        AwaitedFile: {
-            drillId: string;
-            title: string;
-            /** @enum {string} */
-            kind: "pdf" | "video" | "thumbnail";
-            fileName: string;
-        };
-        OldHostLink: {
-            drillId: string;
-            title: string;
-            /** @enum {string} */
-            kind: "pdf" | "video" | "thumbnail";
-            url: string;
         };
         DrillImportDetails: {
             /** @description The first 1,000. */
@@ -5041,6 +5137,159 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillFiles_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillFiles_supply: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuppliedFile"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillFiles_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FileNames"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileMatches"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillSheets_template: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A CSV file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DrillSheets_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A CSV file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
             };
             /** @description A problem */
             default: {

@@ -1,17 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
+import type { Sheet } from '../../../kernel/sheet';
 import { Settings } from '../../settings';
 import { Calendar } from '../domain/calendar';
 import { DrillReports, type DrillStats } from './drill-reports';
 import { type MemberRow, type MemberSearch, MemberTable } from './member-table';
-
-/** A table that is read as it is written out. No transaction stays open between its batches. */
-export interface Sheet<Row> {
-  fileName: string;
-  /** Each heading with its cell. */
-  columns: Record<string, (row: Row) => string | number>;
-  batches: AsyncIterable<Row[]>;
-}
 
 /** The first batch is small, so that the download starts at once. */
 function batchSize(done: number): number {

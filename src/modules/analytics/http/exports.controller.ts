@@ -1,13 +1,11 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Audited } from '../../../platform/audit/audited';
 import { Admin } from '../../../platform/http/access';
+import { AnswersCsv, sendCsv } from '../../../platform/http/send-csv';
 import { Exports } from '../application/exports';
 import { MemberSearchDto } from './member-table.dto';
-import { sendCsv } from './send-csv';
-
-const CSV = { description: 'A CSV file', content: { 'text/csv': { schema: { type: 'string' } } } };
 
 @ApiTags('analytics')
 @Controller('api/admin/exports')
@@ -17,7 +15,7 @@ export class ExportsController {
   @Get('users.csv')
   @Admin()
   @Audited('Exported members')
-  @ApiOkResponse(CSV)
+  @AnswersCsv()
   async users(@Query() search: MemberSearchDto, @Res() response: Response): Promise<void> {
     await sendCsv(response, await this.exports.users(search));
   }
@@ -25,7 +23,7 @@ export class ExportsController {
   @Get('drill-stats.csv')
   @Admin()
   @Audited('Exported drill statistics')
-  @ApiOkResponse(CSV)
+  @AnswersCsv()
   async drillStats(@Res() response: Response): Promise<void> {
     await sendCsv(response, await this.exports.drillStats());
   }

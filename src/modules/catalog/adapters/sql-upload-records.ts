@@ -23,6 +23,12 @@ export class SqlUploadRecords implements UploadRecords {
     return upload ?? null;
   }
 
+  byKeys(keys: string[]): Promise<Upload[]> {
+    return this.db.query(`select ${UPLOAD} from uploads where key = any($1) and not discarded`, [
+      keys,
+    ]);
+  }
+
   discardUnused(before: Date): Promise<Upload[]> {
     return this.db.query<Upload>(
       `update uploads set discarded = true where key in (

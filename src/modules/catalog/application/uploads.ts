@@ -54,6 +54,11 @@ export class Uploads implements OnModuleInit {
     return upload;
   }
 
+  /** Throws what `store` would, and keeps nothing. */
+  async check(kind: UploadKind, path: string): Promise<void> {
+    await this.inspector.prepare(kind, path);
+  }
+
   storedBytes(): Promise<number> {
     return this.records.storedBytes();
   }

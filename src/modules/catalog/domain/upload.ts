@@ -11,6 +11,7 @@ export interface Upload {
 export abstract class UploadRecords {
   abstract add(upload: Upload, now: Date): Promise<void>;
   abstract byKey(key: string): Promise<Upload | null>;
+  abstract byKeys(keys: string[]): Promise<Upload[]>;
   /** Withdraws uploads from before that time which no drill uses, and lists all withdrawn ones. */
   abstract discardUnused(before: Date): Promise<Upload[]>;
   abstract remove(key: string): Promise<void>;

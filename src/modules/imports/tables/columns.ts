@@ -4,6 +4,8 @@ export interface TableField<Name extends string = string> {
   name: Name;
   label: string;
   required?: boolean;
+  /** A field whose column makes up for the lack of this required one. */
+  unless?: Name;
   /** Other usual headings, the likeliest first. The name and the label always match. */
   aliases?: readonly string[];
 }

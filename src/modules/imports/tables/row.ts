@@ -44,7 +44,7 @@ export class Row<Name extends string = string> {
     this.report.warn(this.number, this.header(field), message);
   }
 
-  private header(field: Name | null): string | null {
+  header(field: Name | null): string | null {
     return (field && this.layout.get(field)?.header) ?? null;
   }
 }

@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { ApiOkResponse } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { unparse } from 'papaparse';
-import { attachment } from '../../../platform/files/attachment';
-import type { Sheet } from '../application/exports';
+import type { Sheet } from '../../kernel/sheet';
+import { attachment } from '../files/attachment';
 
 // Without it, Excel reads the file in the computer's own code page.
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -24,6 +25,12 @@ async function* chunks<Row>({ columns, batches }: Sheet<Row>): AsyncGenerator<st
     heading = '';
   }
   yield heading;
+}
+
+/** Documents a route that calls `sendCsv`. */
+export function AnswersCsv(): MethodDecorator {
+  const content = { 'text/csv': { schema: { type: 'string' } } };
+  return ApiOkResponse({ description: 'A CSV file', content });
 }
 
 /** Reads no faster than the client receives, and stops when the client leaves. */

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import { Drill } from '../domain/drill';
+import type { DrillBatches, DrillMedia } from '../domain/drill-batches';
+import { DRILL_PROPERTIES } from './schemas';
+
+const WRITTEN = DRILL_PROPERTIES.filter((property) => property !== 'uid');
+const columnOf = (property: string): string =>
+  property.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+const COLUMNS = WRITTEN.map(columnOf).join(', ');
+const SELECTED = DRILL_PROPERTIES.map((it) => `d.${columnOf(it)} as "${it}"`).join(', ');
+const PAIRS = DRILL_PROPERTIES.map((property) => [property, columnOf(property)] as const);
+
+function asDrill(row: Drill): Drill {
+  return Object.assign(new Drill(row.createdBy, row.createdAt), row);
+}
+
+function asRecords(drills: Drill[]): string {
+  return JSON.stringify(
+    drills.map((drill) =>
+      Object.fromEntries(PAIRS.map(([property, column]) => [column, drill[property]])),
+    ),
+  );
+}
+
+/** Plain SQL, because the ORM would track every drill until the transaction ends. */
+@Injectable()
+export class SqlDrillBatches implements DrillBatches {
+  constructor(private readonly db: Database) {}
+
+  async atAddresses(ids: string[]): Promise<Map<string, Drill>> {
+    const rows = await this.db.query<Drill & { address: string }>(
+      `select a.address, ${SELECTED} from (
+         select slug as address, drill_uid as uid from former_slugs where slug = any($1)
+         union all select id, uid from drills where id = any($1)
+       ) a join drills d using (uid) order by a.address = d.id`,
+      [ids],
+    );
+    return new Map(rows.map(({ address, ...row }) => [address, asDrill(row as Drill)]));
+  }
+
+  async after(uid: number, limit: number): Promise<Drill[]> {
+    const rows = await this.db.query<Drill>(
+      `select ${SELECTED} from drills d where uid > $1 order by uid limit $2`,
+      [uid, limit],
+    );
+    return rows.map(asDrill);
+  }
+
+  media(): Promise<DrillMedia[]> {
+    return this.db.query('select uid, id, title, pdf, video, thumbnail from drills order by uid');
+  }
+
+  async insert(drills: Drill[]): Promise<void> {
+    const added = await this.db.query<{ id: string; uid: number }>(
+      `insert into drills (${COLUMNS})
+       select ${COLUMNS} from json_populate_recordset(null::drills, $1) returning id, uid`,
+      [asRecords(drills)],
+    );
+    const uids = new Map(added.map(({ id, uid }) => [id, uid]));
+    for (const drill of drills) Object.assign(drill, { uid: uids.get(drill.id) });
+    await this.db.query('delete from former_slugs where slug = any($1)', [[...uids.keys()]]);
+  }
+
+  async update(drills: Drill[]): Promise<void> {
+    await this.db.query(
+      `update drills set (${COLUMNS}) = (${WRITTEN.map((it) => `given.${columnOf(it)}`).join(', ')})
+       from json_populate_recordset(null::drills, $1) given where drills.uid = given.uid`,
+      [asRecords(drills)],
+    );
+  }
+}

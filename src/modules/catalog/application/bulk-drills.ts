@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { Transactions } from '../../../kernel/transactions';
+import type { Drill } from '../domain/drill';
+import { DrillBatches, type DrillMedia } from '../domain/drill-batches';
+import { type Upload, UploadRecords } from '../domain/upload';
+import { CATALOG_LOCK } from './drill-editor';
+
+const BATCH = 500;
+
+function* inBatches<T>(items: T[]): Generator<T[]> {
+  for (let at = 0; at < items.length; at += BATCH) yield items.slice(at, at + BATCH);
+}
+
+/** The whole catalog at once, for moving drills in and out. */
+@Injectable()
+export class BulkDrills {
+  constructor(
+    private readonly batches: DrillBatches,
+    private readonly uploads: UploadRecords,
+    private readonly transactions: Transactions,
+  ) {}
+
+  /** One transaction in which nobody else changes a drill. Read what you save inside it. */
+  exclusively<T>(work: () => Promise<T>): Promise<T> {
+    return this.transactions.runExclusive(CATALOG_LOCK, work);
+  }
+
+  /** Each address that leads to a drill, now or as its former one, with that drill. */
+  async atAddresses(ids: string[]): Promise<Map<string, Drill>> {
+    const found = new Map<string, Drill>();
+    for (const batch of inBatches(ids)) {
+      for (const [id, drill] of await this.batches.atAddresses(batch)) found.set(id, drill);
+    }
+    return found;
+  }
+
+  /** Every drill, oldest row first. No transaction stays open between the batches. */
+  async *all(): AsyncGenerator<Drill[]> {
+    for (let uid = 0; ;) {
+      const batch = await this.batches.after(uid, BATCH);
+      const last = batch.at(-1);
+      if (!last) return;
+      yield batch;
+      uid = last.uid;
+    }
+  }
+
+  media(): Promise<DrillMedia[]> {
+    return this.batches.media();
+  }
+
+  async uploadsByKey(keys: string[]): Promise<Map<string, Upload>> {
+    return new Map((await this.uploads.byKeys(keys)).map((upload) => [upload.key, upload]));
+  }
+
+  async add(drills: Drill[]): Promise<void> {
+    for (const batch of inBatches(drills)) await this.batches.insert(batch);
+  }
+
+  /** Their ids must be as they were read. */
+  async update(drills: Drill[]): Promise<void> {
+    for (const batch of inBatches(drills)) await this.batches.update(batch);
+  }
+}

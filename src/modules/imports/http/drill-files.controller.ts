@@ -1,0 +1,52 @@
+import { Body, Controller, Get, Post, Req } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { Audited } from '../../../platform/audit/audited';
+import { FileReceiver, TakesFile } from '../../../platform/files/receive-file';
+import { Admin } from '../../../platform/http/access';
+import { Answers } from '../../../platform/http/answers';
+import { UPLOAD_LIMITS } from '../../../shared/limits';
+import { DrillFiles } from '../files/drill-files';
+import { isOnOldHost } from '../files/file-names';
+import { FileMatchesDto, FileNamesDto, FileStatusDto, SuppliedFileDto } from './drill-files.dto';
+
+@ApiTags('imports')
+@Controller('api/admin/imports/files')
+export class DrillFilesController {
+  constructor(
+    private readonly files: DrillFiles,
+    private readonly receiver: FileReceiver,
+  ) {}
+
+  @Get()
+  @Admin()
+  @Answers(FileStatusDto)
+  status(): Promise<FileStatusDto> {
+    return this.files.status();
+  }
+
+  @Post('match')
+  @Admin()
+  @Answers(FileMatchesDto)
+  async match(@Body() { names }: FileNamesDto): Promise<FileMatchesDto> {
+    const matches = (await this.files.match(names)).map(({ kind, drills, ...rest }) => ({
+      ...rest,
+      kind,
+      drills: drills.map((drill) => {
+        const held = kind ? drill[kind] : '';
+        return { id: drill.id, title: drill.title, replaces: held !== '' && !isOnOldHost(held) };
+      }),
+    }));
+    return { matches };
+  }
+
+  @Post()
+  @Admin()
+  @Audited<unknown, SuppliedFileDto>('Imported file', ({ result }) => result.name)
+  @TakesFile()
+  @Answers(SuppliedFileDto)
+  supply(@Req() request: Request): Promise<SuppliedFileDto> {
+    // The largest limit. That of the file's own kind applies once its name is known.
+    return this.receiver.receive(request, UPLOAD_LIMITS.video, (file) => this.files.supply(file));
+  }
+}
