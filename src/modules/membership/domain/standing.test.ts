@@ -120,6 +120,34 @@ test.each([
 });
 
 test.each([
+  ['alone', [], undefined, ['import', day(45), 'import', null]],
+  ['beside a renewing subscription', [{}], undefined, ['subscription', day(30), 'active', 499]],
+  [
+    'beside one that ends sooner',
+    [{ cancelAt: day(30) }],
+    undefined,
+    ['import', day(45), 'active', 499],
+  ],
+  [
+    'beside one that has ended',
+    [{ status: 'canceled' }],
+    undefined,
+    ['import', day(45), 'import', null],
+  ],
+  ['beside a shorter gift', [], 10, ['import', day(45), 'import', null]],
+  ['beside a longer gift', [], 60, ['gift', day(60), 'import', null]],
+])('an imported period %s', (_what, reports, giftEnd, expected) => {
+  const held = {
+    ...holding(...reports),
+    imported: { tierName: 'Premium', endsAt: day(45), withdrawn: false },
+    gift: giftEnd ? giftUntil(giftEnd) : null,
+  };
+  const { source, subscriptionEnd } = standingOf(held, day(1));
+  const { status, monthlyAmount } = recordOf(held, day(1));
+  expect([source, subscriptionEnd, status, monthlyAmount]).toEqual(expected);
+});
+
+test.each([
   [null, ['live']],
   ['live', ['live']],
   ['test', ['live', 'test']],
@@ -139,8 +167,9 @@ describe('whatever a member holds', () => {
     .tuple(
       fc.array(report, { maxLength: 3 }),
       fc.option(fc.option(fc.nat(60)).map(giftUntil), { freq: 2 }),
+      fc.option(fc.record({ endsAt: fc.nat(60).map(day), withdrawn: fc.boolean() }), { freq: 2 }),
     )
-    .map(([reports, gift]) => ({ ...holding(...reports), gift }));
+    .map(([reports, gift, imported]) => ({ ...holding(...reports), gift, imported }));
   const always = (check) =>
     fc.assert(fc.property(holdings, fc.nat(70).map(day), check), { seed: 499, numRuns: 500 });
   const isPro = (held, now) => standingOf(held, now).tier === 'pro';
@@ -149,6 +178,7 @@ describe('whatever a member holds', () => {
     always((held, now) => {
       const parts = held.subscriptions.map((it) => ({ subscriptions: [it], gift: null }));
       parts.push({ subscriptions: [], gift: held.gift });
+      parts.push({ subscriptions: [], imported: held.imported });
       expect(isPro(held, now)).toBe(parts.some((part) => isPro(part, now)));
     });
   });
