@@ -47,7 +47,9 @@ function buildIfStale(script, output, inputs) {
 
 // An installed package comes built, without its sources.
 if (existsSync('src')) {
-  if (!isInstalled()) npm('ci', '--include=dev', '--no-audit');
+  // Every native package ships prebuilt, so install scripts would only cost time and need a compiler.
+  if (!isInstalled())
+    npm('ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit');
   if (!process.argv.includes('--no-build')) {
     buildIfStale('build:server', 'dist', ['src', 'tsconfig.json']);
     buildIfStale('build:web', join('web', 'dist'), ['web', join('src', 'shared')]);
