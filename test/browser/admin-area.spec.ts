@@ -108,7 +108,8 @@ test.describe('an admin', () => {
     await expect(page.getByRole('banner')).toContainText('Admin Panel');
     const sidebar = page.getByRole('complementary', { name: 'Sidebar' });
     await expect(sidebar.getByRole('link')).toHaveText([
-      ...['Dashboard', 'Users', 'Analytics', 'Drills', 'Email Tools', 'Settings', 'Audit Log'],
+      ...['Dashboard', 'Users', 'Analytics', 'Drills', 'Import'],
+      ...['Email Tools', 'Settings', 'Audit Log'],
       'Back to Site',
     ]);
     await expect(sidebar).toHaveCSS('width', '256px');
@@ -205,6 +206,29 @@ test.describe('an admin', () => {
     await link(page, 'See who').click();
     await expect(page.getByRole('combobox', { name: 'Show' })).toHaveValue('paying-twice');
     await expect(page.getByText('No users match.')).toBeVisible();
+  });
+
+  test('sees a churn rate only for months that began with subscribers', async ({ page }) => {
+    const month = { revenue: 0, new: 0, lost: 0, net: 0, subscribersLost: 0 };
+    const months = [
+      { ...month, month: '2026-01', subscribersAtStart: 0, churnRate: null as number | null },
+    ];
+    await page.route('/api/admin/analytics/revenue', (route) =>
+      route.fulfill({ json: { currency: 'usd', timeZone: 'UTC', months } }),
+    );
+    await page.goto('/admin/analytics');
+    await expect(panel(page, 'Revenue Over Time')).toContainText(
+      'No revenue in the last 12 months.',
+    );
+    await expect(panel(page, 'Churn Rate')).toContainText('no rate to show');
+
+    months.push({ ...month, month: '2026-02', subscribersAtStart: 8, churnRate: 0 });
+    await page.reload();
+    await button(page, 'Show Churn Rate as a table').click();
+    await expect(rows(page, 'Churn Rate').getByRole('cell')).toHaveText([
+      ...['Feb 2026', '0.0%', '8', '0'],
+      ...['Jan 2026', '—', '0', '0'],
+    ]);
   });
 
   test('sees figures reload every 30 seconds, and activity every 60', async ({ page }) => {
@@ -364,6 +388,9 @@ test.describe('an admin', () => {
 });
 
 test.describe('with a subscriber who has downloaded a drill', () => {
+  // Each of these pays in the sandbox first, and two scan whole pages.
+  test.slow();
+
   let subscriber: { id: string; email: string };
 
   test.beforeEach(async ({ page, joinAsMember, signIn, ownerApi }) => {

@@ -125,7 +125,7 @@ export function ActivityCharts(): ReactNode {
       <ChartPanel
         query={query}
         title="30-Day Activity"
-        description="Downloads on each calendar day, today included."
+        description="Downloads on each calendar day. Today is not over, so totals can be a little under those of the cards above."
         className="col-span-full"
         chart={(it) => chartOf(it.days, days(it.timeZone, 'date'))}
         empty="No downloads in the last 30 days."

@@ -19,14 +19,9 @@ export function ChartTable<Row>({
 }: ChartData<Row> & { label: string }): ReactNode {
   const columns = [...series, ...details];
   return (
-    <div
-      role="group"
-      aria-label={`${label} figures`}
-      tabIndex={0}
-      className="max-h-[34rem] overflow-auto"
-    >
+    <div role="group" aria-label={`${label} figures`} tabIndex={0} className="overflow-x-auto">
       <Table label={label} stack={false} className="max-sm:text-xs">
-        <TableHeader className="sticky top-0 bg-card">
+        <TableHeader>
           <TableHead>{period.heading}</TableHead>
           {columns.map((column) => (
             <TableHead key={column.label} numeric className="max-sm:px-1">

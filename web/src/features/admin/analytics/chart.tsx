@@ -43,7 +43,17 @@ function mark<Row>({ label, shape, color, value }: Series<Row>): ReactNode {
   if (shape === 'line') return <Line key={label} {...common} {...line} />;
   if (shape === 'area')
     return <Area key={label} {...common} {...line} fill={color} fillOpacity={0.14} />;
-  return <Bar key={label} {...common} stackId="bars" fill={color} maxBarSize={36} radius={2} />;
+  return (
+    <Bar
+      key={label}
+      {...common}
+      stackId="bars"
+      fill={color}
+      stroke="var(--color-card)"
+      maxBarSize={36}
+      radius={2}
+    />
+  );
 }
 
 const axis = {

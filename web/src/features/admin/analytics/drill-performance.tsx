@@ -13,10 +13,10 @@ import { Ranking } from './ranking';
 const POPULAR_DRILLS = 5;
 
 const SUMMARY = [
-  ['Total Downloads', 'total', 'By members, not counting admins'],
-  ['Last 30 Days', 'last30Days', 'Downloads, counted back from now'],
-  ['Last 7 Days', 'last7Days', 'Downloads, counted back from now'],
-  ['Last 24 Hours', 'last24Hours', 'Downloads, counted back from now'],
+  ['Total Downloads', 'total', 'All time, by members only'],
+  ['Last 30 Days', 'last30Days', 'Downloads, up to this minute'],
+  ['Last 7 Days', 'last7Days', 'Downloads, up to this minute'],
+  ['Last 24 Hours', 'last24Hours', 'Downloads, up to this minute'],
 ] as const;
 
 export function DrillPerformance(): ReactNode {

@@ -72,15 +72,15 @@ function Row({ drill, rank }: { drill: DrillStats; rank: number }): ReactNode {
 }
 
 export function DrillTable({ className }: { className?: string }): ReactNode {
-  const { offset, setOffset } = useTableParams();
-  const query = useQuery(drillStatsQuery(offset));
+  const params = useTableParams();
+  const query = useQuery(drillStatsQuery(params.offset));
   return (
     <Panel
       title="Drill Performance"
       description="Hot is 10 or more downloads in the last 7 days. Rising and declining are more than 20% above or below the 7 days before."
       className={className}
       action={
-        <Button asChild variant="outline" size="sm">
+        <Button asChild variant="ghost" size="sm" className="-mr-2 text-primary">
           <a href="/api/admin/exports/drill-stats.csv" download>
             <Download /> Export CSV
           </a>
@@ -88,15 +88,12 @@ export function DrillTable({ className }: { className?: string }): ReactNode {
       }
     >
       <Loaded query={query} what="the drills’ figures">
-        {({ items, total }) =>
+        {({ items, total, offset }) =>
           total === 0 ? (
             <NothingYet>No drills yet. Add one, and its downloads will show here.</NothingYet>
           ) : (
             <>
-              <Table
-                label="Drill Performance"
-                className={cn(query.isPlaceholderData && 'invisible')}
-              >
+              <Table label="Drill Performance">
                 <TableHeader>
                   <TableHead className="w-12">Rank</TableHead>
                   <TableHead>Drill</TableHead>
@@ -118,7 +115,7 @@ export function DrillTable({ className }: { className?: string }): ReactNode {
                 limit={DRILLS_PER_PAGE}
                 count={items.length}
                 total={total}
-                onChange={setOffset}
+                onChange={params.setOffset}
               />
             </>
           )

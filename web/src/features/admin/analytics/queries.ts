@@ -24,11 +24,17 @@ export const downloadsQuery = queryOptions({
   ...LIVE_STATS,
 });
 
-export function drillStatsQuery(offset: number): UseQueryOptions<Schemas['DrillStatsPage']> {
+/** The page carries its offset, so that its ranks stay true while the next one loads. */
+export function drillStatsQuery(
+  offset: number,
+): UseQueryOptions<Schemas['DrillStatsPage'] & { offset: number }> {
   const query = { limit: DRILLS_PER_PAGE, offset };
   return {
     queryKey: ['admin', 'analytics', 'drills', query],
-    queryFn: () => unwrap(api.GET('/api/admin/analytics/drills', { params: { query } })),
+    queryFn: async () => ({
+      ...(await unwrap(api.GET('/api/admin/analytics/drills', { params: { query } }))),
+      offset,
+    }),
     placeholderData: keepPreviousData,
     ...LIVE_STATS,
   };

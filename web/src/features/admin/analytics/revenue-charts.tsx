@@ -30,9 +30,9 @@ function movementChart({ months, currency }: Revenue): RevenueChart {
     rows: months,
     period: MONTHS,
     series: [
-      { label: 'New', shape: 'bar', color: COLORS.green, value: (it) => it.new, format },
+      { label: 'New', shape: 'bar', color: COLORS.softGreen, value: (it) => it.new, format },
       // Negating a zero would print "-$0.00".
-      { label: 'Lost', shape: 'bar', color: COLORS.red, value: (it) => 0 - it.lost, format },
+      { label: 'Lost', shape: 'bar', color: COLORS.softRed, value: (it) => 0 - it.lost, format },
       { label: 'Net', shape: 'line', color: COLORS.ink, value: (it) => it.net, format },
     ],
   };
@@ -77,7 +77,7 @@ export function RevenueCharts(): ReactNode {
     <>
       <ChartPanel
         title="Revenue Over Time"
-        description="Monthly revenue as it stood at each month’s end."
+        description="Monthly revenue at each month’s end, and today."
         query={revenue}
         chart={revenueChart}
         empty="No revenue in the last 12 months. It shows here once a member subscribes."

@@ -14,6 +14,9 @@ export interface Series<Row> extends Column<Row> {
 export const COLORS = {
   green: 'var(--color-primary)',
   red: 'var(--color-destructive)',
+  // For bars that a line runs over.
+  softGreen: 'color-mix(in oklab, var(--color-primary) 55%, var(--color-card))',
+  softRed: 'color-mix(in oklab, var(--color-destructive) 60%, var(--color-card))',
   ink: 'var(--color-foreground)',
   // The Pro badge's gold is too pale for a mark on white.
   gold: 'color-mix(in oklab, var(--color-pro) 72%, var(--color-warning))',

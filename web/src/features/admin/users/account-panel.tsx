@@ -65,7 +65,7 @@ export function AccountPanel({ member, onDeleted }: AccountPanelProps): ReactNod
           Joined: dateTime(member.createdAt),
         }}
       />
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         {!member.emailVerified && (
           <Button
             variant="outline"

@@ -22,13 +22,25 @@ interface UsersTableProps {
   onEmail: (member: MemberRow) => void;
 }
 
+/** Wraps at the @ before anywhere else. */
+function Address({ email }: { email: string }): ReactNode {
+  const at = email.lastIndexOf('@');
+  return (
+    <span className="mr-2">
+      {email.slice(0, at)}
+      <wbr />
+      {email.slice(at)}
+    </span>
+  );
+}
+
 export function UsersTable({ members, onEmail }: UsersTableProps): ReactNode {
   const { date } = useSiteTime();
   const { search } = useLocation();
   return (
     <Table label="Users">
       <TableHeader>
-        <TableHead>User</TableHead>
+        <TableHead className="w-[23%]">User</TableHead>
         <TableHead>Email</TableHead>
         <TableHead>Status</TableHead>
         <TableHead>Join Date</TableHead>
@@ -39,7 +51,7 @@ export function UsersTable({ members, onEmail }: UsersTableProps): ReactNode {
       </TableHeader>
       <TableBody>
         {members.map((member) => (
-          <TableRow key={member.id} className="relative grid-cols-[3.75rem_1fr_1.5fr] gap-x-2">
+          <TableRow key={member.id} className="relative grid-cols-[3.75rem_6rem_1fr] gap-x-3">
             <TableCell className="wrap-anywhere @max-2xl/table:pr-12">
               <Link
                 to={`/admin/users/${member.id}`}
@@ -50,8 +62,8 @@ export function UsersTable({ members, onEmail }: UsersTableProps): ReactNode {
               </Link>
               {member.role === 'admin' && <Badge className="py-0.5">Admin</Badge>}
             </TableCell>
-            <TableCell className="text-muted-foreground wrap-anywhere @max-2xl/table:-mt-2 @max-2xl/table:pr-12">
-              <span className="mr-2">{member.email}</span>
+            <TableCell className="text-muted-foreground wrap-anywhere @max-2xl/table:-mt-1.5">
+              <Address email={member.email} />
               {!member.emailVerified && (
                 <Badge variant="outline" className="py-0 font-medium">
                   Unverified
@@ -75,7 +87,7 @@ export function UsersTable({ members, onEmail }: UsersTableProps): ReactNode {
                 {planEnd(member, date)}
               </p>
             </TableCell>
-            <TableCell className="top-3 right-0 py-1 text-right @max-2xl/table:absolute">
+            <TableCell className="top-1.5 -right-2 py-1 text-right @max-2xl/table:absolute">
               <Button
                 variant="ghost"
                 size="sm"
