@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { type FileHandle, open } from 'node:fs/promises';
-import { pipeline, Readable } from 'node:stream';
+import { Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { extract, type Header } from 'tar-stream';
 import { migrationNames } from '../database/orm-options';
@@ -30,6 +31,7 @@ interface RawEntry {
 }
 
 const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
+const IN_LARGE_CHUNKS = { chunkSize: 256 * 1024 };
 const LARGEST_MANIFEST = 4 * 1024 * 1024;
 const LARGEST_CHECKSUMS = 256 * 1024 * 1024;
 
@@ -53,7 +55,13 @@ export class Archive {
     });
     try {
       if (!(await handle.stat()).isFile()) throw notABackup(file);
-      const { manifest, names, checksums } = await walk(file, handle, () => Promise.resolve());
+      const skip: Visit = () => Promise.resolve();
+      const { manifest, names, checksums } = await walk(file, handle, skip).catch(
+        async (error: unknown) => {
+          // Damage can look like any other fault until gzip's own checksum is reached, at the end.
+          throw (await gzipFault(file, handle)) ?? error;
+        },
+      );
       const keys = new Set(names.flatMap((name) => keyOf(name) ?? []));
       return new Archive(file, handle, manifest, keys, names.includes(SANDBOX_STATE), checksums);
     } catch (error) {
@@ -132,29 +140,45 @@ function compare(file: string, manifest: Manifest, found: Map<string, string>, l
   }
 }
 
+async function isGzipped(handle: FileHandle): Promise<boolean> {
+  return (await handle.read(Buffer.alloc(2), 0, 2, 0)).buffer.equals(GZIP_MAGIC);
+}
+
+async function gzipFault(file: string, handle: FileHandle): Promise<StartupError | null> {
+  if (!(await isGzipped(handle))) return null;
+  try {
+    const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+    await pipeline(bytesOf(handle, 0, Infinity), createGunzip(IN_LARGE_CHUNKS), nowhere);
+    return null;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code?.startsWith('Z_')) return null;
+    return code === 'Z_BUF_ERROR' ? cutOff(file) : damaged(file, `gzip says "${message}"`);
+  }
+}
+
 /** The tar's entries. Whatever goes wrong in reading them is put in the owner's terms. */
 async function* rawEntries(file: string, handle: FileHandle): AsyncGenerator<RawEntry> {
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(2), 0, 2, 0);
-  if (bytesRead === 0) throw new StartupError(`${file} is cut off: it is empty.`);
+  if ((await handle.stat()).size === 0) throw new StartupError(`${file} is cut off: it is empty.`);
   let begun = false;
 
   async function* explained<T>(source: unknown): AsyncGenerator<T> {
     try {
       yield* source as AsyncIterable<T>;
     } catch (error) {
-      const { code, syscall, message } = error as NodeJS.ErrnoException;
+      const { syscall, message } = error as NodeJS.ErrnoException;
       if (syscall) throw new StartupError(`${file} can't be read: ${message}`);
-      if (code === 'Z_BUF_ERROR') throw cutOff(file);
-      if (!begun && !code?.startsWith('Z_')) throw notABackup(file);
+      if (!begun) throw notABackup(file);
       throw message === 'Unexpected end of data' ? cutOff(file) : damaged(file, message);
     }
   }
 
   const tar = extract();
   // Some browsers take the gzip layer off as they download.
-  const layers = buffer.equals(GZIP_MAGIC) ? [createGunzip({ chunkSize: 256 * 1024 })] : [];
+  const layers = (await isGzipped(handle)) ? [createGunzip(IN_LARGE_CHUNKS)] : [];
   const bytes = Readable.from(bytesOf(handle, 0, Infinity), { objectMode: false });
-  pipeline([bytes, ...layers, tar as unknown as NodeJS.WritableStream], () => undefined);
+  // A failure reaches the loop below through `tar`.
+  pipeline([bytes, ...layers, tar as unknown as NodeJS.WritableStream]).catch(() => undefined);
 
   for await (const entry of explained<{ header: Header }>(tar)) {
     begun = true;

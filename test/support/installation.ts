@@ -1,0 +1,187 @@
+// Drillbook as its owner runs it: the built command, on a data folder and a database of its own.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { createHash, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import supertest from 'supertest';
+import { withClient } from '../../src/platform/backup/connection';
+import { loadConfig } from '../../src/platform/config/load-config';
+import { startDatabaseServer } from '../../src/platform/database/database-server';
+import { eventually, freePort } from './waiting';
+
+export const POSTGRES = process.env.TEST_DATABASE_URL;
+
+async function onDatabase<T>(env, work: (client) => Promise<T>) {
+  const database = await startDatabaseServer(loadConfig(env));
+  return withClient(database, work).finally(database.stop);
+}
+
+export class Installation {
+  url: string;
+  private server?: ReturnType<Installation['start']>;
+
+  constructor(
+    readonly env: Record<string, string>,
+    private readonly children: ChildProcess[],
+  ) {}
+
+  /** `interrupt` is described in interrupt.mjs. */
+  start(args: string[], { interrupt = '', env = {} } = {}) {
+    const preload = interrupt ? ['--import', './test/support/interrupt.mjs'] : [];
+    const child = spawn(process.execPath, [...preload, 'dist/main.js', ...args], {
+      env: { ...this.env, ...env, INTERRUPT: interrupt },
+    });
+    this.children.push(child);
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (it) => (output += it));
+    // The pipes close only when the database's process, which shares them, has gone too.
+    const ended = once(child, 'close').then(([code, signal]) => ({ code: code ?? signal, output }));
+    const printed = async (text: string) => {
+      await eventually(text, () => output.includes(text) || child.exitCode !== null, 150_000);
+      expect(output).toContain(text);
+    };
+    return { child, ended, printed };
+  }
+
+  run(...args: string[]) {
+    return this.start(args).ended;
+  }
+
+  /** Runs a command that must succeed, and resolves to what it printed. */
+  async succeed(...args: string[]) {
+    const result = await this.run(...args);
+    expect(result).toEqual({ code: 0, output: expect.not.stringContaining('Warning') });
+    return result.output;
+  }
+
+  async serve(env = {}) {
+    const PORT = String(await freePort());
+    this.url = `http://127.0.0.1:${PORT}`;
+    this.server = this.start([], { env: { PORT, RATE_LIMIT: 'off', ...env } });
+    await this.server.printed('Its data is in');
+  }
+
+  async stop() {
+    this.server!.child.kill();
+    expect((await this.server!.ended).code).toBe(0);
+  }
+
+  get guest() {
+    return supertest(this.url);
+  }
+
+  /** Waits for a mail in the local mailbox. */
+  async mailTo(to: string, subject: string) {
+    const { mailboxUrl } = (await this.guest.get('/api/site')).body.localMode;
+    const find = async () =>
+      (await supertest(mailboxUrl).get('/messages').query({ to })).body.find(
+        (mail) => mail.subject === subject,
+      );
+    return eventually(subject, find, 120_000);
+  }
+
+  connect<T>(work: (client) => Promise<T>) {
+    return onDatabase(this.env, work);
+  }
+
+  sql(text: string) {
+    return this.connect(async (client) => [await client.query(text)].flat().at(-1).rows);
+  }
+
+  /** The checksum of each file in the data folder, apart from the embedded database's. */
+  files() {
+    const root = this.env.DATA_DIR;
+    const found = fs
+      .readdirSync(root, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => relative(root, join(entry.parentPath, entry.name)))
+      .filter((path) => !path.startsWith('database/'));
+    const checksum = (path) => createHash('sha1').update(fs.readFileSync(join(root, path)));
+    return Object.fromEntries(found.map((path) => [path, checksum(path).digest('hex')]));
+  }
+
+  /** Every row, sequence, constraint, trigger, owed job and file, read without the backup's code. */
+  contents({ except = [] as string[] } = {}) {
+    return this.connect(async (client) => {
+      await client.query(`set timezone = 'UTC'; set extra_float_digits = 3`);
+      const list = async (query: string): Promise<string[]> =>
+        (await client.query(`select it::text as it from (${query}) it`)).rows
+          .map(({ it }) => it)
+          .filter((it) => !except.some((name) => it.includes(name)))
+          .sort();
+      const tables = {};
+      for (const name of await list(`select tablename from pg_tables where schemaname = 'public'`))
+        tables[name] = await list(`select * from ${name.slice(1, -1)}`);
+      return {
+        tables,
+        sequences: await list('select sequencename, last_value from pg_sequences'),
+        foreignKeys: await list(`select conname, pg_get_constraintdef(oid), convalidated
+          from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`),
+        triggers: await list('select tgname, tgenabled from pg_trigger where not tgisinternal'),
+        jobs: await list(`select id, name, data, created_on, start_after, expire_in, retry_limit
+          from pgboss.job where state <= 'active'`),
+        files: this.files(),
+      };
+    });
+  }
+}
+
+/** Makes installations in a scratch folder, and clears everything away after the file's tests. */
+export function useInstallations() {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'drillbook-backup-'));
+  const children: ChildProcess[] = [];
+  const databases: string[] = [];
+  const asSuperuser = (statement: string) =>
+    onDatabase({ DATA_DIR: folder, DATABASE_URL: POSTGRES }, (client) => client.query(statement));
+  const newFolder = () => ({ DATA_DIR: fs.mkdtempSync(join(folder, 'data-')), TMPDIR: folder });
+  let template = process.env.TEST_PGLITE_TEMPLATE;
+
+  afterAll(async () => {
+    for (const child of children.filter((it) => it.exitCode === null && !it.signalCode)) {
+      child.kill('SIGKILL');
+      await once(child, 'close');
+    }
+    for (const name of databases) {
+      await asSuperuser(`drop database ${name} with (force)`);
+      await asSuperuser(`drop role ${name}`);
+    }
+    fs.rmSync(folder, { recursive: true, force: true });
+  }, 120_000);
+
+  /** Nothing there yet, not even an empty database. */
+  const bare = () => new Installation(newFolder(), children);
+
+  async function embedded() {
+    if (!template) {
+      const first = bare();
+      await first.sql('select');
+      template = first.env.DATA_DIR;
+    }
+    const site = bare();
+    fs.cpSync(template, site.env.DATA_DIR, { recursive: true });
+    return site;
+  }
+
+  /** As an ordinary owner of the database, whose defaults would spoil values that relied on them. */
+  async function postgresIfAtHand() {
+    if (!POSTGRES) return embedded();
+    const name = `drillbook_test_${randomUUID().replaceAll('-', '')}`;
+    await asSuperuser(`create role ${name} login password '${name}';
+      alter role ${name} set extra_float_digits = -5;
+      alter role ${name} set timezone = 'Asia/Kathmandu'`);
+    await asSuperuser(`create database ${name} owner ${name}`);
+    databases.push(name);
+    const url = Object.assign(new URL(POSTGRES), {
+      username: name,
+      password: name,
+      pathname: name,
+    });
+    return new Installation({ ...newFolder(), DATABASE_URL: url.href }, children);
+  }
+
+  return { folder, bare, embedded, postgresIfAtHand };
+}
+
+export const refusal = (text: string) => ({ code: 1, output: expect.stringContaining(text) });
