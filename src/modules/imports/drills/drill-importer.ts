@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { AppError } from '../../../kernel/errors';
 import { UPLOAD_KINDS } from '../../../shared/limits';
 import { isUploadKey } from '../../../shared/media';
 import { BulkDrills } from '../../catalog';
@@ -11,12 +10,11 @@ import type { ImportDetails, Importer, ImportRun } from '../importer';
 import { MOST_LISTED } from '../report';
 import { DRILL_FIELDS, type DrillField } from './drill-fields';
 import { type DrillPlan, isSame, planDrill } from './drill-plan';
-import { type DrillRow, readDrillRow } from './drill-row';
+import type { DrillRow } from './drill-row';
+import { readDrillRows } from './drill-rows';
 import { findNearDuplicates } from './near-duplicates';
 import { paced } from './pacing';
 
-/** They are held in memory, to be written in one transaction. */
-const MOST_DRILLS = 100_000;
 const COUNTS = { create: 'created', update: 'updated', unchanged: 'unchanged' } as const;
 
 @Injectable()
@@ -32,7 +30,7 @@ export class DrillImporter implements Importer<DrillField> {
   ) {}
 
   async run(run: ImportRun<DrillField>): Promise<ImportDetails> {
-    const rows = await readRows(run);
+    const rows = await readDrillRows(run);
     const plans = run.dryRun
       ? await this.plan(rows, run)
       : await this.catalog.exclusively(async () => this.write(await this.plan(rows, run)));
@@ -107,28 +105,6 @@ export class DrillImporter implements Importer<DrillField> {
     );
     return plans;
   }
-}
-
-async function readRows({ table, report }: ImportRun<DrillField>): Promise<DrillRow[]> {
-  const rows: DrillRow[] = [];
-  for await (const batch of table.batches()) {
-    if (rows.length + report.skipped + batch.length > MOST_DRILLS)
-      throw new AppError('too_large', 'The file has too many rows. The limit is 100,000 drills.');
-    for await (const row of paced(batch)) {
-      const read = await readDrillRow(row);
-      if (read) rows.push(read);
-    }
-  }
-  // In a column of ticks, an empty cell may have been meant as no.
-  const unsaid = rows.filter(({ changes }) => changes.published === undefined);
-  if (unsaid.length < rows.length) {
-    for (const { row } of unsaid)
-      row.warn(
-        'published',
-        'The cell is empty, so a new drill is published and an existing one stays as it is. Write "no" for a draft.',
-      );
-  }
-  return rows;
 }
 
 /** The library as it is after the import, whether or not that was a dry run. */

@@ -14,6 +14,8 @@ import { HEADER_SEARCH_ROWS, MOST_COLUMNS } from './limits';
 import { type Layout, Row } from './row';
 
 const UNDECODED = /[\uFFFD\0]/;
+// Rules drawn with dashes, and the fence around a table that was pasted from a chat.
+const NO_CONTENT = /^\s*(?:[-=_`]{3,}\s*)?$/;
 const SAVE_AS_UTF8 =
   'has characters that could not be read. Save the sheet as "CSV UTF-8" or .xlsx, and import that.';
 
@@ -28,6 +30,7 @@ export interface Column<Name extends string = string> {
 export class Table<Name extends string = string> {
   readonly columns: Column<Name>[];
   private readonly layout: Layout<Name>;
+  private hasRows = false;
 
   private constructor(
     private readonly header: RawRow,
@@ -92,6 +95,7 @@ export class Table<Name extends string = string> {
       }
     }
     if (batch.length > 0) yield batch;
+    if (!this.hasRows) this.report.warn(null, null, 'The file has no rows below its header.');
   }
 
   async close(): Promise<void> {
@@ -104,7 +108,8 @@ export class Table<Name extends string = string> {
   }
 
   private accept({ number, cells, fault }: RawRow): Row<Name> | null {
-    if (cells.every((cell) => cell.trim() === '') || this.repeatsHeader(cells)) return null;
+    if (cells.every((cell) => NO_CONTENT.test(cell)) || this.repeatsHeader(cells)) return null;
+    this.hasRows = true;
     const row = new Row(number, cells, this.layout, this.report);
     const width = this.header.cells.length;
     if (fault) row.refuse(null, fault);
@@ -112,6 +117,11 @@ export class Table<Name extends string = string> {
       row.refuse(
         null,
         `The row has ${cells.length} cells and the header ${width}. Put quotation marks around a cell that holds the separator.`,
+      );
+    } else if (this.columns.slice(cells.length).some(({ field }) => field)) {
+      row.warn(
+        null,
+        `The row has only ${cells.length} of ${width} cells. The rest are taken as empty.`,
       );
     }
     for (const [field, { index }] of this.layout) {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
-import { type ParseResult, Parser } from 'papaparse';
+import { type ParseConfig, type ParseResult, Parser } from 'papaparse';
 import { AppError } from '../../../kernel/errors';
 import { filledCells, findHeader, type Headings, type RawRow } from './columns';
 import { HEADER_SEARCH_ROWS, LONGEST_ROW } from './limits';
@@ -10,6 +10,9 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\r|\n)/i;
 const STRAY_QUOTE =
   'A quotation mark is out of place, so the cells run into each other, maybe with those of the next rows. Save the sheet as CSV UTF-8 or .xlsx.';
+
+const NEVER_CLOSED =
+  'opens a quotation mark that is never closed. The file may be cut off: save it again as CSV UTF-8 or .xlsx.';
 
 interface Dialect {
   delimiter: string;
@@ -22,8 +25,45 @@ function decoded(path: string): AsyncIterable<string> {
   return pipeline(createReadStream(path), decoder, () => undefined);
 }
 
-function parse(text: string, dialect: Dialect, isCut: boolean): ParseResult<string[]> {
-  return new Parser(dialect).parse(text, 0, isCut) as ParseResult<string[]>;
+function parse(text: string, config: ParseConfig, isCut: boolean): ParseResult<string[]> {
+  return new Parser(config).parse(text, 0, isCut) as ParseResult<string[]>;
+}
+
+/** The whole records at the start of the text, and what is left of it. */
+function recordsIn(
+  text: string,
+  dialect: Dialect,
+  isCut: boolean,
+): { records: Omit<RawRow, 'number'>[]; rest: string } {
+  const { data, errors, meta } = parse(text, dialect, isCut);
+  const records = data.map((cells): Omit<RawRow, 'number'> => ({ cells }));
+  const faults = errors.filter(({ row = Infinity }) => row < records.length);
+  if (faults.length > 0 && dialect.delimiter === '\t') return tabbedRecordsIn(text, dialect, isCut);
+  for (const { row = 0, code } of faults)
+    records[row] = {
+      cells: data[row] ?? [],
+      fault: code === 'MissingQuotes' ? NEVER_CLOSED : STRAY_QUOTE,
+    };
+  return { records, rest: text.slice(meta.cursor) };
+}
+
+/** Google Sheets quotes nothing in a TSV file, so a line whose quotes make no sense is taken as it is. */
+function tabbedRecordsIn(
+  text: string,
+  dialect: Dialect,
+  isCut: boolean,
+): ReturnType<typeof recordsIn> {
+  const records: { cells: string[] }[] = [];
+  let rest = text;
+  while (rest !== '') {
+    const { data, errors, meta } = parse(rest, { ...dialect, preview: 1, fastMode: false }, isCut);
+    const [cells] = data;
+    if (!cells) break;
+    const [line = ''] = rest.split(dialect.newline, 1);
+    records.push({ cells: errors.length > 0 ? line.split('\t') : cells });
+    rest = rest.slice(errors.length > 0 ? line.length + 1 : meta.cursor);
+  }
+  return { records, rest };
 }
 
 /** The separator under which the start of the file shows the best header. */
@@ -53,14 +93,11 @@ export async function* textRows(path: string, headings: Headings): AsyncGenerato
       pending = pending.slice(line.length);
       dialect = dialectOf(pending, named ? [named] : SEPARATORS, headings);
     }
-    const { data, errors, meta } = parse(pending, dialect, isCut);
-    const rows = data.map((cells, at): RawRow => ({ number: rowsRead + at + 1, cells }));
-    for (const error of errors) {
-      const row = rows[error.row ?? -1];
-      if (row && error.code === 'MissingQuotes') throw unclosedQuote(row.number);
-      if (row) row.fault = STRAY_QUOTE;
-    }
-    pending = pending.slice(meta.cursor);
+    const { records, rest } = recordsIn(pending, dialect, isCut);
+    const rows = records.map((record, at) => ({ ...record, number: rowsRead + at + 1 }));
+    const unclosed = rows.find(({ fault }) => fault === NEVER_CLOSED);
+    if (unclosed) throw new AppError('unsupported_file', `Row ${unclosed.number} ${NEVER_CLOSED}`);
+    pending = rest;
     rowsRead += rows.length;
     return rows;
   }
@@ -76,14 +113,5 @@ export async function* textRows(path: string, headings: Headings): AsyncGenerato
       );
     }
   }
-  if (!pending.endsWith('\n') && pending.endsWith('\r') && dialect?.newline === '\n')
-    pending += '\n';
   yield take(false);
-}
-
-function unclosedQuote(row: number): AppError {
-  return new AppError(
-    'unsupported_file',
-    `Row ${row} opens a quotation mark that is never closed. The file may be cut off: save it again as CSV UTF-8 or .xlsx.`,
-  );
 }

@@ -69,8 +69,12 @@ function asText(cell: unknown): string {
   // Excel shows 15 digits, and keeps the noise of binary fractions beyond them.
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   if (typeof cell === 'boolean') return String(cell);
-  // A workbook's times have no zone.
-  return cell ? ((cell as Date).toJSON() ?? '').replace(/(T00:00:00)?(\.000)?Z$/, '') : '';
+  if (!cell) return '';
+  // A workbook's times are fractions of a day, which miss the second by a little, and have no zone.
+  const time = new Date(Math.round(Number(cell) / 1000) * 1000);
+  return Number.isNaN(time.getTime())
+    ? '#DATE!'
+    : time.toISOString().replace(/(T00:00:00)?\.000Z$/, '');
 }
 
 /** Every sheet of an .xlsx file, with its cells as text. */
