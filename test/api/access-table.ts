@@ -153,6 +153,10 @@ export const ROUTES: Record<string, Row> = {
     },
   ],
   'GET /api/admin/users/:id/downloads': [admins(200), forMember('/downloads')],
+  'DELETE /api/admin/users/:id/subscriptions/:subscriptionId': [
+    admins(404),
+    forMember('/subscriptions/sub_none'),
+  ],
   'POST /api/admin/users/:id/sync': [admins(200), forMember('/sync')],
   'POST /api/admin/users/:id/end-pro': [admins(200), forMember('/end-pro')],
   'POST /api/admin/users/:id/mail': [admins(204), forMember('/mail', words)],

@@ -116,6 +116,27 @@ it('ends Pro by cancelling the subscription and withdrawing the gift', async () 
   await client.post('/api/drills/finishing-on-the-move/download').expect(403);
 });
 
+it("cancels one of two subscriptions, and never somebody else's", async () => {
+  const [{ id, subscription }, other] = [await subscriber(), await subscriber()];
+  const extra = await sandbox().subscribe(subscription.customer);
+  await site.jobsDone();
+  expect((await site.admin.get(user(id, '/membership'))).body.paysTwice).toBe(true);
+
+  await site.admin.delete(user(id, `/subscriptions/${other.subscription.id}`)).expect(404);
+  const { body } = await site.admin.delete(user(id, `/subscriptions/${extra.id}`)).expect(200);
+
+  expect(body).toMatchObject({
+    membership: { tier: 'pro' },
+    paysTwice: false,
+    subscriptions: [{ id: subscription.id }],
+  });
+  expect(
+    sandbox()
+      .subscriptions(subscription.customer)
+      .map(({ status }) => status),
+  ).toEqual(['active', 'canceled']);
+});
+
 it("syncs one member from Stripe's state", async () => {
   const { id } = await subscriber();
   await site.sql(`update subscriptions set status = 'unpaid' where user_id = $1`, [id]);

@@ -513,6 +513,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/users/{id}/subscriptions/{subscriptionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["AdminMembership_cancelOne"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users/{id}/sync": {
         parameters: {
             query?: never;
@@ -1637,6 +1653,16 @@ export interface components {
             /** Format: date-time */
             endsAt: string | null;
         };
+        SubscriptionOutline: {
+            id: string;
+            status: string;
+            monthlyAmount: number | null;
+            currency: string;
+            /** Format: date-time */
+            startedAt: string;
+            /** Format: date-time */
+            periodEnd: string;
+        };
         MembershipHistoryEntry: {
             /** Format: date-time */
             at: string;
@@ -1656,6 +1682,7 @@ export interface components {
             membership: components["schemas"]["Membership"];
             imported: components["schemas"]["ImportedPeriod"] | null;
             gift: components["schemas"]["Gift"] | null;
+            subscriptions: components["schemas"]["SubscriptionOutline"][];
             paysTwice: boolean;
             history: components["schemas"]["MembershipHistoryEntry"][];
         };
@@ -3330,6 +3357,37 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipDetails"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AdminMembership_cancelOne: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                subscriptionId: string;
             };
             cookie?: never;
         };

@@ -108,6 +108,17 @@ export class Billing {
     await this.memberships.withdrawUnbilled(userId);
   }
 
+  /** Cancels one of a member's subscriptions at once, as when they have two. Nothing is refunded. */
+  async cancelOne(userId: string, subscriptionId: string): Promise<void> {
+    const { realm } = this.setup();
+    const isTheirs = (await this.unended(userId)).some(
+      (it) => it.id === subscriptionId && it.realm === realm,
+    );
+    if (!isTheirs) throw new AppError('not_found', 'This member has no such running subscription.');
+    await withinPatience(() => this.gateway.cancelSubscription(subscriptionId));
+    await this.refresh(userId);
+  }
+
   /** Runs `remove` only once nothing can charge the member any more. */
   closeFor(userId: string, remove: () => Promise<void>): Promise<void> {
     return this.turns.take(userId, async (signal) => {

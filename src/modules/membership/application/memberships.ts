@@ -41,10 +41,17 @@ export type MembershipSummary = Omit<Standing, 'interval' | 'paymentFailed'> & {
   paysTwice: boolean;
 };
 
+export type SubscriptionOutline = Pick<
+  Subscription,
+  'id' | 'status' | 'monthlyAmount' | 'currency' | 'startedAt' | 'periodEnd'
+>;
+
 export interface MembershipDetails {
   membership: Membership;
   imported: Holdings['imported'];
   gift: Holdings['gift'];
+  /** Those that have not ended, newest first. */
+  subscriptions: SubscriptionOutline[];
   paysTwice: boolean;
   history: HistoryEntry[];
 }
@@ -132,6 +139,16 @@ export class Memberships implements PersonalData {
       membership: await this.of(userId),
       imported: holdings.imported,
       gift: holdings.gift,
+      subscriptions: holdings.subscriptions
+        .filter((subscription) => !subscription.hasEnded())
+        .map(({ id, status, monthlyAmount, currency, startedAt, periodEnd }) => ({
+          id,
+          status,
+          monthlyAmount,
+          currency,
+          startedAt,
+          periodEnd,
+        })),
       paysTwice: paysTwice(holdings, this.clock.now()),
       history: await this.history.of(userId, HISTORY_SHOWN),
     };

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Audited } from '../../../platform/audit/audited';
 import { Admin } from '../../../platform/http/access';
@@ -65,6 +65,18 @@ export class AdminMembershipController {
   @Answers(MembershipDetailsDto)
   async endPro(@UuidParam('id') id: string): Promise<MembershipDetailsDto> {
     await this.billing.endPro(id);
+    return this.memberships.details(id);
+  }
+
+  @Delete('users/:id/subscriptions/:subscriptionId')
+  @Admin()
+  @Audited('Canceled a subscription')
+  @Answers(MembershipDetailsDto)
+  async cancelOne(
+    @UuidParam('id') id: string,
+    @Param('subscriptionId') subscriptionId: string,
+  ): Promise<MembershipDetailsDto> {
+    await this.billing.cancelOne(id, subscriptionId);
     return this.memberships.details(id);
   }
 

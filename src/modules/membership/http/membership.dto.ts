@@ -61,11 +61,22 @@ class HistoryEntryDto {
   @Nullable(Date) lapsesAt!: Date | null;
 }
 
+@ApiSchema({ name: 'SubscriptionOutline' })
+class SubscriptionOutlineDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() status!: string;
+  @Nullable(Number) monthlyAmount!: number | null;
+  @ApiProperty() currency!: string;
+  @ApiProperty() startedAt!: Date;
+  @ApiProperty() periodEnd!: Date;
+}
+
 @ApiSchema({ name: 'MembershipDetails' })
 export class MembershipDetailsDto {
   @ApiProperty() membership!: MembershipDto;
   @Nullable(ImportedPeriodDto) imported!: ImportedPeriodDto | null;
   @Nullable(GiftDto) gift!: GiftDto | null;
+  @ApiProperty({ type: [SubscriptionOutlineDto] }) subscriptions!: SubscriptionOutlineDto[];
   @ApiProperty() paysTwice!: boolean;
   @ApiProperty({ type: [HistoryEntryDto] }) history!: HistoryEntryDto[];
 }

@@ -71,7 +71,7 @@ export const TEMPLATES = {
   },
   'admin-pays-twice': {
     subject: 'A {{siteName}} member has two subscriptions',
-    body: '{{memberName}} ({{memberEmail}}) has more than one live subscription and is being charged for each.\n\nCancel and refund the duplicate in Stripe. They stay Pro while one remains.',
+    body: '{{memberName}} ({{memberEmail}}) has more than one live subscription and is being charged for each.\n\nCancel the extra one on their page, and refund it in Stripe. They stay Pro while one remains.',
     button: 'See this member',
   },
   'admin-sync-failed': {

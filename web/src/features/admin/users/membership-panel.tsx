@@ -10,6 +10,7 @@ import { Loaded, RowsSkeleton } from '../shared/loaded';
 import { Panel } from '../shared/panel';
 import { refreshAdminData } from '../shared/queries';
 import { useSiteTime } from '../shared/use-site-time';
+import { DoubleSubscriptions } from './double-subscriptions';
 import { Facts } from './facts';
 import { GiveProDialog } from './give-pro-dialog';
 import { nameOf, planEnd, planName, StatusBadge } from './member-labels';
@@ -26,15 +27,12 @@ function Details({ member, details, asOf }: DetailsProps): ReactNode {
   const { date } = useSiteTime();
   const [dialog, setDialog] = useState<'give' | 'withdraw' | 'end'>();
   const close = (): void => setDialog(undefined);
-  const { membership, paysTwice, history } = details;
+  const { membership, paysTwice } = details;
   const giftEnd = details.gift?.endsAt ?? null;
   const hasGift = details.gift !== null && (giftEnd === null || Date.parse(giftEnd) > asOf);
   const importEnd = details.imported?.withdrawn === false ? details.imported.endsAt : null;
   const hasImport = importEnd !== null && Date.parse(importEnd) > asOf;
-  // A longer-lasting gift or imported period hides the subscription from `source`, but not from the history.
-  const subscribed =
-    membership.source === 'subscription' ||
-    (history[0]?.tier === 'pro' && !['gift', 'import'].includes(history[0].status));
+  const subscribed = details.subscriptions.some(({ status }) => status !== 'incomplete');
   const others = [
     subscribed && membership.source !== 'subscription' && 'A subscription',
     hasImport && membership.source !== 'import' && `Imported paid time until ${date(importEnd)}`,
@@ -67,10 +65,7 @@ function Details({ member, details, asOf }: DetailsProps): ReactNode {
   return (
     <>
       {paysTwice && (
-        <Notice tone="warning" title="Pays twice" className="mb-2">
-          More than one subscription will be charged again. Cancel and refund the extra one in
-          Stripe, or ask the member to cancel it under Manage Subscription.
-        </Notice>
+        <DoubleSubscriptions memberId={member.id} subscriptions={details.subscriptions} />
       )}
       {membership.paymentFailed && (
         <Notice tone="warning" className="mb-2">
