@@ -8,10 +8,9 @@ const BASELINE = 'Plain GROUP BY';
 const PLAIN_GROUP_BY = `
   select d.id, d.title, d.is_pro, e.* from (
     select drill_uid, count(*) as total,
-      count(*) filter (where downloaded_at > $1::timestamptz - interval '720 hours') as last_30_days,
-      count(*) filter (where downloaded_at > $1::timestamptz - interval '168 hours') as last_7_days,
-      count(*) filter (where downloaded_at > $1::timestamptz - interval '336 hours'
-                         and downloaded_at <= $1::timestamptz - interval '168 hours') as previous_7_days,
+      count(*) filter (where downloaded_at > $1) as last_30_days,
+      count(*) filter (where downloaded_at > $3) as last_7_days,
+      count(*) filter (where downloaded_at > $2 and downloaded_at <= $3) as previous_7_days,
       count(*) filter (where user_tier = 'pro') as by_pro,
       count(*) filter (where user_tier = 'free') as by_free
     from download_events group by drill_uid
@@ -96,7 +95,8 @@ export async function admin({ url, adminHeaders, db }, { rounds, only }) {
   );
   const fillIn = (request) => request.replace(/\{(\w+)\}/, (_, name) => rows[0][name]);
 
-  const cases = new Map([[BASELINE, () => timed(() => db.query(PLAIN_GROUP_BY, [new Date()]))]]);
+  const edges = [30, 14, 7].map((days) => new Date(Date.now() - days * 86_400_000));
+  const cases = new Map([[BASELINE, () => timed(() => db.query(PLAIN_GROUP_BY, edges))]]);
   for (const request of REQUESTS.filter((it) => only.test(it)))
     cases.set(request, () => timedGet(`${url}/api/admin/${fillIn(request)}`, adminHeaders));
   const medians = await interleaved(cases, rounds);

@@ -249,6 +249,31 @@ test("drill-stats.csv has the spec's columns, and every drill, the most download
   ).toBe('0,0,0,0,0,No');
 });
 
+test('revenue falls back to the tier table, and keeps other currencies apart', async () => {
+  const standings = [
+    ['active', 450, 'eur', null],
+    ['active', null, 'usd', null],
+    ['import', null, null, 'Enterprise'],
+    ['import', null, null, 'Gold'],
+  ];
+  for (const standing of standings) {
+    await site.sql(
+      `insert into membership_history (user_id, at, tier, realm, status, monthly_amount, currency, tier_name)
+       values ($1, $2, 'pro', 'live', $3, $4, $5, $6)`,
+      [(await site.member()).id, site.clock.now(), ...standing],
+    );
+  }
+  expect(await get('analytics/overview')).toMatchObject({
+    subscribers: 4,
+    monthlyRevenue: 499 + 1999,
+    otherCurrencies: [{ currency: 'eur', amount: 450 }],
+  });
+  expect((await get('analytics/revenue')).months.at(-1)).toMatchObject({
+    revenue: 2498,
+    new: 2498,
+  });
+});
+
 test('with no user at all, every figure is a number or has no base', async () => {
   await site.sql('delete from users');
   expect(await site.app.get(SiteReports).overview()).toMatchObject({

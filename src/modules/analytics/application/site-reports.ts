@@ -134,10 +134,10 @@ export class SiteReports {
     ]);
     const periods = calendar.lastMonths(this.clock.now(), MONTHS);
     const changes = await this.figures.standingChanges(periods, true);
-    const months = periods.map((period, index) => ({
-      month: calendar.monthOf(period.start),
-      ...estimator.period(changes, index + 1, currency),
-    }));
+    const names = periods.map(({ start }) => calendar.monthOf(start));
+    const months = estimator
+      .history(changes, MONTHS, currency)
+      .map((figures, index) => ({ month: names[index] ?? '', ...figures }));
     return { currency, timeZone: calendar.timeZone, months };
   }
 

@@ -59,7 +59,7 @@ describe("a month's revenue", () => {
   ];
 
   test('loses leavers and discounts, and churn counts only those who were there at its start', () => {
-    expect(estimator.period(changes, 1, 'usd')).toEqual({
+    expect(estimator.history(changes, 1, 'usd').at(-1)).toEqual({
       revenue: 5 * 499 + 249,
       new: 998,
       lost: 3 * 499 + 250,
@@ -72,11 +72,11 @@ describe("a month's revenue", () => {
 
   test('carries over when nothing happens', () => {
     const quiet = { revenue: 2744, new: 0, lost: 0, net: 0, subscribersAtStart: 7, churnRate: 0 };
-    expect(estimator.period(changes, 2, 'usd')).toMatchObject(quiet);
+    expect(estimator.history(changes, 2, 'usd').at(-1)).toMatchObject(quiet);
   });
 
   test('has no churn rate without subscribers', () => {
-    expect(estimator.period([], 1, 'usd')).toMatchObject({ revenue: 0, churnRate: null });
+    expect(estimator.history([], 1, 'usd').at(-1)).toMatchObject({ revenue: 0, churnRate: null });
   });
 });
 

@@ -89,26 +89,35 @@ export class RevenueEstimator {
     }));
   }
 
-  /** Replays all changes up to one period's end. Subscribers in other currencies count; their money doesn't. */
-  period(changes: readonly StandingChange[], place: number, currency: string): RevenuePeriod {
-    const gain = ({ from, to, members }: StandingChange): number =>
-      members * (this.worth(to, currency) - this.worth(from, currency));
-    const joining = ({ from, to }: StandingChange): number =>
-      Number(this.isSubscriber(to)) - Number(this.isSubscriber(from));
-
-    const before = changes.filter(({ period }) => period < place);
-    const during = changes.filter(({ period }) => period === place);
-    const subscribersAtStart = sum(before, (it) => it.members * joining(it));
-    const subscribersLost = sum(during, (it) => (joining(it) < 0 ? it.subscribedAtStart : 0));
-    return {
-      revenue: roundAmount(sum(before, gain) + sum(during, gain)),
-      new: roundAmount(sum(during, (it) => Math.max(gain(it), 0))),
-      lost: roundAmount(sum(during, (it) => Math.max(-gain(it), 0))),
-      net: roundAmount(sum(during, gain)),
-      subscribersAtStart,
-      subscribersLost,
-      churnRate: percentage(subscribersLost, subscribersAtStart),
+  /** Replays every change there has been. Subscribers in other currencies count; their money doesn't. */
+  history(changes: readonly StandingChange[], periods: number, currency: string): RevenuePeriod[] {
+    let revenue = 0;
+    let subscribers = 0;
+    const replay = (place: number): RevenuePeriod => {
+      const subscribersAtStart = subscribers;
+      let [gained, lost, subscribersLost] = [0, 0, 0];
+      for (const change of changes.filter(({ period }) => period === place)) {
+        const { from, to, members } = change;
+        const gain = members * (this.worth(to, currency) - this.worth(from, currency));
+        const joining = Number(this.isSubscriber(to)) - Number(this.isSubscriber(from));
+        if (gain > 0) gained += gain;
+        else lost -= gain;
+        subscribers += members * joining;
+        if (joining < 0) subscribersLost += change.subscribedAtStart;
+      }
+      revenue += gained - lost;
+      return {
+        revenue: roundAmount(revenue),
+        new: roundAmount(gained),
+        lost: roundAmount(lost),
+        net: roundAmount(gained - lost),
+        subscribersAtStart,
+        subscribersLost,
+        churnRate: percentage(subscribersLost, subscribersAtStart),
+      };
     };
+    replay(0);
+    return Array.from({ length: periods }, (_, index) => replay(index + 1));
   }
 
   private worth(standing: Standing | null, currency: string): number {
