@@ -2,8 +2,15 @@ import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Admin } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
-import { DrillReports } from '../application/drill-reports';
-import { SiteReports } from '../application/site-reports';
+import { type DownloadSummary, DrillReports, type DrillStats } from '../application/drill-reports';
+import {
+  type Activity,
+  type Insights,
+  type Overview,
+  type RevenueHistory,
+  SiteReports,
+  type UserGrowth,
+} from '../application/site-reports';
 import { DownloadSummaryDto, DrillStatsPageDto, DrillStatsQueryDto } from './drill-reports.dto';
 import {
   ActivityDto,
@@ -24,49 +31,49 @@ export class AnalyticsController {
   @Get('overview')
   @Admin()
   @Answers(OverviewDto)
-  overview(): Promise<OverviewDto> {
+  overview(): Promise<Overview> {
     return this.site.overview();
   }
 
   @Get('growth')
   @Admin()
   @Answers(UserGrowthDto)
-  growth(): Promise<UserGrowthDto> {
+  growth(): Promise<UserGrowth> {
     return this.site.growth();
   }
 
   @Get('revenue')
   @Admin()
   @Answers(RevenueHistoryDto)
-  revenue(): Promise<RevenueHistoryDto> {
+  revenue(): Promise<RevenueHistory> {
     return this.site.revenue();
   }
 
   @Get('drills')
   @Admin()
   @Answers(DrillStatsPageDto)
-  drillStats(@Query() query: DrillStatsQueryDto): Promise<DrillStatsPageDto> {
+  drillStats(@Query() query: DrillStatsQueryDto): Promise<{ items: DrillStats[]; total: number }> {
     return this.drills.page(query.limit ?? 100, query.offset ?? 0);
   }
 
   @Get('downloads')
   @Admin()
   @Answers(DownloadSummaryDto)
-  downloads(): Promise<DownloadSummaryDto> {
+  downloads(): Promise<DownloadSummary> {
     return this.drills.summary();
   }
 
   @Get('activity')
   @Admin()
   @Answers(ActivityDto)
-  activity(): Promise<ActivityDto> {
+  activity(): Promise<Activity> {
     return this.site.activity();
   }
 
   @Get('insights')
   @Admin()
   @Answers(InsightsDto)
-  insights(): Promise<InsightsDto> {
+  insights(): Promise<Insights> {
     return this.site.insights();
   }
 }

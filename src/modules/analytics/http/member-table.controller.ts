@@ -2,7 +2,8 @@ import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Admin } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
-import { MemberTable } from '../application/member-table';
+import { type MemberRow, MemberTable } from '../application/member-table';
+import type { Listing } from '../domain/member-directory';
 import { MemberPageDto, MemberQueryDto } from './member-table.dto';
 
 @ApiTags('analytics')
@@ -13,7 +14,7 @@ export class MemberTableController {
   @Get()
   @Admin()
   @Answers(MemberPageDto)
-  page(@Query() query: MemberQueryDto): Promise<MemberPageDto> {
+  page(@Query() query: MemberQueryDto): Promise<Listing<MemberRow>> {
     return this.table.page(query);
   }
 }
