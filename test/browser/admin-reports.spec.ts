@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
-import type { APIRequestContext, Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { confirm, idOf } from './support/admin';
 import {
   DESKTOP,
   expect,
@@ -13,16 +12,8 @@ import {
   test,
   unique,
 } from './support/fixtures';
-import { ROOT } from './support/start-server';
-import { fillSignIn, goPro, heading, saveDownload, toast } from './support/steps';
-
-const button = (scope: Page | Locator, name: string) =>
-  scope.getByRole('button', { name, exact: true });
-const link = (scope: Page | Locator, name: string) =>
-  scope.getByRole('link', { name, exact: true });
-const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const rows = (scope: Page | Locator, name: string) =>
-  scope.getByRole('table', { name, exact: true }).locator('tbody tr');
+import { button, link, panel, rows } from './support/locators';
+import { goPro, heading, saveDownload, toast } from './support/steps';
 
 const money = (cents: number) =>
   (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'usd' });
@@ -35,113 +26,8 @@ async function expectCards(page: Page, figures: Record<string, string | number>)
   }
 }
 
-async function idOf(ownerApi: APIRequestContext, email: string): Promise<string> {
-  return (await ok(ownerApi.get('/api/admin/users', { params: { q: email } }))).items[0].id;
-}
-
-/** Presses the button, and its namesake in the question that says what will happen. */
-async function confirm(page: Page, name: string, consequence: string) {
-  await button(page, name).click();
-  const question = page.getByRole('alertdialog');
-  await expect(question).toContainText(consequence);
-  await button(question, name).click();
-}
-
-/** Collects the source files whose chunks the page loads from now on. */
-async function watchSources(page: Page) {
-  const webDir = process.env.WEB_DIR ?? path.join(ROOT, 'web/dist');
-  const manifest: Record<string, { file: string }> = JSON.parse(
-    await readFile(path.join(webDir, '.vite/manifest.json'), 'utf8'),
-  );
-  const files = new Set<string>();
-  page.on('request', (request) => files.add(new URL(request.url()).pathname.slice(1)));
-  return async () => {
-    const loaded = Object.entries(manifest).filter(([, { file }]) => files.has(file));
-    const scripts = loaded.filter(([, { file }]) => file.endsWith('.js'));
-    const code = (
-      await Promise.all(scripts.map(([, { file }]) => readFile(path.join(webDir, file), 'utf8')))
-    ).join('');
-    return {
-      admin:
-        code.includes('/api/admin/') || loaded.some(([name]) => name.includes('features/admin/')),
-      charts: code.includes('recharts'),
-    };
-  };
-}
-
-test.describe('the guard', () => {
-  test('sends a guest to sign in and back, and loads no admin code before', async ({ page }) => {
-    const loaded = await watchSources(page);
-    await page.goto('/admin/users?filter=admin');
-    await expect(page).toHaveURL(/\/auth\?redirect=/);
-    await expect(button(page, 'Sign In')).toBeVisible();
-    expect(await loaded()).toEqual({ admin: false, charts: false });
-
-    await fillSignIn(page, OWNER);
-    await expect(rows(page, 'Users')).toContainText([OWNER.email]);
-    await expect(page).toHaveURL('/admin/users?filter=admin');
-    expect(await loaded()).toEqual({ admin: true, charts: false });
-  });
-
-  test('sends a member home, with no admin code and no link', async ({ page, joinAsMember }) => {
-    await joinAsMember();
-    const loaded = await watchSources(page);
-    await page.goto('/admin');
-    await expect(page).toHaveURL('/');
-    await button(page, 'User menu').click();
-    await expect(page.getByRole('menuitem')).toHaveText(['My Account', 'Sign Out']);
-    expect(await loaded()).toEqual({ admin: false, charts: false });
-  });
-});
-
 test.describe('an admin', () => {
   test.beforeEach(({ signIn }) => signIn(OWNER));
-
-  test('collapses the sidebar with Ctrl or Cmd and B, and a cookie keeps it for 7 days', async ({
-    page,
-    context,
-  }) => {
-    await page.goto('/account');
-    await button(page, 'User menu').click();
-    await page.getByRole('menuitem', { name: 'Admin Panel' }).click();
-    await expect(heading(page, 'Dashboard')).toBeVisible();
-    await expect(page.getByRole('banner')).toContainText('Admin Panel');
-    const sidebar = page.getByRole('complementary', { name: 'Sidebar' });
-    await expect(sidebar.getByRole('link')).toHaveText([
-      ...['Dashboard', 'Users', 'Analytics', 'Drills', 'Import'],
-      ...['Email Tools', 'Settings', 'Audit Log'],
-      'Back to Site',
-    ]);
-    await expect(sidebar).toHaveCSS('width', '256px');
-
-    await page.keyboard.press('Control+b');
-    await expect(sidebar).toHaveCSS('width', '48px');
-    const cookie = (await context.cookies()).find(({ name }) => name === 'sidebar_state');
-    expect((cookie!.expires - Date.now() / 1000) / 86_400).toBeCloseTo(7, 1);
-    await page.reload();
-    await expect(sidebar).toHaveCSS('width', '48px');
-    await link(sidebar, 'Users').click();
-    await expect(heading(page, 'Users')).toBeVisible();
-
-    await page.keyboard.press('Meta+b');
-    await expect(sidebar).toHaveCSS('width', '256px');
-    await link(sidebar, 'Back to Site').click();
-    await expect(page).toHaveURL('/');
-  });
-
-  test('gets the sidebar as a sheet on a phone', async ({ page }) => {
-    await page.setViewportSize(PHONE);
-    await page.goto('/account');
-    await button(page, 'Open menu').click();
-    await link(page, 'Admin Panel').click();
-    await button(page, 'Toggle Sidebar').click();
-    const sheet = page.getByRole('dialog');
-    await expect(sheet).toHaveCSS('width', '288px');
-    await expectAccessible(page);
-    await link(sheet, 'Users').click();
-    await expect(heading(page, 'Users')).toBeVisible();
-    await expect(sheet).toBeHidden();
-  });
 
   test('can use each quick action', async ({ page, ownerApi, request, allowFailedRequest }) => {
     await page.goto('/admin');
@@ -258,132 +144,6 @@ test.describe('an admin', () => {
     const file = await saveDownload(link(page, 'Export CSV'));
     expect(file.name).toMatch(/\d{4}-\d\d-\d\d\.csv$/);
     expect(file.bytes.toString().trim().split('\n')).toHaveLength(total + 1);
-  });
-
-  test('searches, filters, sorts and exports users, and writes to one', async ({
-    page,
-    request,
-    mailbox,
-  }) => {
-    const club = unique();
-    const [zoe, ana] = [`Zoë ${club}`, `<b>Ana</b> ${club}`].map((fullName) => ({
-      ...newMember(),
-      fullName,
-    }));
-    for (const data of [ana, zoe])
-      await ok(request.post('/api/auth/sign-up', { data, headers: sameOrigin }));
-    await page.goto('/admin/users');
-    const names = rows(page, 'Users').getByRole('link');
-    await page.getByRole('searchbox').fill(club);
-    await expect(names).toHaveText([zoe.fullName, ana.fullName]);
-    await page.getByRole('combobox', { name: 'Sort by' }).selectOption('Oldest first');
-    await expect(names).toHaveText([ana.fullName, zoe.fullName]);
-    await page.getByRole('combobox', { name: 'Show' }).selectOption('Pro');
-    await expect(page.getByText('No users match.')).toBeVisible();
-    await page.goBack();
-
-    await link(page, zoe.fullName).click();
-    await link(page, 'All users').click();
-    await expect(page.getByRole('searchbox')).toHaveValue(club);
-    await page.goto(`${page.url()}&offset=1`);
-    await expect(names).toHaveText([zoe.fullName]);
-    await button(page, 'Previous page').click();
-    await expect(page.getByText('1–2 of 2')).toBeVisible();
-
-    const file = await saveDownload(link(page, 'Download CSV (filtered)'));
-    const [columns, ...lines] = file.bytes.toString().trim().split('\r\n');
-    expect(columns).toBe('Name,Email,Status,Join Date,Subscription Tier,Subscription End Date');
-    expect(lines.map((line) => line.split(',')[0]).sort()).toEqual([ana.fullName, zoe.fullName]);
-
-    await button(page, `Email ${zoe.email}`).click();
-    await button(page, 'Send Email').click();
-    await expect(page.getByText('Please enter a subject.')).toBeVisible();
-    await page.getByRole('textbox', { name: 'Subject' }).fill('New rondos');
-    await page.getByRole('textbox', { name: 'Message' }).fill('See https://example.com/#drill=4v2');
-    await button(page, 'Send Email').click();
-    await expect(toast(page, 'Email sent')).toBeVisible();
-    expect(await mailbox.link(zoe.email, 'New rondos')).toBe('https://example.com/#drill=4v2');
-  });
-
-  test('takes a member from unverified to admin, and back to deleted', async ({
-    page,
-    request,
-    ownerApi,
-    mailbox,
-  }) => {
-    const member = newMember();
-    await ok(request.post('/api/auth/sign-up', { data: member, headers: sameOrigin }));
-    const firstLink = await mailbox.link(member.email, 'Confirm your email');
-    const id = await idOf(ownerApi, member.email);
-    const saved = () => ownerApi.get(`/api/admin/users/${id}`);
-    await page.goto(`/admin/users/${id}`);
-    await button(page, 'Resend Verification').click();
-    await expect(toast(page, 'Verification email sent')).toBeVisible();
-    await expect(button(page, 'Make Admin')).toBeHidden();
-    await expect.poll(() => mailbox.link(member.email, 'Confirm your email')).not.toBe(firstLink);
-    const token = (await mailbox.link(member.email, 'Confirm your email')).split('#token=')[1];
-    await ok(request.post('/api/auth/verify-email', { data: { token }, headers: sameOrigin }));
-    await page.reload();
-    await expect(panel(page, 'Mail').getByRole('listitem')).toHaveCount(2);
-
-    await confirm(page, 'Make Admin', 'see every member');
-    await expect(toast(page, 'Admin role granted')).toBeVisible();
-    expect((await ok(saved())).role).toBe('admin');
-    await confirm(page, 'Remove Admin', 'They lose the admin panel');
-    await expect(toast(page, 'Admin role removed')).toBeVisible();
-    expect((await ok(saved())).role).toBe('member');
-
-    await confirm(page, 'Delete Member', member.email);
-    await expect(heading(page, 'Users')).toBeVisible();
-    await expect(rows(page, 'Users').first()).toBeVisible();
-    await expect(page.getByText(member.email)).toBeHidden();
-    expect((await saved()).status()).toBe(404);
-  });
-
-  test('cannot remove the last admin', async ({ page, ownerApi, allowFailedRequest }) => {
-    allowFailedRequest(409, '/role');
-    await page.goto(`/admin/users/${await idOf(ownerApi, OWNER.email)}`);
-    await confirm(page, 'Remove Admin', 'You leave the admin panel');
-    await expect(page.getByRole('alertdialog')).toContainText('This is the only admin.');
-    await expectAccessible(page);
-  });
-
-  test('gives Pro until the end of a day on the site’s clock, and ends it', async ({
-    page,
-    request,
-    ownerApi,
-  }) => {
-    const member = newMember();
-    await ok(request.post('/api/auth/sign-up', { data: member, headers: sameOrigin }));
-    const id = await idOf(ownerApi, member.email);
-    const saved = async () => (await ok(ownerApi.get(`/api/admin/users/${id}/membership`))).gift;
-    const settings = await ok(ownerApi.get('/api/admin/settings'));
-    await page.route('/api/admin/settings', (route) =>
-      route.fulfill({ json: { ...settings, timeZone: 'America/Los_Angeles' } }),
-    );
-    await page.goto(`/admin/users/${id}`);
-    await button(page, 'Give Pro').click();
-    const lastDay = page.getByLabel('Last day');
-    await lastDay.fill('2020-01-01');
-    await lastDay.press('Enter');
-    await expect(page.getByText('Choose today or a later day.')).toBeVisible();
-    await lastDay.fill('2099-01-15');
-    await lastDay.press('Enter');
-    await expect(panel(page, 'Membership')).toContainText('Ends Jan 15, 2099');
-    expect((await saved()).endsAt).toBe('2099-01-16T07:59:00.000Z');
-
-    await button(page, 'Change Gift').click();
-    await expect(lastDay).toHaveValue('2099-01-15');
-    await lastDay.clear();
-    await lastDay.press('Enter');
-    await expect(panel(page, 'Membership')).toContainText('No end date');
-
-    await confirm(page, 'End Pro', 'Their gift is withdrawn');
-    await expect(panel(page, 'Subscription History').getByRole('listitem')).toContainText([
-      'Pro ended',
-      'Given Pro',
-    ]);
-    expect(await saved()).toBeNull();
   });
 });
 
