@@ -68,12 +68,15 @@ const REQUESTS = [
   'mail/log?userId={id}',
   'mail/templates',
   'prices',
+  'imports/files',
+  'imports/drill-template.csv',
   'settings',
   'system',
   'audit',
   'exports/users.csv?filter=pro',
   'exports/users.csv',
   'exports/drill-stats.csv',
+  'exports/drills.csv',
 ];
 
 async function unlisted(url) {

@@ -15,20 +15,31 @@ export interface DuplicateCheck {
   similar: (Titled & { similarity: number })[];
 }
 
+function comparable(title: string): string {
+  return title.trim().normalize('NFC').toLowerCase();
+}
+
+function percentage(longest: number, edits: number): number {
+  return edits === 0 ? 100 : Math.min(99, Math.round((100 * (longest - edits)) / longest));
+}
+
 /** A whole percentage, ignoring case. Only equal titles reach 100. */
 export function titleSimilarity(first: string, second: string): number {
-  const [a = '', b = ''] = [first, second].map((title) =>
-    title.trim().normalize('NFC').toLowerCase(),
-  );
-  if (a === b) return 100;
-  const longest = Math.max(a.length, b.length);
-  return Math.min(99, Math.round((100 * (longest - distance(a, b))) / longest));
+  const [a, b] = [comparable(first), comparable(second)];
+  return percentage(Math.max(a.length, b.length), distance(a, b));
 }
 
 export function checkForDuplicates(title: string, others: readonly Titled[]): DuplicateCheck {
+  const wanted = comparable(title);
   const similar = others
-    .map((other) => ({ ...other, similarity: titleSimilarity(title, other.title) }))
-    .filter(({ similarity }) => similarity >= SIMILAR)
+    .flatMap((other) => {
+      const text = comparable(other.title);
+      const longest = Math.max(wanted.length, text.length);
+      // The difference in length is a floor under the distance, and costs nothing to work out.
+      if (percentage(longest, Math.abs(wanted.length - text.length)) < SIMILAR) return [];
+      const similarity = percentage(longest, distance(wanted, text));
+      return similarity >= SIMILAR ? { ...other, similarity } : [];
+    })
     .sort((a, b) => b.similarity - a.similarity)
     .slice(0, MOST_SHOWN);
   const [closest] = similar;
