@@ -3,44 +3,12 @@ import fc from 'fast-check';
 import { parse } from 'papaparse';
 import { DAY } from '../../src/kernel/clock';
 import { CATEGORIES } from '../../src/shared/categories';
+import { HOSTED, OWNER_SHEET, problem, useDrillImports } from '../support/drill-imports';
 import { useSite } from '../support/site';
 
 const site = useSite();
-
-const OWNER_SHEET = readFileSync('test/fixtures/owner-sheet.csv');
-const HOSTED = readFileSync('test/fixtures/drills_rows.csv');
-const PDF = readFileSync('samples/drills/passing-triangle/card.pdf');
-const OTHER_PDF = readFileSync('samples/drills/1v1-defending/card.pdf');
-const IMAGE = readFileSync('samples/drills/passing-triangle/thumbnail.jpg');
-
-const send = (content: string | Buffer, query = {}) =>
-  site.admin
-    .post('/api/admin/imports/drills')
-    .query(query)
-    .attach('file', Buffer.from(content), 'sheet');
-const load = async (content: string | Buffer, query = {}) =>
-  (await send(content, query).expect(200)).body;
-const supply = (name: string, content: Buffer) =>
-  site.admin.post('/api/admin/imports/files').attach('file', content, name);
-const get = async (path: string) => (await site.admin.get(path).expect(200)).body;
-const drill = (id: string) => get(`/api/drills/${id}`);
-const edit = (id: string, changes: object) =>
-  site.admin
-    .put(`/api/admin/drills/${id}`)
-    .send({ id, title: id, ...changes })
-    .expect(200);
-const exported = async () =>
-  (await site.admin.get('/api/admin/exports/drills.csv').expect(200)).text;
-const stored = () => site.sql('select * from drills order by id');
+const { send, load, get, drill, edit, exported, stored } = useDrillImports(site);
 const counts = ({ created, updated, unchanged, skipped }) => [created, updated, unchanged, skipped];
-const problem = (
-  row: number | null,
-  column: string | null,
-  message: RegExp,
-  severity = 'error',
-) => ({ row, column, severity, message: expect.stringMatching(message) });
-
-beforeEach(() => site.sql('delete from drills'));
 
 describe('a spreadsheet of drills', () => {
   it('is previewed without a change, and then imported as previewed', async () => {
@@ -258,93 +226,6 @@ describe('a spreadsheet of drills', () => {
     const report = await load(text);
     expect(report).toMatchObject({ created: 1, problems: [] });
     expect(report.columns.filter(({ field }) => !field)).toEqual([]);
-  });
-});
-
-describe('the files of imported drills', () => {
-  const missing = async () =>
-    (await get('/api/admin/imports/files')).missing.map(({ fileName }) => fileName);
-
-  it('are awaited until supplied, and no repeat changes or undoes them', async () => {
-    await load(OWNER_SHEET);
-    const earlierExport = await exported();
-    expect((await supply('Gate Dribbling.pdf', PDF).expect(200)).body).toEqual({
-      name: 'Gate Dribbling.pdf',
-      kind: 'pdf',
-      drills: [{ id: 'gate-dribbling', title: 'Gate Dribbling' }],
-      changed: true,
-    });
-    await supply('Übung Überzahl 3v2.pdf'.normalize('NFD'), PDF).expect(200);
-    expect(await missing()).toEqual(['Coach’s Rondo.pdf']);
-    const { url } = (await site.admin.post('/api/drills/gate-dribbling/download').expect(200)).body;
-    expect(
-      (await site.guest.get(url.replace(site.url, '')).responseType('blob')).body.equals(PDF),
-    ).toBe(true);
-
-    const before = [await stored(), await site.sql('select key from uploads order by key')];
-    expect((await supply('gate dribbling.PDF', PDF).expect(200)).body.changed).toBe(false);
-    for (const sheet of [OWNER_SHEET, earlierExport])
-      expect(await load(sheet)).toMatchObject({ updated: 0, unchanged: 3 });
-    expect([await stored(), await site.sql('select key from uploads order by key')]).toEqual(
-      before,
-    );
-    expect((await supply('gate dribbling.PDF', OTHER_PDF).expect(200)).body.changed).toBe(true);
-  });
-
-  it('are no longer awaited once one is uploaded in the editor, until the sheet names another', async () => {
-    await load('Title,PDF\na,one.pdf\n');
-    const pdf = await site.upload('pdf', PDF);
-    await edit('a', { pdf });
-    await load('Title,PDF\na,one.pdf\n');
-    expect(await missing()).toEqual([]);
-    expect((await load('Title,PDF\na,two.pdf\n')).updated).toBe(1);
-    expect([await missing(), (await drill('a')).pdf]).toEqual([['two.pdf'], pdf]);
-  });
-
-  it("replace the hosted version's paths and addresses", async () => {
-    const url =
-      'https://old.supabase.co/storage/v1/object/public/drills/u/thumbnail/1754748191-my%20shot.jpg';
-    const sheet = `id,title,thumbnail_url\nshot,Shot,${url}\n`;
-    await load(HOSTED);
-    expect((await load(sheet)).drills.oldHost).toEqual([
-      { drillId: 'shot', title: 'Shot', kind: 'thumbnail', url },
-    ]);
-    await supply('1754748191-my shot.jpg', IMAGE).expect(200);
-    await supply('1754748191-press.pdf', PDF).expect(200);
-    expect((await load(sheet)).unchanged).toBe(1);
-    expect(await get('/api/admin/imports/files')).toEqual({ missing: [], oldHost: [] });
-    expect((await supply('1754748191-my shot.jpg', IMAGE).expect(200)).body.changed).toBe(false);
-  });
-
-  it('are matched by name beforehand, and refused if unmatched or not what they seem', async () => {
-    await load(OWNER_SHEET);
-    const { body } = await site.admin
-      .post('/api/admin/imports/files/match')
-      .send({ names: ['gate-dribbling.mp4', 'other.pdf'] })
-      .expect(200);
-    expect(body.matches).toEqual([
-      {
-        name: 'gate-dribbling.mp4',
-        kind: 'video',
-        drills: [{ id: 'gate-dribbling', title: 'Gate Dribbling', replaces: true }],
-        reason: null,
-      },
-      { name: 'other.pdf', kind: 'pdf', drills: [], reason: expect.stringContaining('No drill') },
-    ]);
-    await supply('other.pdf', PDF).expect(400);
-    await supply('gate dribbling.pdf', IMAGE).expect(415);
-    await supply('gate dribbling.jpg', Buffer.alloc(16 * 2 ** 20)).expect(413);
-    expect(await missing()).toHaveLength(2);
-  });
-
-  it("never put a PDF's key where it would be public, and await a key from another site", async () => {
-    const key = await site.upload('pdf', PDF);
-    const { problems } = await load(`Title,Video,PDF\na,${key},\nb,,/media/pdf/gone.pdf\n`);
-    expect(problems).toEqual([
-      problem(2, 'Video', /key of a PDF/),
-      problem(3, 'PDF', /another site/, 'warning'),
-    ]);
-    expect(await missing()).toEqual(['gone.pdf']);
   });
 });
 

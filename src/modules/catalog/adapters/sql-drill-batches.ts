@@ -11,7 +11,7 @@ const COLUMNS = WRITTEN.map(columnOf).join(', ');
 const SELECTED = DRILL_PROPERTIES.map((it) => `d.${columnOf(it)} as "${it}"`).join(', ');
 const PAIRS = DRILL_PROPERTIES.map((property) => [property, columnOf(property)] as const);
 
-function asDrill(row: Drill): Drill {
+function asDrill(row: Omit<Drill, 'revise'>): Drill {
   return Object.assign(new Drill(row.createdBy, row.createdAt), row);
 }
 
@@ -36,7 +36,7 @@ export class SqlDrillBatches implements DrillBatches {
        ) a join drills d using (uid) order by a.address = d.id`,
       [ids],
     );
-    return new Map(rows.map(({ address, ...row }) => [address, asDrill(row as Drill)]));
+    return new Map(rows.map(({ address, ...row }) => [address, asDrill(row)]));
   }
 
   async after(uid: number, limit: number): Promise<Drill[]> {

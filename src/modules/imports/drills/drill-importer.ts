@@ -98,8 +98,9 @@ export class DrillImporter implements Importer<DrillField> {
       plans.flatMap(({ drill, notes, notesBefore }) =>
         UPLOAD_KINDS.flatMap((kind) => {
           const note = notes[kind];
-          const isNew = note && (!notesBefore[kind] || !isSame(note, notesBefore[kind]));
-          return isNew ? { ...note, drillUid: drill.uid, kind } : [];
+          return note && !isSame(note, notesBefore[kind])
+            ? { ...note, drillUid: drill.uid, kind }
+            : [];
         }),
       ),
     );

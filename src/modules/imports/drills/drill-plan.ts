@@ -29,12 +29,12 @@ export interface PlanContext {
 const EMPTY = new Drill(null, new Date(0));
 const COMPARED = DRILL_FIELDS.map(({ name }) => name).filter(
   (name) => name in EMPTY && name !== 'updatedAt',
-) as (keyof Drill)[];
+) as Exclude<keyof Drill, 'revise'>[];
 
 /** As stored: the order of an object's keys and its class don't count. */
 export function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true;
-  const [a = 'null', b = 'null'] = [JSON.stringify(first), JSON.stringify(second)];
+  const [a, b] = [JSON.stringify(first ?? null), JSON.stringify(second ?? null)];
   return a === b || isDeepStrictEqual(JSON.parse(a), JSON.parse(b));
 }
 

@@ -7,7 +7,7 @@ import { AppError, invalidField } from '../../../kernel/errors';
 import { UPLOAD_LIMITS, type UploadKind } from '../../../shared/limits';
 import { BulkDrills, type Titled, Uploads } from '../../catalog';
 import { type FileMatch, FileMatcher } from './file-matcher';
-import { fileNameOf } from './file-names';
+import { fileNameOf, isOnOldHost } from './file-names';
 import {
   FileNotes,
   type FileStatus,
@@ -23,6 +23,10 @@ export interface SuppliedFile {
   /** False if every one of them had this very file already. */
   changed: boolean;
 }
+
+export type MatchPreview = Omit<FileMatch, 'drills'> & {
+  drills: (Titled & { replaces: boolean })[];
+};
 
 async function sha256Of(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -47,6 +51,16 @@ export class DrillFiles {
 
   async status(): Promise<FileStatus> {
     return fileStatusOf(await this.notedDrills());
+  }
+
+  async preview(names: string[]): Promise<MatchPreview[]> {
+    return (await this.match(names)).map((match) => ({
+      ...match,
+      drills: match.drills.map((drill) => {
+        const held = match.kind ? drill[match.kind] : '';
+        return { id: drill.id, title: drill.title, replaces: held !== '' && !isOnOldHost(held) };
+      }),
+    }));
   }
 
   async match(names: string[]): Promise<FileMatch[]> {

@@ -107,9 +107,9 @@ export class FileMatcher {
   }
 
   private index(kind: UploadKind, rank: number, clue: Clue): Map<string, NotedDrill[]> {
-    let index = this.indexes.get(kind + rank);
+    let index = this.indexes.get(`${kind}/${rank}`);
     if (index) return index;
-    this.indexes.set(kind + rank, (index = new Map<string, NotedDrill[]>()));
+    this.indexes.set(`${kind}/${rank}`, (index = new Map<string, NotedDrill[]>()));
     for (const drill of this.drills) {
       const source = clue.isNamed ? namedSource(drill, kind) : null;
       const key = clue.ofDrill(drill, source ? fileNameOf(source) : '');

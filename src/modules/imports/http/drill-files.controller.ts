@@ -6,8 +6,8 @@ import { FileReceiver, TakesFile } from '../../../platform/files/receive-file';
 import { Admin } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { UPLOAD_LIMITS } from '../../../shared/limits';
-import { DrillFiles } from '../files/drill-files';
-import { isOnOldHost } from '../files/file-names';
+import { DrillFiles, type MatchPreview, type SuppliedFile } from '../files/drill-files';
+import type { FileStatus } from '../files/file-notes';
 import { FileMatchesDto, FileNamesDto, FileStatusDto, SuppliedFileDto } from './drill-files.dto';
 
 @ApiTags('imports')
@@ -21,31 +21,23 @@ export class DrillFilesController {
   @Get()
   @Admin()
   @Answers(FileStatusDto)
-  status(): Promise<FileStatusDto> {
+  status(): Promise<FileStatus> {
     return this.files.status();
   }
 
   @Post('match')
   @Admin()
   @Answers(FileMatchesDto)
-  async match(@Body() { names }: FileNamesDto): Promise<FileMatchesDto> {
-    const matches = (await this.files.match(names)).map(({ kind, drills, ...rest }) => ({
-      ...rest,
-      kind,
-      drills: drills.map((drill) => {
-        const held = kind ? drill[kind] : '';
-        return { id: drill.id, title: drill.title, replaces: held !== '' && !isOnOldHost(held) };
-      }),
-    }));
-    return { matches };
+  async match(@Body() { names }: FileNamesDto): Promise<{ matches: MatchPreview[] }> {
+    return { matches: await this.files.preview(names) };
   }
 
   @Post()
   @Admin()
-  @Audited<unknown, SuppliedFileDto>('Imported file', ({ result }) => result.name)
+  @Audited<unknown, SuppliedFile>('Imported file', ({ result }) => result.name)
   @TakesFile()
   @Answers(SuppliedFileDto)
-  supply(@Req() request: Request): Promise<SuppliedFileDto> {
+  supply(@Req() request: Request): Promise<SuppliedFile> {
     // The largest limit. That of the file's own kind applies once its name is known.
     return this.receiver.receive(request, UPLOAD_LIMITS.video, (file) => this.files.supply(file));
   }

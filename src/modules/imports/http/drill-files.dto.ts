@@ -2,7 +2,7 @@ import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../../platform/http/answers';
 import { TextListField } from '../../../platform/http/fields';
 import { LIMITS, UPLOAD_KINDS, type UploadKind } from '../../../shared/limits';
-import type { SuppliedFile } from '../files/drill-files';
+import type { MatchPreview, SuppliedFile } from '../files/drill-files';
 import type { FileStatus } from '../files/file-notes';
 import { AwaitedFileDto, NamedDrillDto, OldHostLinkDto } from './import-report.dto';
 
@@ -24,7 +24,7 @@ class MatchedDrillDto extends NamedDrillDto {
 }
 
 @ApiSchema({ name: 'FileMatch' })
-class FileMatchDto {
+class FileMatchDto implements MatchPreview {
   @ApiProperty() name!: string;
   @ApiProperty({ type: String, enum: UPLOAD_KINDS, nullable: true }) kind!: UploadKind | null;
   @ApiProperty({ type: [MatchedDrillDto] }) drills!: MatchedDrillDto[];

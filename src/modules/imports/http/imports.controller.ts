@@ -9,7 +9,7 @@ import { FileReceiver, TakesFile } from '../../../platform/files/receive-file';
 import { Admin, Caller } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { BooleanField, ChoiceField, TextField, Tidy } from '../../../platform/http/fields';
-import { IMPORT_KINDS, type ImportKind } from '../importer';
+import { IMPORT_KINDS, type ImportKind, type ImportReport } from '../importer';
 import { Imports } from '../imports';
 import { type ColumnMapping, IMPORT_FILE } from '../tables';
 import { ImportReportDto } from './import-report.dto';
@@ -47,7 +47,7 @@ function parseMapping(text: string): ColumnMapping {
   return mapping as ColumnMapping;
 }
 
-function summary(kind: string, { dryRun, created, updated }: ImportReportDto): string {
+function summary(kind: string, { dryRun, created, updated }: ImportReport): string {
   return dryRun ? `${kind} (preview only)` : `${kind} (${created} created, ${updated} updated)`;
 }
 
@@ -61,7 +61,7 @@ export class ImportsController {
 
   @Post(':kind')
   @Admin()
-  @Audited<unknown, ImportReportDto>('Ran import', ({ params, result }) =>
+  @Audited<unknown, ImportReport>('Ran import', ({ params, result }) =>
     summary(params.kind ?? '', result),
   )
   @TakesFile()
@@ -71,7 +71,7 @@ export class ImportsController {
     @Query() { dryRun = false, mapping }: ImportQueryDto,
     @Caller() admin: CurrentUser,
     @Req() request: Request,
-  ): Promise<ImportReportDto> {
+  ): Promise<ImportReport> {
     const options = { dryRun, actorId: admin.id, mapping: mapping ? parseMapping(mapping) : {} };
     return this.receiver.receive(request, IMPORT_FILE, ({ path }) =>
       this.imports.run(kind, path, options),

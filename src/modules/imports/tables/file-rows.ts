@@ -38,7 +38,10 @@ export async function* fileRows(
   headings: Headings,
   warn: (message: string) => void,
 ): AsyncGenerator<RawRow[]> {
-  if ((await formatOf(path)) === 'text') return yield* textRows(path, headings);
+  if ((await formatOf(path)) === 'text') {
+    yield* textRows(path, headings);
+    return;
+  }
 
   const [sheet, ...others] = (await workbookSheets(path))
     .map(({ name, rows }) => ({ name, rows: rows.filter(({ cells }) => filledCells(cells) > 0) }))
