@@ -1,7 +1,11 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { program } from './cli/program';
 import { AppError } from './kernel/errors';
 import { StartupError } from './platform/startup-error';
+
+// Left alone, V8 lets the heap grow to four times what is live, and a long import fills that.
+setFlagsFromString('--heap-growing-percent=50');
 
 program()
   .parseAsync()

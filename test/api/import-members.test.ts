@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Imports } from '../../src/modules/imports';
 import {
   type Dialect,
   DIALECTS,
@@ -200,6 +203,13 @@ describe('users', () => {
     expect(await site.mailbox(OWNER.email)).toEqual([]);
   });
 
+  test('a sheet that says yes or no to "Verified" is believed', async () => {
+    const rows = ['yes', 'no'].map((Verified) => ({ email: hostedUser().email, Verified }));
+    await send('users', rows);
+    expect((await userRow(rows[0])).email_verified_at).not.toBeNull();
+    expect((await userRow(rows[1])).email_verified_at).toBeNull();
+  });
+
   test('an account that was confirmed between two exports is confirmed by the second', async () => {
     const user = hostedUser();
     await send('users', [{ ...user, email_confirmed_at: null }]);
@@ -276,6 +286,16 @@ describe('users', () => {
     expect(problemsOf(await moveIn('users', [user]))).toEqual([like(/has been deleted here/)]);
     expect(await userRow(user)).toBeUndefined();
   });
+});
+
+test('without Stripe an older price can’t be named, and paid time imports all the same', async () => {
+  const member = await site.member();
+  const path = join(site.env.DATA_DIR!, 'subscribers.csv');
+  await writeFile(path, exported([{ ...paying(member), subscription_tier: 'Basic' }]));
+  const options = { dryRun: false, prices: ['price_old'], actorId: null };
+  const report = await site.app.get(Imports).run('subscribers', path, options);
+  expect(problemsOf(report)).toEqual([like(/could not be checked/)]);
+  expect((await membershipOf(member)).tier).toBe('pro');
 });
 
 test('roles: only admin is one, nobody loses it, and a stranger is reported', async () => {

@@ -146,7 +146,8 @@ export class SubscriberImporter implements Importer<SubscriberField> {
       if (!dryRun) for (const id of prices) await this.olderPrices.name(id);
       return prices;
     } catch (error) {
-      if (!(error instanceof AppError) || !error.code.startsWith('billing_')) throw error;
+      if (!(error instanceof AppError)) throw error;
+      if (error.code === 'validation_failed' && this.olderPrices.hasStripe()) throw error;
       report.warn(
         null,
         null,
@@ -177,10 +178,10 @@ function note(
   details: MemberDetails,
 ): void {
   report[outcome] += 1;
-  if (before.tier === 'free' && after.tier === 'pro')
+  if (before?.tier === 'free' && after?.tier === 'pro')
     addCapped(details.gainsPro, { email, until: after.renews ? null : after.subscriptionEnd });
   // Subscribed on the hosted version, and Free here.
-  if (paid && after.tier === 'free') addCapped(details.losesPro, { email });
+  if (paid && after?.tier === 'free') addCapped(details.losesPro, { email });
   // Most who never subscribed have no customer, and that is nothing to report.
   if (notLinked && (paid || customerId || notLinked.cause === 'has-another'))
     addCapped(details.notLinked, { email, reason: explain(notLinked, customerId) });

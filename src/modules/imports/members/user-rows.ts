@@ -2,6 +2,7 @@ import { LIMITS } from '../../../shared/limits';
 import { type HostedAccount, hostedHashFault } from '../../identity';
 import {
   CellError,
+  parseBoolean,
   parseJson,
   parseText,
   parseTimestamp,
@@ -17,7 +18,11 @@ export const USER_FIELDS = [
   { name: 'fullName', label: 'Name', aliases: ['display name'] },
   { name: 'metadata', label: 'User metadata', aliases: ['raw_user_meta_data'] },
   { name: 'passwordHash', label: 'Password hash', aliases: ['encrypted_password'] },
-  { name: 'emailConfirmedAt', label: 'Email confirmed', aliases: ['confirmed_at'] },
+  {
+    name: 'emailConfirmedAt',
+    label: 'Email confirmed',
+    aliases: ['confirmed_at', 'email_verified_at', 'email verified', 'verified'],
+  },
   { name: 'createdAt', label: 'Join date', aliases: ['joined', 'created'] },
   { name: 'bannedUntil', label: 'Banned until' },
   { name: 'deletedAt', label: 'Deleted' },
@@ -74,7 +79,10 @@ export function readAccount(
 
   const hostedId = row.read('userId', parseId) ?? null;
   const createdAt = row.read('createdAt', parseTimestamp) ?? now;
-  const confirmedAt = row.read('emailConfirmedAt', parseTimestamp);
+  const confirmedAt = row.read('emailConfirmedAt', (text) => {
+    if (/^\d{2}/.test(text)) return parseTimestamp(text);
+    return parseBoolean(text) ? createdAt : null;
+  });
   if (row.isRefused) return null;
   return {
     hostedId,

@@ -27,14 +27,19 @@ export class OlderPrices {
       .sort((a, b) => Number(b.configured) - Number(a.configured));
   }
 
+  /** The sandbox knows none of the owner's prices. */
+  hasStripe(): boolean {
+    return (this.gateway.setup?.realm ?? 'sandbox') !== 'sandbox';
+  }
+
   async check(id: string): Promise<ListedPrice> {
     const price = await this.gateway.recurringPrice(id);
     if (price) return price;
     throw invalidField(
       'id',
-      this.gateway.setup?.realm === 'sandbox'
-        ? `Stripe is not set up, so the price ${id} can't be checked. Set STRIPE_SECRET_KEY first.`
-        : `Stripe has no recurring price ${id} in ${this.gateway.setup?.realm ?? 'this'} mode.`,
+      this.hasStripe()
+        ? `Stripe has no recurring price ${id}. Test mode and live mode each have their own.`
+        : `Stripe is not set up, so the price ${id} can't be checked. Set STRIPE_SECRET_KEY first.`,
     );
   }
 

@@ -27,8 +27,9 @@ export type LinkFailure =
 
 export interface SubscriberOutcome {
   outcome: 'created' | 'updated' | 'unchanged';
-  before: Standing;
-  after: Standing;
+  /** Left out where there was nothing to bring in. */
+  before?: Standing;
+  after?: Standing;
   notLinked?: LinkFailure;
   /** Of live subscriptions that give no Pro until the owner names their price. */
   unknownPrices: string[];
@@ -83,6 +84,14 @@ export class SubscriberImport {
         if (!(error instanceof AppError)) throw error;
         return { failure: { cause: 'unreachable' } };
       });
+      // The hosted version has a row for everyone who ever signed in, and most never paid.
+      if (!subscriber.paid && link.failure)
+        return {
+          outcome: 'unchanged',
+          notLinked: link.failure,
+          unknownPrices: [],
+          paysTwice: false,
+        };
       // Only now, when Stripe has answered.
       return this.transactions.runExclusive(membershipLock(subscriber.userId), () =>
         this.bringIn(subscriber, link, run),
