@@ -7,29 +7,57 @@ import { useInstallations } from '../support/installation';
 jest.setTimeout(240_000);
 
 const { embedded } = useInstallations();
+let database: Awaited<ReturnType<typeof startDatabaseServer>>;
+let command: Client;
 
-it("a command's rollback loses none of the server's writes", async () => {
-  const database = await startDatabaseServer(loadConfig((await embedded()).env));
-  const [server, command] = [new Client(database.url), new Client(database.url)];
-  try {
-    for (const client of [server, command]) await client.connect();
-    await server.query('create table written (words text)');
-    let writing = true;
-    const rollingBack = (async () => {
-      while (writing) {
-        await command.query('begin isolation level repeatable read');
-        await command.query('rollback');
-      }
-    })();
-    const writes = (async () => {
-      // Long enough to arrive in several pieces.
-      for (let n = 0; n < 50; n++)
-        await server.query('insert into written values ($1)', ['x'.repeat(200_000)]);
-    })().finally(() => (writing = false));
-    await Promise.all([writes, rollingBack]);
-    expect((await server.query('select from written')).rowCount).toBe(50);
-  } finally {
-    for (const client of [server, command]) await client.end();
-    await database.stop();
-  }
+async function connect() {
+  const client = new Client(database.url).on('error', () => undefined);
+  await client.connect();
+  return client;
+}
+
+/** Runs a statement up to its last message, and resolves to a function that sends that. */
+function allButSync(client: Client, text: string) {
+  return new Promise<() => void>((resolve, reject) => {
+    let wire;
+    client.query({
+      submit(connection) {
+        wire = connection;
+        wire.parse({ text });
+        wire.bind({});
+        wire.execute({});
+        wire.flush();
+      },
+      handleCommandComplete: () => resolve(() => wire.sync()),
+      handleReadyForQuery: () => undefined,
+      handleError: reject,
+    } as never);
+  });
+}
+
+beforeAll(async () => {
+  database = await startDatabaseServer(loadConfig((await embedded()).env));
+  command = await connect();
+  await command.query('create table written (word text)');
+});
+afterAll(async () => {
+  await command.end();
+  await database.stop();
+});
+
+it("a command's rollback does not undo the statement that the server is in", async () => {
+  const server = await connect();
+  const finish = await allButSync(server, `insert into written values ('kept')`);
+  const rolledBack = command.query('begin; rollback');
+  finish();
+  await rolledBack;
+  expect((await server.query('select word from written')).rows).toEqual([{ word: 'kept' }]);
+  await server.end();
+});
+
+it('a connection that dies within a statement blocks nobody', async () => {
+  const dying = await connect();
+  await allButSync(dying, 'delete from written where false');
+  await dying.end();
+  expect((await command.query('select 1 as one')).rows).toEqual([{ one: 1 }]);
 });

@@ -1,16 +1,19 @@
 import type { FileStorage } from '../../kernel/file-storage';
-import type { Signer } from '../../kernel/signer';
+import { Signer } from '../../kernel/signer';
 import type { Config } from '../config/config';
 import { DiskStorage } from './disk-storage';
 
-const NO_LINKS: Signer = {
-  sign: () => {
+class NoSigner extends Signer {
+  sign(): never {
     throw new Error('This storage was opened without a signer');
-  },
-  verify: () => null,
-};
+  }
+
+  verify(): null {
+    return null;
+  }
+}
 
 /** The storage that the configuration names. Backup and restore make no links and give no signer. */
-export function openStorage(config: Config, signer: Signer = NO_LINKS): FileStorage {
+export function openStorage(config: Config, signer: Signer = new NoSigner()): FileStorage {
   return new DiskStorage(config, signer);
 }
