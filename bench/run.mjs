@@ -2,9 +2,11 @@
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { admin } from './admin.mjs';
+import { drillImport } from './drill-import.mjs';
+import { eventImport } from './event-import.mjs';
 import { SIZE, withSite } from './site.mjs';
 
-const BENCHMARKS = { admin };
+const BENCHMARKS = { admin, 'drill-import': drillImport, 'event-import': eventImport };
 
 function refuse(message) {
   console.error(message);

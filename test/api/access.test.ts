@@ -61,6 +61,8 @@ it.each(Object.entries(ROUTES))(
       const caller = await callerAs(role);
       const { path = pattern, body, file } = (await prepare?.({ site, caller, ...fixtures })) ?? {};
       const request = caller.client[method.toLowerCase()](path);
+      // Otherwise a refusal closes the connection while the file is still being sent.
+      if (file) request.set('Connection', 'keep-alive');
       statuses.push((await (file ? request.attach('file', file) : request.send(body))).status);
     }
     expect(statuses).toEqual(expected);
