@@ -67,7 +67,7 @@ async function signIn(url) {
   return { Cookie: cookies.join('; ') };
 }
 
-/** Calls `work({ url, adminHeaders, db })`. With `keep`, the database stays for the next such run. */
+/** Calls `work({ url, adminHeaders, db, pid })`. With `keep`, the database stays for the next such run. */
 export async function withSite(serverUrl, { keep }, work) {
   const name = `drillbook_bench_${keep ? 'kept' : randomBytes(4).toString('hex')}`;
   const databaseUrl = Object.assign(new URL(serverUrl), { pathname: `/${name}` });
@@ -107,7 +107,7 @@ export async function withSite(serverUrl, { keep }, work) {
     });
     undo.push(() => (child.kill(), exited));
     await whenReady(url, child);
-    return await work({ url, adminHeaders: await signIn(url), db });
+    return await work({ url, adminHeaders: await signIn(url), db, pid: child.pid });
   } finally {
     await cleanUp();
   }
