@@ -29,6 +29,8 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       // A Nest module is an empty decorated class.
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // Ports and DTOs are classes only for Nest's sake, and plain objects are meant to fit them.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

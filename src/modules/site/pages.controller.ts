@@ -71,7 +71,8 @@ export class PagesController {
     if (NOT_PAGES.test(request.path)) {
       // Built files are cached for everyone, so they must not carry a renewed sign-in.
       for (const header of ['Set-Cookie', 'Cache-Control']) response.removeHeader(header);
-      return next();
+      next();
+      return;
     }
     const answer = await this.shell.answer(request.path, visitor);
     // Never cached: a renamed drill may get its old address back.

@@ -110,7 +110,9 @@ async function save(request: Request, path: string, limit: SizeLimit): Promise<s
         written = pipeline(content, createWriteStream(path));
         written.then(() => resolve((info.filename ?? '').replace(/\p{Cc}/gu, '')), reject);
       });
-      parser.on('finish', () => written ?? reject(noFile()));
+      parser.on('finish', () => {
+        if (!written) reject(noFile());
+      });
       parser.on('error', cutOff);
       request.on('error', cutOff);
       request.pipe(parser);

@@ -1,5 +1,5 @@
 import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions, ApiResponse } from '@nestjs/swagger';
+import { ApiProperty, ApiResponse } from '@nestjs/swagger';
 
 /** Sets a route's status and documents its body. */
 export function Answers(type: Type, status = 200): MethodDecorator {
@@ -12,5 +12,5 @@ export function AnswersNothing(): MethodDecorator {
 
 /** A response field that may be null. Reflection can't see the type inside such a union. */
 export function Nullable(type: Type, options: { description?: string } = {}): PropertyDecorator {
-  return ApiProperty({ type, nullable: true, ...options } as ApiPropertyOptions);
+  return ApiProperty({ type, nullable: true, ...options });
 }

@@ -16,12 +16,12 @@ export function isCrossSiteWrite(request: Request, ownOrigins: readonly string[]
 
 export function refuseCrossSiteWrites(ownOrigins: readonly string[]): RequestHandler {
   return (request, _response, next) => {
-    if (!isCrossSiteWrite(request, ownOrigins)) return next();
-    next(
-      new AppError(
+    if (isCrossSiteWrite(request, ownOrigins)) {
+      throw new AppError(
         'bad_origin',
         'This request came from another site. If you run this one, set PUBLIC_URL to its address.',
-      ),
-    );
+      );
+    }
+    next();
   };
 }

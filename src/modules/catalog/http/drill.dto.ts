@@ -11,7 +11,7 @@ import {
 import type { DrillView } from '../application/library';
 import { AreaDto } from './drill-input.dto';
 
-const texts = { type: [String] } as { type: [StringConstructor] };
+const texts = { type: [String] };
 
 @ApiSchema({ name: 'DrillContents' })
 class DrillContentsDto {

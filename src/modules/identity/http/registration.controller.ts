@@ -39,7 +39,8 @@ export class RegistrationController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<VerifiedDto> {
     const verified = await this.registration.verify(token);
-    return { ...answerSignedIn(this.cookies, response, verified), redirect: verified.redirect };
+    const { accessToken, user } = answerSignedIn(this.cookies, response, verified);
+    return { accessToken, user, redirect: verified.redirect };
   }
 
   @Post('resend-verification')

@@ -88,9 +88,11 @@ export class Subscription {
   }
 
   private paidTime(report: SubscriptionReport, { periodStart, periodEnd }: ReportedItem): Date {
-    if (report.latestInvoicePaid ?? (this.isInGoodStanding() && !report.collectionPaused))
-      return periodEnd;
-    if (report.latestInvoicePaid === null) return this.paidUntil ?? periodEnd;
+    if (report.latestInvoicePaid === null) {
+      const isCollecting = this.isInGoodStanding() && !report.collectionPaused;
+      return isCollecting ? periodEnd : (this.paidUntil ?? periodEnd);
+    }
+    if (report.latestInvoicePaid) return periodEnd;
     return this.paidUntil && this.paidUntil > periodStart ? this.paidUntil : periodStart;
   }
 }
