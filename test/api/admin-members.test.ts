@@ -81,18 +81,30 @@ describe('resending verification', () => {
     await site.admin.post(user(id, '/resend-verification')).expect(400);
   });
 
-  it('confirms someone who joined while verification was off, and keeps their password', async () => {
+  it('takes an account made while verification was off from whoever opened it', async () => {
     await site.setSettings({ requireEmailVerification: false });
     const { id, email } = await signUp();
     await site.setSettings({ requireEmailVerification: true });
+    const opener = await site.signIn(email);
     await site.admin.post(user(id, '/resend-verification')).expect(204);
+
     const [mail] = await site.mailbox(email);
-    const { body } = await site.guest
-      .post('/api/auth/verify-email')
-      .send({ token: tokenIn(mail) })
-      .expect(200);
+    const form = { token: tokenIn(mail), password: 'my own' };
+    const { body } = await site.guest.post('/api/auth/reset-password').send(form).expect(200);
+
     expect(body.user.emailVerified).toBe(true);
-    await site.signIn(email);
+    await opener.get('/api/membership').expect(401);
+  });
+
+  it("never mails the owner a stranger's password", async () => {
+    const { id, email } = await signUp();
+    await site.guest
+      .post('/api/auth/sign-up')
+      .send({ email, password: 'a stranger', fullName: 'X' })
+      .expect(202);
+    await site.jobsDone();
+    await site.admin.post(user(id, '/resend-verification')).expect(204);
+    expect((await site.mailbox(email))[0].subject).toMatch(/Reset your password/);
   });
 
   it('offers a new password once the sign-up has been cleared away', async () => {

@@ -31,4 +31,15 @@ export class SqlHostedIds implements HostedIds {
       [JSON.stringify(ids)],
     );
   }
+
+  async forget(userId: string): Promise<void> {
+    await this.db.query('delete from hosted_accounts where user_id = $1', [userId]);
+  }
+
+  async move(fromUserId: string, toUserId: string): Promise<void> {
+    await this.db.query(
+      'update hosted_accounts set user_id = $2, made_account = false where user_id = $1',
+      [fromUserId, toUserId],
+    );
+  }
 }

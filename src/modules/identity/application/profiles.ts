@@ -5,6 +5,7 @@ import { Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { AccountLink, AccountLinks } from '../domain/account-link';
 import { EmailChanged } from '../domain/events';
+import { HostedIds } from '../domain/hosted-account';
 import { normalizeEmail, type User, Users } from '../domain/user';
 import { MailedLinks } from './mailed-links';
 import { Members } from './members';
@@ -17,6 +18,7 @@ export class Profiles {
     private readonly users: Users,
     private readonly members: Members,
     private readonly links: AccountLinks,
+    private readonly hostedIds: HostedIds,
     private readonly mailedLinks: MailedLinks,
     private readonly passwords: Passwords,
     private readonly transactions: Transactions,
@@ -52,7 +54,12 @@ export class Profiles {
       if (other?.isClaimed()) {
         throw new AppError('email_taken', 'Another account already uses this email address.');
       }
-      if (other) await this.users.delete(other.id);
+      // What an import holds for an address goes to whoever proves that address, and to nobody else.
+      if (!user.emailVerifiedAt) await this.hostedIds.forget(user.id);
+      if (other) {
+        await this.hostedIds.move(other.id, user.id);
+        await this.users.delete(other.id);
+      }
       await this.jobs.enqueue(EmailChanged, { userId: user.id, formerEmail: user.email });
       user.email = email;
       user.emailVerifiedAt = this.clock.now();

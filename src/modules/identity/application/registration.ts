@@ -15,6 +15,7 @@ import { type SignedIn, SignIns } from './sign-ins';
 
 /** Each costs a password hash at a failed sign-in, so only the latest few are recognised. */
 const SIGN_UPS_RECOGNISED = 3;
+const SIGN_UPS_COMPARED = 20;
 
 export interface SignUpForm {
   email: string;
@@ -63,10 +64,10 @@ export class Registration {
   verify(token: string): Promise<SignedIn & { redirect: string }> {
     return this.mailedLinks.spend('verify', token, async (link, user) => {
       const signUp = link.signUp();
-      if (signUp && user.isClaimed()) throw invalidLink();
+      if (!signUp || user.isClaimed()) throw invalidLink();
       user.emailVerifiedAt = this.clock.now();
-      await (signUp ? this.claim(user, signUp) : this.users.save(user));
-      return { ...(await this.signIns.start(user)), redirect: signUp?.redirect ?? '/' };
+      await this.claim(user, signUp);
+      return { ...(await this.signIns.start(user)), redirect: signUp.redirect };
     });
   }
 
@@ -88,11 +89,16 @@ export class Registration {
   async resendForAdmin(user: User): Promise<void> {
     if (user.emailVerifiedAt)
       throw new AppError('bad_request', 'This member has already confirmed their email.');
-    // Someone who joined while verification was off has a password, so their link brings none.
-    const [latest] = user.isClaimed() ? [] : await this.links.recent(user.id, 'verify', 1);
-    const signUp = latest?.signUp() ?? undefined;
-    // Once an old sign-up has been cleared away, only a reset can give the account a password.
-    const purpose = user.isClaimed() || signUp ? 'verify' : 'reset';
+    const links = user.isClaimed()
+      ? []
+      : await this.links.recent(user.id, 'verify', SIGN_UPS_COMPARED);
+    // An admin can't tell whose password is whose. Unless there was just one sign-up, the link is a
+    // reset, which confirms the address too and leaves no stranger's password or sign-in behind.
+    const isOneSignUp =
+      new Set(links.map(({ passwordHash }) => passwordHash)).size === 1 &&
+      links.length < SIGN_UPS_COMPARED;
+    const signUp = (isOneSignUp ? links[0]?.signUp() : null) ?? undefined;
+    const purpose = signUp ? 'verify' : 'reset';
     await this.mailedLinks.send(new AccountLink(purpose, user, this.clock.now(), signUp));
   }
 

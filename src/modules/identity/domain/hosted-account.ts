@@ -22,6 +22,8 @@ export abstract class HostedIds {
   abstract find(hostedIds: string[]): Promise<Map<string, HostedId>>;
   abstract of(userId: string): Promise<string[]>;
   abstract remember(ids: HostedId[]): Promise<void>;
+  abstract forget(userId: string): Promise<void>;
+  abstract move(fromUserId: string, toUserId: string): Promise<void>;
 }
 
 const BCRYPT = /^\$2[aby]\$(\d\d)\$[./A-Za-z0-9]{53}$/;

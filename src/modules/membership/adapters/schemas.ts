@@ -37,6 +37,7 @@ export const membershipEntities = [
       paidUntil: optional(time),
       pastDueSince: optional(time),
       hasGivenPro: boolean,
+      wasOurs: boolean,
     },
   }),
 ];

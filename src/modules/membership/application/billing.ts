@@ -126,6 +126,7 @@ export class Billing {
         await this.reconciler.reconcile(userId);
         await this.assertNoUnnamedPrice(userId, 'Cancel it under Manage Subscription first.', true);
       }
+      await this.assertBillingIsKnown(userId);
       await this.stopBilling(userId, signal);
       signal.throwIfAborted();
       await this.transactions.run(async () => {
@@ -196,6 +197,17 @@ export class Billing {
   }
 
   /** Such a price may belong to another product of the owner's, so it is never cancelled from here. */
+  /** Imported time may come from a subscription that still renews, and that we could not cancel. */
+  private async assertBillingIsKnown(userId: string): Promise<void> {
+    if (this.gateway.setup?.realm === 'sandbox') return;
+    const { source } = await this.memberships.of(userId);
+    if (source !== 'import' || (await this.reconciler.accountOf(userId))) return;
+    throw new AppError(
+      'subscription_unrecognised',
+      "This account's subscription came from the earlier site and can't be cancelled from here. The site's owner has to cancel it and end Pro first. Nothing was deleted.",
+    );
+  }
+
   private async assertNoUnnamedPrice(
     userId: string,
     remedy: string,

@@ -123,13 +123,17 @@ export class Memberships implements PersonalData {
     return { ...standingOf(holdings, this.clock.now()), canManageBilling: hasSubscribed };
   }
 
-  /** An imported customer's live subscriptions whose price the owner has yet to name. */
+  /** Live subscriptions that were imported with, or moved to, a price the owner has yet to name. */
   async onUnnamedPrices(userId: string): Promise<Subscription[]> {
     const realm = this.gateway.setup?.realm;
-    if (!realm || !(await this.accounts.of(userId, realm))?.imported) return [];
+    const account = realm && (await this.accounts.of(userId, realm));
+    if (!account) return [];
     const ours = await this.prices.ids();
     const all = await this.subscriptions.of(userId, [realm]);
-    return all.filter(({ priceId, status }) => isLive(status) && !ours.has(priceId));
+    return all.filter(
+      ({ priceId, status, wasOurs }) =>
+        (account.imported || wasOurs) && isLive(status) && !ours.has(priceId),
+    );
   }
 
   async details(userId: string): Promise<MembershipDetails> {

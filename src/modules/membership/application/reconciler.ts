@@ -77,6 +77,7 @@ export class Reconciler {
       const subscription = unseen.get(report.id) ?? new Subscription(report.id, userId, realm);
       unseen.delete(report.id);
       const news = subscription.observe(report, item, now);
+      subscription.wasOurs ||= ourPrices.has(item.priceId);
       await this.subscriptions.save(subscription);
       if (!ourPrices.has(item.priceId) || !subscription.givesPro(now)) continue;
 

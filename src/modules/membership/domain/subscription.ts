@@ -18,6 +18,8 @@ export class Subscription {
   paidUntil: Date | null = null;
   pastDueSince: Date | null = null;
   hasGivenPro = false;
+  /** Whether it has ever been to one of our prices. */
+  wasOurs = false;
 
   constructor(
     public id: string,

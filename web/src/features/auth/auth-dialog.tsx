@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { drillPath } from '@shared/pages';
-import { errorMessage } from '@/api/client';
+import { ApiError } from '@/api/client';
 import type { Drill } from '@/api/drills';
 import { useSite } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
@@ -18,7 +18,9 @@ interface AuthDialogProps {
 }
 
 function announceError(error: unknown): void {
-  toast.error('Authentication failed', { description: errorMessage(error) });
+  if (error instanceof ApiError)
+    toast.error('Authentication failed', { description: error.message });
+  else toast.error('Something went wrong', { description: 'Please try again later.' });
 }
 
 /** Asks a guest who wants a drill's PDF to join or sign in. */
