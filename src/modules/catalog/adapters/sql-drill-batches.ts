@@ -47,8 +47,14 @@ export class SqlDrillBatches implements DrillBatches {
     return rows.map(asDrill);
   }
 
-  media(): Promise<DrillMedia[]> {
-    return this.db.query('select uid, id, title, pdf, video, thumbnail from drills order by uid');
+  media(linkedOr?: number[]): Promise<DrillMedia[]> {
+    // An upload's key has no colon, and a link always has.
+    return this.db.query(
+      `select uid, id, title, pdf, video, thumbnail from drills
+       where $1::integer[] is null or uid = any($1) or strpos(pdf || video || thumbnail, ':') > 0
+       order by uid`,
+      [linkedOr],
+    );
   }
 
   async insert(drills: Drill[]): Promise<void> {

@@ -6,6 +6,8 @@ import { type Upload, UploadRecords } from '../domain/upload';
 import { CATALOG_LOCK } from './drill-editor';
 
 const BATCH = 500;
+// Smaller, so that an export starts at once.
+const READ_BATCH = 100;
 
 function* inBatches<T>(items: T[]): Generator<T[]> {
   for (let at = 0; at < items.length; at += BATCH) yield items.slice(at, at + BATCH);
@@ -37,7 +39,7 @@ export class BulkDrills {
   /** Every drill, oldest row first. No transaction stays open between the batches. */
   async *all(): AsyncGenerator<Drill[]> {
     for (let uid = 0; ;) {
-      const batch = await this.batches.after(uid, BATCH);
+      const batch = await this.batches.after(uid, READ_BATCH);
       const last = batch.at(-1);
       if (!last) return;
       yield batch;
@@ -45,8 +47,8 @@ export class BulkDrills {
     }
   }
 
-  media(): Promise<DrillMedia[]> {
-    return this.batches.media();
+  media(linkedOr?: number[]): Promise<DrillMedia[]> {
+    return this.batches.media(linkedOr);
   }
 
   async uploadsByKey(keys: string[]): Promise<Map<string, Upload>> {

@@ -9,7 +9,8 @@ export abstract class DrillBatches {
   abstract atAddresses(ids: string[]): Promise<Map<string, Drill>>;
   /** In the order of their uids. */
   abstract after(uid: number, limit: number): Promise<Drill[]>;
-  abstract media(): Promise<DrillMedia[]>;
+  /** With `linkedOr`, only those drills and the ones that have an outside link. */
+  abstract media(linkedOr?: number[]): Promise<DrillMedia[]>;
   /** Gives each drill its uid. */
   abstract insert(drills: Drill[]): Promise<void>;
   abstract update(drills: Drill[]): Promise<void>;

@@ -11,7 +11,7 @@ import {
 import type { DrillView } from '../application/library';
 import { AreaDto } from './drill-input.dto';
 
-const texts = { type: [String] };
+const texts = { type: String, isArray: true };
 
 @ApiSchema({ name: 'DrillContents' })
 class DrillContentsDto {

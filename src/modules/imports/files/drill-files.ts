@@ -44,13 +44,14 @@ export class DrillFiles {
     private readonly clock: Clock,
   ) {}
 
-  async notedDrills(): Promise<NotedDrill[]> {
+  async notedDrills(which: 'all' | 'noted-or-linked' = 'all'): Promise<NotedDrill[]> {
     const notes = await this.notes.of();
-    return (await this.catalog.media()).map((it) => ({ ...it, notes: notes.get(it.uid) ?? {} }));
+    const drills = await this.catalog.media(which === 'all' ? undefined : [...notes.keys()]);
+    return drills.map((it) => ({ ...it, notes: notes.get(it.uid) ?? {} }));
   }
 
   async status(): Promise<FileStatus> {
-    return fileStatusOf(await this.notedDrills());
+    return fileStatusOf(await this.notedDrills('noted-or-linked'));
   }
 
   async preview(names: string[]): Promise<MatchPreview[]> {
