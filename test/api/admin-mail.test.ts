@@ -64,6 +64,13 @@ it('counts and lists sent, waiting and failed mail, and retries a failure once a
   expect(await stats()).toMatchObject({ waiting: 0, failed: 0 });
 });
 
+it('greets a member who has no name', async () => {
+  const { id, email } = await site.proMember();
+  await site.sql(`update users set full_name = '' where id = $1`, [id]);
+  await site.admin.post('/api/admin/mail/welcome').send({ email }).expect(204);
+  expect((await inbox(email))[0].text).toMatch(/^Hi there,/);
+});
+
 describe('templates', () => {
   const draft = {
     subject: 'Well done, {{name}}',
@@ -73,6 +80,7 @@ describe('templates', () => {
 
   it('are used once edited, until they are reset', async () => {
     const { email } = await site.proMember();
+    const { welcomeLast30Days } = await stats();
     const welcome = () => site.admin.post('/api/admin/mail/welcome').send({ email }).expect(204);
 
     expect(
@@ -89,7 +97,7 @@ describe('templates', () => {
     expect(edited.subject).toBe('Well done, Test Member');
     expect(edited.html).toContain('Enjoy Drillbook &lt;3');
     expect(standard.subject).toBe('Welcome to Drillbook Pro');
-    expect((await stats()).welcomeLast30Days).toBe(2);
+    expect((await stats()).welcomeLast30Days).toBe(welcomeLast30Days + 2);
   });
 
   it('preview and test a draft without saving it', async () => {

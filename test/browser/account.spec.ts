@@ -1,4 +1,6 @@
+import { JwtService } from '@nestjs/jwt';
 import { expect, newMember, ok, sameOrigin, test } from './support/fixtures';
+import { JWT_SECRET } from './support/start-server';
 import { fillSignIn, heading, saveDownload, toast } from './support/steps';
 
 test('an unconfirmed sign-in offers the mail again, and its link goes on to checkout', async ({
@@ -176,4 +178,23 @@ test('a deleted account is signed out and cannot sign in again', async ({
     headers: sameOrigin,
   });
   expect(again.status()).toBe(401);
+});
+
+test('the digest’s link unsubscribes only once its button is pressed', async ({
+  page,
+  joinAsMember,
+}) => {
+  await joinAsMember();
+  const preferences = '/api/mail/preferences';
+  await ok(page.request.put(preferences, { data: { weeklyDigest: true }, headers: sameOrigin }));
+  const { user } = await ok(page.request.get('/api/auth/session'));
+  const token = new JwtService({ secret: JWT_SECRET }).sign({ sub: user.id, aud: 'unsubscribe' });
+
+  await page.goto(`/unsubscribe#token=${token}`);
+  const unsubscribe = page.getByRole('button', { name: 'Unsubscribe' });
+  await expect(unsubscribe).toBeVisible();
+  expect(await ok(page.request.get(preferences))).toEqual({ weeklyDigest: true });
+  await unsubscribe.click();
+  await expect(page.getByRole('heading', { name: /unsubscribed/i })).toBeVisible();
+  expect(await ok(page.request.get(preferences))).toEqual({ weeklyDigest: false });
 });

@@ -9,6 +9,8 @@ import { expect } from '@playwright/test';
 export const ROOT = path.resolve(__dirname, '../../..');
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
+export const JWT_SECRET = 'a secret that only the browser tests use';
+
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -32,6 +34,7 @@ export async function launchSite(settings: (url: string) => Record<string, strin
       PORT: String(port),
       DATA_DIR: dataDir,
       RATE_LIMIT: 'off',
+      JWT_SECRET,
       ADMIN_EMAIL: OWNER.email,
       ADMIN_PASSWORD: OWNER.password,
       ...settings(url),

@@ -29,7 +29,11 @@ function Problems({ problems, problemCount, dryRun }: Report): ReactNode {
     <Findings
       open
       title="Problems"
-      advice={`A row marked “${dryRun ? 'Will be skipped' : 'Skipped'}” is left out. Mend it in your file and import the file again: nothing is added twice.`}
+      advice={
+        problems.some(({ severity }) => severity === 'error')
+          ? 'Mend the skipped rows in your file and import it again. Nothing is added twice.'
+          : undefined
+      }
       items={problems}
       total={problemCount}
     >
@@ -97,7 +101,12 @@ function Members({ report: { members, dryRun } }: { report: Report }): ReactNode
   if (!members) return null;
   return (
     <>
-      <Findings open title={dryRun ? 'Would lose Pro' : 'Lost Pro'} items={members.losesPro}>
+      <Findings
+        open
+        title={dryRun ? 'Would lose Pro' : 'Lost Pro'}
+        advice="The file calls them subscribed, but nothing that they have paid for is still running here."
+        items={members.losesPro}
+      >
         {({ email }) => <Finding name={email} />}
       </Findings>
       <Findings open title="Not linked to Stripe" items={members.notLinked}>

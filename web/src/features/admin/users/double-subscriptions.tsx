@@ -32,9 +32,12 @@ export function DoubleSubscriptions({
   return (
     <Notice tone="warning" title="Pays twice" className="mb-2">
       More than one subscription will be charged again. Cancel the extra one; they stay Pro.
-      <ul className="mt-2 flex flex-col gap-2">
+      <ul className="mt-3 flex flex-col gap-4">
         {subscriptions.map(({ id, startedAt, periodEnd, monthlyAmount, currency }) => (
-          <li key={id} className="flex items-center justify-between gap-3 text-sm">
+          <li
+            key={id}
+            className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1 text-sm"
+          >
             <span id={id}>
               Since {dateTime(startedAt)}, until {date(periodEnd)}
               {monthlyAmount !== null && `, ${formatMoney(monthlyAmount, currency)} a month`}
