@@ -138,7 +138,7 @@ function valuesOf(
   return {
     siteName,
     // An imported account may have no name.
-    name: recipient.fullName || recipient.email,
+    name: recipient.fullName || 'there',
     email: recipient.email,
     memberName: member.fullName || member.email,
     memberEmail: member.email,
