@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { types } from 'pg';
 import PgBoss from 'pg-boss';
-import { Clock } from '../../kernel/clock';
+import { Clock, SECOND } from '../../kernel/clock';
 import { type JobHandler, Jobs, JobType, type Lane } from '../../kernel/jobs';
 import { Database } from '../database/database';
 
@@ -20,6 +21,7 @@ export const LANES: Record<Lane, { workers: number; seconds: number }> = {
 // Waits double from one second to five minutes; 870 attempts span three days.
 const LONGEST_WAIT_SECONDS = 300;
 const ATTEMPTS = 870;
+const TIME_TO_FINISH = 10 * SECOND;
 
 /** How often a job that died with its process is run again. */
 export const RESTARTS = 20;
@@ -45,6 +47,8 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   private readonly recurring: Recurring[] = [];
   private readonly workers = new Map<Lane, string[]>();
   private readonly boss: PgBoss;
+  /** The queue's statements and jobs that have begun and not ended. */
+  private underWay = 0;
 
   constructor(
     private readonly db: Database,
@@ -52,7 +56,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   ) {
     super();
     this.boss = new PgBoss({
-      db: { executeSql: (text, values) => this.executeSql(text, values) },
+      db: { executeSql: (text, values) => this.counted(this.executeSql(text, values)) },
       schedule: false,
       maintenanceIntervalSeconds: 30,
       archiveCompletedAfterSeconds: 600,
@@ -72,7 +76,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     for (const lane of Object.keys(LANES) as Lane[]) {
       const work = (): Promise<string> =>
         this.boss.work<QueuedJob>(lane, async (jobs) => {
-          for (const { data } of jobs) await this.attempt(lane, data);
+          for (const { data } of jobs) await this.counted(this.attempt(lane, data));
           // There may be more: look again now, not at the next poll.
           this.wake(lane);
         });
@@ -83,7 +87,13 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     this.workers.clear();
-    await this.boss.stop({ timeout: 10_000 });
+    // pg-boss's own graceful stop overlooks a worker that is just fetching, whose job would then
+    // run against a closed database.
+    for (const lane of Object.keys(LANES)) await this.boss.offWork(lane);
+    const deadline = performance.now() + TIME_TO_FINISH;
+    do await sleep(10);
+    while (this.underWay > 0 && performance.now() < deadline);
+    await this.boss.stop({ graceful: false });
   }
 
   handle<P extends object>(type: JobType<P>, lane: Lane, handler: JobHandler<P>): void {
@@ -147,6 +157,11 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
       retryLimit: RESTARTS,
       retentionDays: RETENTION_DAYS,
     });
+  }
+
+  private counted<T>(work: Promise<T>): Promise<T> {
+    this.underWay += 1;
+    return work.finally(() => (this.underWay -= 1));
   }
 
   private wake(lane: Lane): void {
