@@ -5,3 +5,7 @@ export const PHASES = ['warm-up', 'practice', 'game', 'cool-down'] as const;
 export type Level = (typeof LEVELS)[number];
 export type Position = (typeof POSITIONS)[number];
 export type Phase = (typeof PHASES)[number];
+
+/** What the player left over by an odd number does. With `none`, the drill works with any number. */
+export const ODD_ROLES = ['neutral', 'server', 'rotating', 'none'] as const;
+export type OddRole = (typeof ODD_ROLES)[number];

@@ -1,0 +1,71 @@
+import type { Pitch, Point } from './document';
+import { turned } from './geometry';
+import type { Layout, View } from './layout';
+import { arc, centredText, ellipse, line, rectangle, type Shape } from './shapes';
+import type { Theme } from './theme';
+
+const STRIPE = 100;
+const FULL_SIZE = { length: 105, width: 68 };
+
+/** The grass, the lines on it and the area's size in words. */
+export function pitchShapes(pitch: Pitch, layout: Layout, view: View, theme: Theme): Shape[] {
+  const { scale, radius } = layout;
+  const size = `${pitch.length} × ${pitch.width} m`;
+  const fontSize = 24;
+  const corner = {
+    x: pitch.length * scale - size.length * fontSize * 0.3,
+    y: pitch.width * scale + radius * 2.4 - fontSize * 0.8,
+  };
+  return [
+    { d: rectangle(view, view.width, view.height), fill: theme.grass },
+    ...(theme.stripe ? [{ d: stripes(view), fill: theme.stripe }] : []),
+    { d: markings(pitch, scale).join(''), stroke: theme.marking, strokeWidth: 3 },
+    centredText(size, corner, fontSize, theme.stripe ? theme.marking : theme.ink),
+  ];
+}
+
+function stripes({ x, y, width, height }: View): string {
+  let path = '';
+  for (let left = Math.floor(x / STRIPE / 2) * STRIPE * 2; left < x + width; left += STRIPE * 2) {
+    const [from, to] = [Math.max(left, x), Math.min(left + STRIPE, x + width)];
+    if (to > from) path += rectangle({ x: from, y }, to - from, height);
+  }
+  return path;
+}
+
+/** The markings of a pitch smaller than an adults' shrink with it. */
+function markings({ kind, length, width, penaltyArea }: Pitch, scale: number): string[] {
+  const [right, bottom] = [length * scale, width * scale];
+  const boundary = rectangle({ x: 0, y: 0 }, right, bottom);
+  const top = { x: right / 2, y: 0 };
+  if (kind === 'full') {
+    const metre = scale * Math.min(1, length / FULL_SIZE.length, width / FULL_SIZE.width);
+    return [
+      boundary,
+      line([top, { x: right / 2, y: bottom }]),
+      ellipse({ x: right / 2, y: bottom / 2 }, 9.15 * metre),
+      ...goalEnd({ x: 0, y: bottom / 2 }, 0, metre),
+      ...goalEnd({ x: right, y: bottom / 2 }, 180, metre),
+    ];
+  }
+  if (kind === 'half') {
+    const metre = scale * Math.min(1, length / FULL_SIZE.width, (2 * width) / FULL_SIZE.length);
+    const centre = arc({ x: right / 2, y: bottom }, 9.15 * metre, 180, 360);
+    return [boundary, centre, ...goalEnd(top, 90, metre)];
+  }
+  const metre = scale * Math.min(1, length / 42, width / 21);
+  return [boundary, ...(penaltyArea ? goalEnd(top, 90, metre) : [])];
+}
+
+function goalEnd(goal: Point, facing: number, metre: number): string[] {
+  const at = (ahead: number, aside: number): Point =>
+    turned(goal, facing, ahead * metre, aside * metre);
+  const box = (depth: number, half: number): string =>
+    line([at(0, -half), at(depth, -half), at(depth, half), at(0, half)]);
+  return [
+    box(16.5, 20.16),
+    box(5.5, 9.16),
+    ellipse(at(11, 0), 2),
+    arc(at(11, 0), 9.15 * metre, facing - 53, facing + 53),
+  ];
+}
