@@ -1,0 +1,50 @@
+import { useEffect, useMemo, useState, useSyncExternalStore, type RefObject } from 'react';
+import type { Diagram } from '@shared/diagram/document';
+import { timelineOf } from '@shared/diagram/timeline';
+import { Playback } from './playback';
+
+/** In seconds. A tab that was in the background carries on from where it was left. */
+const LONGEST_FRAME = 0.25;
+
+/** Renders again only when the value that is read changes. */
+export function useReading<T extends number | boolean>(playback: Playback, read: () => T): T {
+  return useSyncExternalStore(playback.subscribe, read);
+}
+
+/** Another diagram starts from its beginning. */
+export function usePlayback(
+  diagram: Diagram,
+  { autoPlay, loop, visible }: { autoPlay: boolean; loop: boolean; visible: boolean },
+): Playback {
+  const playback = useMemo(() => {
+    const wantsCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    return new Playback(timelineOf(diagram), autoPlay && !wantsCalm);
+  }, [diagram, autoPlay]);
+  const playing = useReading(playback, () => playback.playing);
+
+  useEffect(() => {
+    if (!playing || !visible) return;
+    let before: number | undefined;
+    let frame = requestAnimationFrame(function tick(now) {
+      frame = requestAnimationFrame(tick);
+      playback.advance(Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME), loop);
+      before = now;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playback, playing, visible, loop]);
+
+  return playback;
+}
+
+export function useOnScreen(element: RefObject<Element | null>): boolean {
+  const [onScreen, setOnScreen] = useState(false);
+  useEffect(() => {
+    if (!element.current) return;
+    const observer = new IntersectionObserver((entries) =>
+      setOnScreen(entries.at(-1)?.isIntersecting ?? false),
+    );
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return onScreen;
+}
