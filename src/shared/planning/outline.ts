@@ -1,0 +1,57 @@
+import { describeMisfit } from './fit';
+import { describeGroups, describeRoles, fitGroups, type Role, roleIn } from './groups';
+import { kitForAll, kitForGroups } from './kit';
+import { waterBreaks } from './minutes';
+import type { Kit, PlannableDrill, Squad } from './terms';
+
+/** What follows from a block's drill, its place and the squad. It is worked out, never stored. */
+export interface BlockOutline {
+  /** Minutes from the start of the practice. */
+  startsAt: number;
+  /** Their sizes. Empty without a drill, or if the players can't be grouped for it. */
+  groups: number[];
+  /** What the odd player in each group does. */
+  roles: (Role | null)[];
+  /** The groups and roles in words. */
+  grouping: string;
+  /** For all groups together. */
+  equipment: Kit;
+  /** Minutes into the block. */
+  waterBreakAt: number | null;
+  /** Why the drill does not suit the squad. */
+  warning: string | null;
+}
+
+export interface Outline {
+  minutes: number;
+  /** What to bring. */
+  equipment: Kit;
+  blocks: BlockOutline[];
+}
+
+/** The same for a suggestion, a saved plan, its PDF and the field. */
+export function outlineOf(
+  blocks: readonly { minutes: number; drill: PlannableDrill | null }[],
+  squad: Squad,
+): Outline {
+  const breaks = waterBreaks(blocks.map(({ minutes }) => minutes));
+  let clock = 0;
+  const outlines = blocks.map(({ minutes, drill }, at): BlockOutline => {
+    const groups = (drill && fitGroups(drill, squad.players)) ?? [];
+    clock += minutes;
+    return {
+      startsAt: clock - minutes,
+      groups,
+      roles: groups.map((size) => drill && roleIn(drill, size)),
+      grouping:
+        drill && groups.length > 0
+          ? `${describeGroups(groups)}. ${describeRoles(drill, groups) ?? ''}`.trim()
+          : '',
+      equipment: drill ? kitForGroups(drill, groups.length || 1) : {},
+      waterBreakAt: breaks[at] ?? null,
+      warning: drill && describeMisfit(drill, squad),
+    };
+  });
+  const equipment = kitForAll(outlines.map((it) => it.equipment));
+  return { minutes: clock, equipment, blocks: outlines };
+}

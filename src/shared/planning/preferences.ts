@@ -1,0 +1,104 @@
+import { itemsOf } from './kit';
+import type { PlannableDrill } from './terms';
+
+export interface Taste {
+  players: number;
+  /** The category that the practice is about, and whether the coach asked for it. */
+  topic: string | null;
+  isTopicAsked: boolean;
+  /** The ids of the drills in the member's last plans. */
+  recent: ReadonlySet<string>;
+  /** Without one, nothing is left to chance. */
+  seed?: number | string;
+}
+
+/** An asked-for topic outweighs all else together, and having been used lately outweighs chance. */
+const WEIGHT = {
+  askedTopic: 14,
+  theme: 2,
+  mainCategory: 1,
+  keepersOnly: -30,
+  recent: -5,
+  chance: 3,
+  followsOn: 1,
+  coneMoves: -1.5,
+  manyGroups: -2,
+};
+
+/** How well a drill that fits would do next to `neighbour`. Only the order of scores means anything. */
+export function scoreOf(
+  drill: PlannableDrill,
+  neighbour: PlannableDrill | undefined,
+  taste: Taste,
+): number {
+  const { topic, players } = taste;
+  let score = taste.seed === undefined ? 0 : WEIGHT.chance * chance(`${taste.seed} ${drill.id}`);
+  if (topic !== null && drill.categories.includes(topic)) {
+    score += taste.isTopicAsked ? WEIGHT.askedTopic : WEIGHT.theme;
+    if (drill.categories[0] === topic) score += WEIGHT.mainCategory;
+  }
+  if (drill.position === 'Goalkeeper') score += WEIGHT.keepersOnly;
+  if (taste.recent.has(drill.id)) score += WEIGHT.recent;
+  // One volunteer can watch only so many groups.
+  score += WEIGHT.manyGroups * Math.min(1, (groupsOf(drill, players) - 1) / 5);
+  if (neighbour) {
+    if (sharedCategory(drill, neighbour)) score += WEIGHT.followsOn;
+    score += WEIGHT.coneMoves * Math.min(1, coneMoves(drill, neighbour, players) / 20);
+  }
+  return score;
+}
+
+/** The `count` best, in an order that does not depend on that of `drills`. */
+export function best<T extends PlannableDrill>(
+  drills: readonly T[],
+  count: number,
+  score: (drill: T) => number,
+): T[] {
+  const top: { drill: T; score: number }[] = [];
+  for (const drill of drills) {
+    const entry = { drill, score: score(drill) };
+    const place = top.findIndex(
+      (it) => entry.score > it.score || (entry.score === it.score && drill.id < it.drill.id),
+    );
+    top.splice(place === -1 ? top.length : place, 0, entry);
+    top.length = Math.min(top.length, count);
+  }
+  return top.map(({ drill }) => drill);
+}
+
+export function sharedCategory(a: PlannableDrill, b: PlannableDrill): string | undefined {
+  return a.categories.find((category) => b.categories.includes(category));
+}
+
+export function haveSameArea({ area: a }: PlannableDrill, { area: b }: PlannableDrill): boolean {
+  return a !== null && a.length === b?.length && a.width === b.width;
+}
+
+/** An estimate: every cone that is added or taken up, and the rest too if the area changes. */
+function coneMoves(a: PlannableDrill, b: PlannableDrill, players: number): number {
+  const cones = (drill: PlannableDrill): number =>
+    (itemsOf(drill.equipment).get('cones') ?? 0) * groupsOf(drill, players);
+  return haveSameArea(a, b) ? Math.abs(cones(a) - cones(b)) : Math.max(cones(a), cones(b));
+}
+
+function groupsOf({ playersMax }: PlannableDrill, players: number): number {
+  return Math.ceil(players / (playersMax ?? players));
+}
+
+const OPPOSED = /^(1v1|Defending|Transition|Possession|Rondos|Pressing|Counterattack|Rest Defense)/;
+const LEVEL_DEMAND = { Beginner: 0, Intermediate: 1, Advanced: 2 };
+
+/** Practice activities go from low to high: towards opponents, larger groups and a higher level. */
+export function likenessToAMatch({ categories, level, playersMin }: PlannableDrill): number {
+  const isOpposed = categories.some((category) => OPPOSED.test(category));
+  return (isOpposed ? 2 : 0) + (level ? LEVEL_DEMAND[level] : 0) + Math.log2(playersMin ?? 1);
+}
+
+/** From 0 to 1, and always the same for one text: FNV-1a, with its bits mixed once more. */
+function chance(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at += 1)
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+  return ((hash ^ (hash >>> 13)) >>> 0) / 2 ** 32;
+}

@@ -1,0 +1,100 @@
+import { describeMisfit, misfitOf } from './fit';
+import { describeGroups, fitGroups } from './groups';
+import { swapsFor } from './swaps';
+import type { PlannableDrill, Squad } from './terms';
+
+/** A block at the field. Both drills are null in a free-text block. */
+export interface FieldBlock<T> {
+  /** What the plan has, and what is being played in its place. */
+  planned: T | null;
+  drill: T | null;
+}
+
+export interface Change {
+  /** The block's index. */
+  at: number;
+  kind: 'regrouped' | 'swapped' | 'no-fit';
+  message: string;
+}
+
+export interface Refitting<T, Block> {
+  blocks: Block[];
+  /** The index of the first block that is not over. Those before it are left alone. */
+  from: number;
+  reserves: readonly T[];
+  category?: string | null;
+  /** The squad as it was, and how many players there are now. */
+  squad: Squad;
+  players: number;
+}
+
+/**
+ * Refits what is left of a practice to a new headcount. A drill that no longer fits is swapped, and
+ * comes back if the headcount does. One that nothing can replace stays, with a warning.
+ */
+export function refit<T extends PlannableDrill, Block extends FieldBlock<T>>({
+  blocks,
+  from,
+  reserves,
+  category,
+  squad,
+  players,
+}: Refitting<T, Block>): { blocks: Block[]; changes: Change[] } {
+  const present = { ...squad, players };
+  // A drill that the coach chose in spite of its age or blank facts is not ours to swap.
+  const stopsFitting = (drill: T): boolean => {
+    const misfit = misfitOf(drill, present);
+    return misfit === 'players' || (misfit === 'equipment' && !isOverKitAnyway(drill, present));
+  };
+  const taken = new Set(blocks.flatMap((it) => [it.planned?.id ?? [], it.drill?.id ?? []].flat()));
+  const changes: Change[] = [];
+
+  const refitted = blocks.map((block, at) => {
+    const { planned, drill } = block;
+    if (at < from || !drill) return block;
+    let next: T | undefined = planned && !stopsFitting(planned) ? planned : drill;
+    if (stopsFitting(next)) {
+      const vacancy = { drill: planned ?? drill, phase: drill.phase, category, taken };
+      [next] = swapsFor(reserves, vacancy, present, 1);
+    }
+    if (next && next.id !== drill.id) {
+      if (drill.id !== planned?.id) taken.delete(drill.id);
+      taken.add(next.id);
+    }
+    const change = changeOf(drill, next, planned, squad, present);
+    if (change) changes.push({ at, ...change });
+    return next ? { ...block, drill: next } : block;
+  });
+  return { blocks: refitted, changes };
+}
+
+/** Whether even one group of it is beyond the kit, so that the headcount is not to blame. */
+function isOverKitAnyway(drill: PlannableDrill, squad: Squad): boolean {
+  return misfitOf(drill, { ...squad, players: drill.playersMax ?? 0 }) === 'equipment';
+}
+
+function changeOf(
+  drill: PlannableDrill,
+  next: PlannableDrill | undefined,
+  planned: PlannableDrill | null,
+  before: Squad,
+  present: Squad,
+): Omit<Change, 'at'> | null {
+  const why = describeMisfit(drill, present);
+  if (!next) {
+    const message = `${drill.title} no longer fits. ${why} No other drill here fits either, so adapt it or skip it.`;
+    return { kind: 'no-fit', message };
+  }
+  const groups = describeGroups(fitGroups(next, present.players) ?? []);
+  if (next.id !== drill.id) {
+    const message =
+      next.id === planned?.id
+        ? `${next.title} is back in place of ${drill.title}, in ${groups}.`
+        : `${drill.title} no longer fits. ${why} Play ${next.title} instead, in ${groups}.`;
+    return { kind: 'swapped', message };
+  }
+  const earlier = describeGroups(fitGroups(drill, before.players) ?? []);
+  if (groups === earlier || !groups) return null;
+  const message = `${drill.title}: ${groups}${earlier ? ` instead of ${earlier}` : ''}.`;
+  return { kind: 'regrouped', message };
+}

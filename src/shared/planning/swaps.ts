@@ -1,0 +1,70 @@
+import type { Phase } from '../drill-terms';
+import { fits } from './fit';
+import { best, scoreOf, type Taste } from './preferences';
+import { PLAN_LIMITS, type PlannableDrill, type Squad } from './terms';
+
+export interface Vacancy {
+  /** The drill that is going, if it is known. */
+  drill: PlannableDrill | null;
+  /** Null takes any phase. */
+  phase: Phase | null;
+  /** The practice's topic. */
+  category?: string | null;
+  /** The ids of the drills that are in the practice already. */
+  taken: ReadonlySet<string>;
+}
+
+/** The drills that could take a block's place, best first: of its phase, fitting and most like it. */
+export function swapsFor<T extends PlannableDrill>(
+  drills: readonly T[],
+  { drill: going, phase, category, taken }: Vacancy,
+  squad: Squad,
+  count: number,
+): T[] {
+  const taste: Taste = {
+    players: squad.players,
+    topic: category ?? going?.categories[0] ?? null,
+    isTopicAsked: Boolean(category),
+    recent: new Set(),
+  };
+  const open = drills.filter(
+    (it) => (phase === null || it.phase === phase) && !taken.has(it.id) && fits(it, squad),
+  );
+  return best(open, count, (it) => scoreOf(it, going ?? undefined, taste));
+}
+
+/** How many more players than planned a plan is ready for when it is kept offline. */
+const EXTRA_PLAYERS = 12;
+
+/**
+ * The drills to take to the field besides a plan's own: two for each block as planned, and enough
+ * to replace every drill that would stop fitting at another headcount.
+ */
+export function reservesFor<T extends PlannableDrill>(
+  drills: readonly T[],
+  planned: PlannableDrill[],
+  squad: Squad,
+  category: string | null,
+): T[] {
+  const taken = new Set(planned.map(({ id }) => id));
+  const ofAge = drills.filter(
+    ({ ageMin, ageMax }) => (ageMin ?? 0) <= squad.age && squad.age <= (ageMax ?? 0),
+  );
+  const reserves = new Set<T>();
+  const cover = (drill: PlannableDrill, players: number, count: number): void => {
+    const vacancy = { drill, phase: drill.phase, category, taken };
+    const present = { ...squad, players };
+    if (swapsFor([...reserves], vacancy, present, count).length === count) return;
+    for (const swap of swapsFor(ofAge, vacancy, present, count)) reserves.add(swap);
+  };
+  const alike = (drill: PlannableDrill): number =>
+    planned.filter(({ phase }) => phase === drill.phase).length;
+
+  for (const drill of planned) cover(drill, squad.players, alike(drill) + 1);
+  const { min, max } = PLAN_LIMITS.players;
+  for (let players = min; players <= Math.min(max, squad.players + EXTRA_PLAYERS); players += 1) {
+    for (const drill of planned)
+      if (!fits(drill, { ...squad, players })) cover(drill, players, alike(drill));
+  }
+  return [...reserves];
+}

@@ -1,0 +1,52 @@
+import type { Level, OddRole, Phase, Position } from '../drill-terms';
+
+/** Item to count. */
+export type Kit = Record<string, number>;
+
+/** What planning needs to know of a drill. All of it is public, and null means unknown. */
+export interface PlannableDrill {
+  id: string;
+  title: string;
+  categories: string[];
+  level: Level | null;
+  position: Position | null;
+  ageMin: number | null;
+  ageMax: number | null;
+  playersMin: number | null;
+  playersMax: number | null;
+  minutes: number | null;
+  area: { length: number; width: number } | null;
+  /** For one group. Empty means unknown. */
+  equipment: Kit;
+  phase: Phase | null;
+  involvesHeading: boolean | null;
+  oddRole: OddRole | null;
+}
+
+/** Who is coming, and with what. */
+export interface Squad {
+  age: number;
+  players: number;
+  /** All the kit there is: an item that is not named is not there. Without it, kit is no limit. */
+  equipment?: Kit | null;
+}
+
+export interface PracticeRequest extends Squad {
+  minutes: number;
+  category?: string | null;
+  seed?: number | string;
+}
+
+export const PLAN_LIMITS = {
+  age: { min: 3, max: 99 },
+  players: { min: 2, max: 60 },
+  minutes: { min: 15, max: 180 },
+  blockMinutes: { min: 1, max: 180 },
+  blocks: 30,
+  title: 100,
+  notes: 2000,
+  freePlans: 3,
+} as const;
+
+/** Nothing may involve heading up to this age. */
+export const NO_HEADING_UP_TO = 10;

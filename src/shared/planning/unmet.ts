@@ -1,0 +1,142 @@
+import type { Phase } from '../drill-terms';
+import { fits, type Misfit, misfitOf } from './fit';
+import { fitGroups } from './groups';
+import { describeKit, itemsOf, kitForAll, kitForGroups, shortfall } from './kit';
+import { byPhase, longestLineUp, longestPractice } from './line-up';
+import { best } from './preferences';
+import {
+  type Kit,
+  NO_HEADING_UP_TO,
+  PLAN_LIMITS,
+  type PlannableDrill,
+  type PracticeRequest,
+} from './terms';
+
+/** What can stand in the way of a practice, in the order in which it is looked at. */
+export const CONDITIONS = ['library', 'age', 'players', 'equipment', 'minutes'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export interface Unmet {
+  condition: Condition;
+  message: string;
+  /** The closest request that does get a practice, if there is one, and how it differs. */
+  nearest: { request: PracticeRequest; description: string } | null;
+}
+
+type Drills = readonly PlannableDrill[];
+
+const NEEDED = { 'warm-up': 'warm-up', practice: 'practice activity', game: 'game' } as const;
+const NEEDED_PHASES = Object.keys(NEEDED) as (keyof typeof NEEDED)[];
+const STAGE_OF: Record<Misfit, number> = { facts: 0, age: 1, heading: 1, players: 2, equipment: 3 };
+const ALL_FIT = CONDITIONS.indexOf('minutes');
+
+/** Explains a request that `suggestPractice` could not meet. */
+export function explainUnmet(drills: Drills, request: PracticeRequest): Unmet {
+  const { stage, phase } = obstacle(drills, request);
+  const condition = CONDITIONS[stage] ?? 'minutes';
+  const { age, players, minutes } = request;
+  const what = NEEDED[phase];
+  const message = {
+    library: `No ${what} that you can open has its ages, group size and length filled in.`,
+    age: `No ${what} that you can open suits age ${age}.`,
+    players: `No ${what} for age ${age} works with ${players} players.`,
+    equipment: `No ${what} for ${players} players aged ${age} can be set up with your kit.`,
+    minutes: `The drills that suit ${players} players aged ${age} can't fill ${minutes} minutes.`,
+  }[condition];
+  const nearest = nearestTo(drills, request);
+  return {
+    condition,
+    message,
+    nearest: nearest && { request: nearest, description: difference(request, nearest) },
+  };
+}
+
+/** The earliest condition that leaves a needed phase without any drill. */
+function obstacle(
+  drills: Drills,
+  request: PracticeRequest,
+): { stage: number; phase: keyof typeof NEEDED } {
+  const furthest = new Map<Phase | null, number>();
+  for (const drill of drills) {
+    const soFar = furthest.get(drill.phase) ?? 0;
+    if (soFar === ALL_FIT) continue;
+    const misfit = misfitOf(drill, request);
+    furthest.set(drill.phase, Math.max(soFar, misfit ? STAGE_OF[misfit] : ALL_FIT));
+  }
+  return NEEDED_PHASES.map((phase) => ({ phase, stage: furthest.get(phase) ?? 0 })).reduce(
+    (worst, it) => (it.stage < worst.stage ? it : worst),
+  );
+}
+
+/** Clears one obstacle after another, each with the smallest change. */
+function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | null {
+  const gets = (request: PracticeRequest, past: Condition): boolean =>
+    obstacle(drills, request).stage > CONDITIONS.indexOf(past);
+  if (!gets(asked, 'library')) return null;
+
+  // An older age is no answer for young children if it could bring heading into their practice.
+  const isSafe = (age: number): boolean =>
+    asked.age > NO_HEADING_UP_TO ||
+    age <= NO_HEADING_UP_TO ||
+    drills.every(
+      (it) => it.involvesHeading === false || !fits(it, { age, players: asked.players }),
+    );
+  const age = outwardFrom(asked.age, PLAN_LIMITS.age).find(
+    (it) => gets({ ...asked, age: it }, 'age') && isSafe(it),
+  );
+  if (age === undefined) return null;
+  const ofAge = drills.filter((drill) => (drill.ageMin ?? 0) <= age && age <= (drill.ageMax ?? 0));
+
+  const players = outwardFrom(asked.players, PLAN_LIMITS.players).find(
+    (it) => obstacle(ofAge, { ...asked, age, players: it }).stage > CONDITIONS.indexOf('players'),
+  );
+  if (players === undefined) return null;
+
+  let request = { ...asked, age, players };
+  if (!gets(request, 'equipment')) request = { ...request, equipment: enoughKit(ofAge, request) };
+
+  const fitting = byPhase(ofAge.filter((drill) => fits(drill, request)));
+  const most = longestPractice(longestLineUp(fitting, request.minutes));
+  return { ...request, minutes: most < request.minutes ? most - (most % 5) : request.minutes };
+}
+
+function outwardFrom(value: number, { min, max }: { min: number; max: number }): number[] {
+  return Array.from({ length: max - min + 1 }, (_, at) => min + at).sort(
+    (a, b) => Math.abs(a - value) - Math.abs(b - value),
+  );
+}
+
+/** The kit at hand, topped up for the least demanding drills. Null if their kit is unknown. */
+function enoughKit(drills: Drills, request: PracticeRequest): Kit | null {
+  const atHand = request.equipment ?? {};
+  const groups = (drill: PlannableDrill): number => fitGroups(drill, request.players)?.length ?? 0;
+  const choice = byPhase(
+    drills.filter(
+      (drill) => itemsOf(drill.equipment).size > 0 && fits(drill, { ...request, equipment: null }),
+    ),
+  );
+  if (NEEDED_PHASES.some((phase) => choice[phase].length === 0)) return null;
+  const modest = NEEDED_PHASES.flatMap((phase) =>
+    best(
+      choice[phase],
+      phase === 'practice' ? Math.ceil(request.minutes / 45) : 1,
+      (drill) => -shortfall(drill, groups(drill), atHand),
+    ),
+  );
+  return kitForAll([atHand, ...modest.map((drill) => kitForGroups(drill, groups(drill)))]);
+}
+
+function difference(asked: PracticeRequest, nearest: PracticeRequest): string {
+  const had = itemsOf(asked.equipment ?? {});
+  const more = [...itemsOf(nearest.equipment ?? {})].filter(
+    ([item, count]) => count > (had.get(item) ?? 0),
+  );
+  const changes = [
+    nearest.age !== asked.age && `age ${nearest.age}`,
+    nearest.players !== asked.players && `${nearest.players} players`,
+    nearest.minutes !== asked.minutes && `${nearest.minutes} minutes`,
+    more.length > 0 && describeKit(Object.fromEntries(more)),
+    asked.equipment && !nearest.equipment && 'no limit on kit',
+  ];
+  return changes.filter(Boolean).join(', ');
+}
