@@ -2,7 +2,7 @@ import type { LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
-import { SampleDrills } from './modules/catalog';
+import { StarterLibrary } from './modules/catalog';
 import { Admins } from './modules/identity';
 import { configureHttp } from './platform/http/configure-http';
 import { JobQueue } from './platform/jobs/job-queue';
@@ -25,7 +25,7 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
   try {
     configureHttp(app);
     await app.init();
-    await app.get(SampleDrills).installOnce();
+    await app.get(StarterLibrary).installOnce(runtime.config);
     const setupLink = await app.get(Admins).ensureFirst();
     const { host, port } = runtime.config;
     await app.listen(port, host).catch((error: unknown) => {

@@ -1,8 +1,6 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { type ClientBase, escapeIdentifier, escapeLiteral } from 'pg';
+import { SAMPLE_IDS } from '../modules/catalog';
 import type { Schema } from '../platform/backup/schema';
-import { PACKAGE_ROOT } from '../platform/package-root';
 
 export interface PresentSite {
   /** Empty for a new site. */
@@ -16,8 +14,13 @@ export interface PresentSite {
  * What a site writes by being started, signed in to and looked at, as a condition for each table.
  * A row anywhere else is data, so a table that is added later is protected without being named.
  */
-function rowsOfANewSite(samples: string[]): Record<string, string> {
-  const ids = `array[${samples.map(escapeLiteral).join(', ')}]::text[]`;
+function rowsOfANewSite({ tables }: Schema): Record<string, string> {
+  const ids = `array[${SAMPLE_IDS.map(escapeLiteral).join(', ')}]::text[]`;
+  // The site that is there may not have been migrated yet.
+  const marksStarters = tables.some(({ columns }) =>
+    columns.some((it) => it.name === 'starter_digest'),
+  );
+  const isStarter = marksStarters ? 'starter_digest is not null' : `id = any(${ids})`;
   const bookkeeping = [
     'migrations',
     'secrets',
@@ -27,20 +30,21 @@ function rowsOfANewSite(samples: string[]): Record<string, string> {
     'sessions',
     'missed_searches',
     'download_totals',
+    'drill_pictures',
   ];
   return {
     ...Object.fromEntries(bookkeeping.map((table) => [table, 'true'])),
-    drills: `id = any(${ids}) and created_by is null and updated_at = created_at`,
+    drills: `${isStarter} and created_by is null and updated_at = created_at`,
     uploads: `exists (select from unnest(${ids}) id where starts_with(file_name, id || '-'))`,
     // ADMIN_EMAIL makes an admin at the first start, before the owner can restore anything.
     users: `role = 'admin' and (select count(*) from users) = 1`,
   };
 }
 
-export async function inspectSite(client: ClientBase, { tables }: Schema): Promise<PresentSite> {
-  const harmless = rowsOfANewSite(await readdir(join(PACKAGE_ROOT, 'samples', 'drills')));
+export async function inspectSite(client: ClientBase, schema: Schema): Promise<PresentSite> {
+  const harmless = rowsOfANewSite(schema);
   const tablesWithData: string[] = [];
-  for (const { name, columns } of tables) {
+  for (const { name, columns } of schema.tables) {
     // Such a table has its one row from its migration.
     if (columns.some((column) => column.name === 'only_row')) continue;
     const { rowCount } = await client.query(

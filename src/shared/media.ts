@@ -4,8 +4,21 @@ export const MEDIA_PREFIX = '/media/';
 export const THUMBNAIL_WIDTHS = [480, 960] as const;
 const VARIANT_ENDING = new RegExp(`-w(?:${THUMBNAIL_WIDTHS.join('|')})\\.webp$`);
 
+/** Pictures that the server draws from diagrams. They are no uploads. */
+export const PICTURE_PREFIX = `${MEDIA_PREFIX}diagram/`;
+
 export function isUploadKey(value: string): boolean {
-  return value.startsWith(MEDIA_PREFIX);
+  return value.startsWith(MEDIA_PREFIX) && !isDiagramPicture(value);
+}
+
+/** Whether a drill's thumbnail is the PNG that is drawn from its diagram. */
+export function isDiagramPicture(thumbnail: string): boolean {
+  return thumbnail.startsWith(PICTURE_PREFIX);
+}
+
+/** The address of the same picture as a small SVG, for pages. */
+export function diagramPictureSvg(thumbnail: string): string {
+  return thumbnail.replace(/\.png$/, '.svg');
 }
 
 /** The key of the smaller WebP copy that is stored beside an uploaded thumbnail. */

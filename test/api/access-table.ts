@@ -126,6 +126,10 @@ export const ROUTES: Record<string, Row> = {
   'DELETE /api/admin/drills/:id': [admins(204), ownDrill],
   'GET /api/admin/similar-titles': [admins(200), at('/api/admin/similar-titles?title=Rondo')],
   'GET /api/admin/tags': [admins(200)],
+  'GET /api/admin/starter-library': [admins(200)],
+  // Removal comes first, because the rows below need the samples.
+  'DELETE /api/admin/starter-library': [admins(200)],
+  'POST /api/admin/starter-library': [admins(200)],
   'POST /api/admin/uploads': [
     admins(201),
     () => ({

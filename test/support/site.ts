@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import supertest from 'supertest';
+import { SAMPLE_IDS } from '../../src/modules/catalog';
 import { Argon2Hasher } from '../../src/modules/identity/adapters/argon2-hasher';
 import { SignIns } from '../../src/modules/identity/application/sign-ins';
 import { User, Users } from '../../src/modules/identity/domain/user';
@@ -19,6 +20,11 @@ let passwordHash: Promise<string>;
 
 type Env = Record<string, string | undefined>;
 
+interface Options {
+  /** Keeps the whole starter library, which a new site has in local mode. */
+  starterLibrary?: boolean;
+}
+
 /** Runs with real time, and can be moved. */
 export class TestClock {
   private offset = 0;
@@ -33,7 +39,7 @@ export class TestClock {
 
 /**
  * The whole application on a loopback port, with a database of its own. By default it is in local
- * mode, has the three samples and the admin `OWNER`, and throttles nothing. Passport keeps its
+ * mode, keeps only the three samples, has the admin `OWNER`, and throttles nothing. Passport keeps its
  * strategy globally, so a test file runs one site at a time.
  */
 export class TestSite {
@@ -50,7 +56,7 @@ export class TestSite {
   private storage: Awaited<ReturnType<typeof emptyStorage>>;
   private database: Awaited<ReturnType<typeof startDatabaseServer>>;
 
-  async start(env: Env = {}) {
+  async start(env: Env = {}, { starterLibrary = false }: Options = {}) {
     this.storage = await emptyStorage();
     const PORT = String(await freePort());
     this.url = `http://127.0.0.1:${PORT}`;
@@ -63,6 +69,7 @@ export class TestSite {
     this.env = { ...defaults, ...this.storage.env, ...env };
     this.database = await startDatabaseServer(loadConfig(this.env));
     await this.boot();
+    if (!starterLibrary) await this.sql('delete from drills where id <> all($1)', [SAMPLE_IDS]);
     if (this.env.ADMIN_EMAIL) this.admin = await this.signIn(OWNER.email, OWNER.password);
     return this;
   }
@@ -192,9 +199,12 @@ export class TestSite {
 }
 
 /** One site for all the tests of a file or a `describe` block. */
-export function useSite(env: Env | (() => Env | Promise<Env>) = {}) {
+export function useSite(env: Env | (() => Env | Promise<Env>) = {}, options: Options = {}) {
   const site = new TestSite();
-  beforeAll(async () => site.start(typeof env === 'function' ? await env() : env), 120_000);
+  beforeAll(
+    async () => site.start(typeof env === 'function' ? await env() : env, options),
+    120_000,
+  );
   afterAll(() => site.stop(), 60_000);
   return site;
 }

@@ -45,7 +45,10 @@ export function* demoDownloads(chance: Chance, plan: DownloadPlan): Generator<De
   if (!fallback || opening === undefined) return;
 
   const byPopularity = drills
-    .filter((drill) => drill === fallback || (drill.published && drill.pdf !== ''))
+    .filter(
+      (drill) =>
+        drill === fallback || (drill.published && (drill.pdf !== '' || drill.picture !== null)),
+    )
     .map((drill) => ({ drill, rank: chance.next(), season: chance.next() * 2 * Math.PI }))
     .sort((a, b) => a.rank - b.rank);
 

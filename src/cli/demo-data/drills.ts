@@ -5,7 +5,7 @@ import { LEVELS, PHASES, POSITIONS } from '../../shared/drill-terms';
 import { slugify } from '../../shared/slug';
 import type { Chance } from './chance';
 
-export type Files = Pick<Drill, 'pdf' | 'thumbnail' | 'video'>;
+export type Files = Pick<Drill, 'pdf' | 'thumbnail' | 'video' | 'diagram'>;
 
 const words = (text: string): string[] => text.split(', ');
 
@@ -78,7 +78,7 @@ export function demoDrills(chance: Chance, plan: DrillPlan): Drill[] {
     const content: Partial<Drill> = {
       id: slugify(title),
       title,
-      description: `A demo drill about ${theme.toLowerCase()}. Its facts are made up, and its files are a sample's.`,
+      description: `A demo drill about ${theme.toLowerCase()}. Its facts are made up, and its diagram and video are a sample's.`,
       categories: categories.filter((_category, at) => at === 0 || chance.happens(0.5)),
       tags: ['demo', theme.toLowerCase(), chance.pick(TAGS)],
       isPro: index > 0 && chance.happens(0.45),
@@ -86,7 +86,7 @@ export function demoDrills(chance: Chance, plan: DrillPlan): Drill[] {
       ...facts(chance),
       ...chance.pick(files),
     };
-    if (index > 0 && chance.happens(0.06)) content.pdf = '';
+    if (index > 0 && chance.happens(0.06)) Object.assign(content, { pdf: '', diagram: null });
     if (!published && chance.happens(0.3))
       content.publishAt = after(new Date(now), chance.between(1, 30) * DAY);
     drill.revise(content, createdAt);

@@ -1,8 +1,9 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { DAY } from '../../kernel/clock';
-import { type Drill, SampleDrills } from '../../modules/catalog';
+import { type Drill, StarterLibrary } from '../../modules/catalog';
 import { SANDBOX_PRICES } from '../../modules/membership';
 import { Settings } from '../../modules/settings';
+import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database';
 import { StartupError } from '../../platform/startup-error';
 import { Chance } from './chance';
@@ -21,7 +22,7 @@ export interface DemoSize {
 
 const HISTORY = 548 * DAY;
 const FREE_SAMPLES = ['passing-triangle', '1v1-defending'];
-const NO_FILES: Files = { pdf: '', thumbnail: '', video: '' };
+const NO_FILES: Files = { pdf: '', thumbnail: '', video: '', diagram: null };
 
 function utcOffset(time: Date, timeZone: string): number {
   const local = time.toLocaleString('sv-SE', { timeZone }).replace(' ', 'T');
@@ -43,7 +44,8 @@ async function addDrills(
 ): Promise<Drill[]> {
   const existing = await db.query<{ id: string }>('select id from drills');
   const samples = await db.query<Files>(
-    'select pdf, thumbnail, video from drills where id = any($1) and published and not is_pro order by id',
+    `select pdf, thumbnail, video, diagram from drills
+     where id = any($1) and published and not is_pro order by id`,
     [FREE_SAMPLES],
   );
   const drills = demoDrills(chance, {
@@ -99,7 +101,7 @@ export async function fillSite(
     throw new StartupError('Downloads need at least one drill and one user.');
   const db = app.get(Database);
   await assertNoMembers(db);
-  await app.get(SampleDrills).installOnce();
+  await app.get(StarterLibrary).installOnce(app.get(Config));
   const { timeZone, siteName, freeDownloadLimit: freeLimit } = await app.get(Settings).get();
   const chance = new Chance(size.seed, utcOffset(time, timeZone));
   const now = time.getTime();

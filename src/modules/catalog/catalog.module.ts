@@ -2,11 +2,12 @@ import { Module } from '@nestjs/common';
 import { MembershipModule } from '../membership';
 import { ContentInspector } from './adapters/content-inspector';
 import { OrmDrills } from './adapters/orm-drills';
-import { PackagedSamples } from './adapters/packaged-samples';
+import { PackagedStarters } from './adapters/packaged-starters';
 import { SqlDemandLog } from './adapters/sql-demand-log';
 import { SqlDrillBatches } from './adapters/sql-drill-batches';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlCollections, SqlFavorites } from './adapters/sql-favorites';
+import { SqlStarterRecords } from './adapters/sql-starter-records';
 import { SqlUploadRecords } from './adapters/sql-upload-records';
 import { BulkDrills } from './application/bulk-drills';
 import { Collections } from './application/collections';
@@ -14,20 +15,21 @@ import { Demand } from './application/demand';
 import { DrillEditor } from './application/drill-editor';
 import { Favorites } from './application/favorites';
 import { Library } from './application/library';
-import { SampleDrills } from './application/sample-drills';
+import { StarterLibrary } from './application/starter-library';
 import { Uploads } from './application/uploads';
 import { DemandLog } from './domain/demand';
 import { Drills } from './domain/drill';
 import { DrillBatches } from './domain/drill-batches';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
-import { SampleSource } from './domain/sample-source';
+import { StarterRecords, StarterSource } from './domain/starters';
 import { MediaInspector, UploadRecords } from './domain/upload';
 import { AdminDrillsController } from './http/admin-drills.controller';
 import { CollectionsController } from './http/collections.controller';
 import { DrillTableController } from './http/drill-table.controller';
 import { FavoritesController } from './http/favorites.controller';
 import { LibraryController } from './http/library.controller';
+import { StarterLibraryController } from './http/starter-library.controller';
 import { UploadsController } from './http/uploads.controller';
 
 @Module({
@@ -36,6 +38,7 @@ import { UploadsController } from './http/uploads.controller';
     LibraryController,
     AdminDrillsController,
     DrillTableController,
+    StarterLibraryController,
     UploadsController,
     FavoritesController,
     CollectionsController,
@@ -47,7 +50,7 @@ import { UploadsController } from './http/uploads.controller';
     DrillEditor,
     Favorites,
     Library,
-    SampleDrills,
+    StarterLibrary,
     Uploads,
     { provide: Drills, useClass: OrmDrills },
     { provide: DemandLog, useClass: SqlDemandLog },
@@ -57,8 +60,9 @@ import { UploadsController } from './http/uploads.controller';
     { provide: CollectionStore, useClass: SqlCollections },
     { provide: UploadRecords, useClass: SqlUploadRecords },
     { provide: MediaInspector, useClass: ContentInspector },
-    { provide: SampleSource, useClass: PackagedSamples },
+    { provide: StarterSource, useClass: PackagedStarters },
+    { provide: StarterRecords, useClass: SqlStarterRecords },
   ],
-  exports: [BulkDrills, Demand, Favorites, Library, SampleDrills, Uploads],
+  exports: [BulkDrills, Demand, Favorites, Library, StarterLibrary, Uploads],
 })
 export class CatalogModule {}

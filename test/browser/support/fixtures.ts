@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { test as base, expect, type APIRequestContext, type APIResponse } from '@playwright/test';
 import { Mailbox } from './mailbox';
-import { OWNER } from './start-server';
+import { keepOnlySamples, OWNER } from './start-server';
 
 export { expect, OWNER };
 
@@ -44,6 +44,8 @@ interface TestFixtures {
   joinAsMember: () => Promise<Member>;
   /** Adds a drill through the API, and deletes it after the test. */
   addDrill: (fields?: Record<string, unknown>) => Promise<{ id: string; title: string }>;
+  /** Gives the site the whole starter library, and leaves only the three samples after the test. */
+  addStarterLibrary: () => Promise<void>;
 }
 
 interface WorkerFixtures {
@@ -126,6 +128,16 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       }
       return member;
     });
+  },
+
+  addStarterLibrary: async ({ ownerApi, context }, use) => {
+    const add = async () => void (await ok(ownerApi.post('/api/admin/starter-library')));
+    await use(add);
+    if (test.info().errors.length === 0)
+      await Promise.all(context.pages().map((page) => page.close()));
+    // The test may have removed the samples too.
+    await add();
+    await keepOnlySamples(ownerApi);
   },
 
   addDrill: async ({ ownerApi, context }, use) => {

@@ -1,15 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { expect } from '@playwright/test';
+import { type APIRequestContext, expect, request } from '@playwright/test';
 
 export const ROOT = path.resolve(__dirname, '../../..');
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
 
 export const JWT_SECRET = 'a secret that only the browser tests use';
+
+export const SAMPLE_IDS = ['passing-triangle', 'finishing-on-the-move', '1v1-defending'];
+
+/** Deletes the starter library but for the three samples, so that tests have a short list to work on. */
+export async function keepOnlySamples(ownerApi: APIRequestContext) {
+  const starters = await readdir(path.join(ROOT, 'samples/drills'));
+  const data = { action: 'delete', ids: starters.filter((id) => !SAMPLE_IDS.includes(id)) };
+  await expect(await ownerApi.post('/api/admin/drills/bulk', { data })).toBeOK();
+}
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -66,9 +75,13 @@ export async function launchSite(settings: (url: string) => Record<string, strin
   return { url, stop };
 }
 
-/** Starts the site that the tests share, and returns the function that stops it. */
+/** Starts the site that the tests share, with the three samples, and returns the function that stops it. */
 export default async function startServer() {
   const { url, stop } = await launchSite();
+  const ownerApi = await request.newContext({ baseURL: url, extraHTTPHeaders: { origin: url } });
+  await ownerApi.post('/api/auth/sign-in', { data: OWNER });
+  await keepOnlySamples(ownerApi);
+  await ownerApi.dispose();
   process.env.BROWSER_TEST_URL = url;
   return stop;
 }

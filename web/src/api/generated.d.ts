@@ -721,6 +721,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/starter-library": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["StarterLibrary_status"];
+        put?: never;
+        post: operations["StarterLibrary_add"];
+        delete: operations["StarterLibrary_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/uploads": {
         parameters: {
             query?: never;
@@ -1728,6 +1744,7 @@ export interface components {
             coachingPoints: number;
             progressions: number;
             regressions: number;
+            diagramSteps: number;
         };
         /** @description The optional fields are absent from lists and from a locked drill; `pdf` is for admins only. */
         Drill: {
@@ -1742,8 +1759,12 @@ export interface components {
             position: "Forward" | "Midfield" | "Defender" | "Goalkeeper" | null;
             objectives: string[];
             video: string;
+            /** @description Uploaded or linked, or else the diagram's picture. */
             thumbnail: string;
+            /** @description Uploaded or linked, or else a card can be generated. */
             hasPdf: boolean;
+            /** @description Whether `diagram` is one that can be drawn. */
+            hasDiagram: boolean;
             isPro: boolean;
             published: boolean;
             /** Format: date-time */
@@ -1760,6 +1781,8 @@ export interface components {
             /** @enum {string|null} */
             phase: "warm-up" | "practice" | "game" | "cool-down" | null;
             involvesHeading: boolean | null;
+            /** @enum {string|null} */
+            oddRole: "neutral" | "server" | "rotating" | "none" | null;
             version: number;
             /** Format: date-time */
             createdAt: string;
@@ -1826,6 +1849,11 @@ export interface components {
             /** @enum {string|null} */
             phase?: "warm-up" | "practice" | "game" | "cool-down" | null;
             involvesHeading?: boolean | null;
+            /**
+             * @description What the player left over by an odd number does. `none`: any number works.
+             * @enum {string|null}
+             */
+            oddRole?: "neutral" | "server" | "rotating" | "none" | null;
             setup?: string;
             steps?: string[];
             coachingPoints?: string[];
@@ -1865,6 +1893,22 @@ export interface components {
         };
         BulkResult: {
             changed: number;
+        };
+        StarterStatus: {
+            /** @description How many come with Drillbook. */
+            total: number;
+            toAdd: number;
+            /** @description Unedited ones that have a newer version. */
+            toUpdate: number;
+            /** @description The unedited ones. */
+            toRemove: number;
+        };
+        StartersAdded: {
+            added: number;
+            updated: number;
+        };
+        StartersRemoved: {
+            removed: number;
         };
         Upload: {
             key: string;
@@ -3664,7 +3708,7 @@ export interface operations {
                 tag?: string;
                 status?: "published" | "draft" | "scheduled";
                 access?: "pro" | "free";
-                /** @description `facts`: no age or no player count. */
+                /** @description `pdf`: no file, and nothing to make a card from. `facts`: no age or no player count. */
                 missing?: "pdf" | "facts";
                 sort?: "created" | "updated" | "title";
             };
@@ -3866,6 +3910,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BulkResult"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StarterLibrary_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StarterStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StarterLibrary_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartersAdded"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    StarterLibrary_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartersRemoved"];
                 };
             };
             /** @description A problem */

@@ -1,11 +1,18 @@
 import type { Parameters } from '../../../platform/database/parameters';
+import { PICTURE_PREFIX } from '../../../shared/media';
 import type { DrillFilter } from '../domain/drill-reader';
 import { fold } from '../domain/search-text';
+
+/** Uploaded, linked, or a card that is made from the steps or the diagram. */
+const HAS_PDF = `(d.pdf <> '' or d.picture is not null or d.steps <> '[]')`;
+
+const THUMBNAIL = `coalesce(nullif(d.thumbnail, ''), '${PICTURE_PREFIX}' || d.picture || '.png', '')`;
 
 /** The columns of a `DrillSummary`, from `drills d`. */
 export const SUMMARY = `
   d.id, d.title, d.description, d.categories, d.tags, d.level, d.position, d.objectives, d.video,
-  d.thumbnail, d.pdf <> '' as "hasPdf", d.is_pro as "isPro", d.published, d.age_min as "ageMin",
+  ${THUMBNAIL} as thumbnail, ${HAS_PDF} as "hasPdf", d.picture is not null as "hasDiagram",
+  d.odd_role as "oddRole", d.is_pro as "isPro", d.published, d.age_min as "ageMin",
   d.age_max as "ageMax", d.players_min as "playersMin", d.players_max as "playersMax", d.minutes,
   d.area, d.equipment, d.phase, d.involves_heading as "involvesHeading", d.version,
   d.created_at as "createdAt", d.updated_at as "updatedAt", d.published_at as "publishedAt",
@@ -15,7 +22,8 @@ export const SUMMARY = `
     'steps', jsonb_array_length(d.steps),
     'coachingPoints', jsonb_array_length(d.coaching_points),
     'progressions', jsonb_array_length(d.progressions),
-    'regressions', jsonb_array_length(d.regressions)
+    'regressions', jsonb_array_length(d.regressions),
+    'diagramSteps', d.diagram_steps
   ) as contents`;
 
 export const NEWEST_FIRST = 'd.created_at desc, d.uid desc';
@@ -51,7 +59,7 @@ export const TABLE_CONDITIONS = {
   scheduled: 'd.publish_at is not null',
   pro: 'd.is_pro',
   free: 'not d.is_pro',
-  pdf: `d.pdf = ''`,
+  pdf: `not ${HAS_PDF}`,
   facts:
     '(coalesce(d.age_min, d.age_max) is null or coalesce(d.players_min, d.players_max) is null)',
 };

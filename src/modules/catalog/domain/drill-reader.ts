@@ -8,11 +8,14 @@ export interface DrillContents {
   coachingPoints: number;
   progressions: number;
   regressions: number;
+  diagramSteps: number;
 }
 
 /** A drill as lists show it. It holds nothing that is ever locked. */
 export interface DrillSummary extends DrillFacts {
+  /** Uploaded, linked, or a card that can be generated. */
   hasPdf: boolean;
+  hasDiagram: boolean;
   contents: DrillContents;
   version: number;
   createdAt: Date;
@@ -89,7 +92,7 @@ export abstract class DrillReader {
   abstract uidsBySlug(): Promise<Map<string, number>>;
   abstract titlesOf(uids: number[]): Promise<Map<number, Titled>>;
   abstract addresses(limit: number): Promise<{ id: string; updatedAt: Date }[]>;
-  /** Newest first. */
+  /** Newest first. Unedited starter drills are left out: they would crowd out the owner's own. */
   abstract publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]>;
   /** Whether a published drill has this upload as its video or thumbnail. */
   abstract showsMedia(key: string): Promise<boolean>;

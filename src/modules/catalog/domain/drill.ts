@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { givenFields } from '../../../kernel/changes';
 import { invalidField } from '../../../kernel/errors';
-import type { Level, Phase, Position } from '../../../shared/drill-terms';
+import { readDiagram } from '../../../shared/diagram/validate';
+import type { Level, OddRole, Phase, Position } from '../../../shared/drill-terms';
+import { pictureName } from './picture';
 import { fold } from './search-text';
 
 export interface Area {
@@ -33,6 +36,7 @@ export interface DrillFacts {
   equipment: Record<string, number>;
   phase: Phase | null;
   involvesHeading: boolean | null;
+  oddRole: OddRole | null;
 }
 
 /** What a Pro drill keeps for Pro members and admins. */
@@ -76,12 +80,20 @@ export class Drill implements DrillContent {
   equipment: Record<string, number> = {};
   phase: Phase | null = null;
   involvesHeading: boolean | null = null;
+  oddRole: OddRole | null = null;
   setup = '';
   steps: string[] = [];
   coachingPoints: string[] = [];
   progressions: string[] = [];
   regressions: string[] = [];
   diagram: Record<string, unknown> | null = null;
+  diagramSteps = 0;
+  /** The name of the diagram's picture. Null without a diagram that can be drawn. */
+  picture: string | null = null;
+  /** The starter drill that this one began as. */
+  starterId: string | null = null;
+  /** Names the starter's file as it was added. The first edit clears it for good. */
+  starterDigest: string | null = null;
   searchTitle = '';
   searchText = '';
   searchTags: string[] = [];
@@ -99,7 +111,9 @@ export class Drill implements DrillContent {
   revise(changes: Partial<DrillContent>, now: Date): void {
     const isScheduling =
       changes.publishAt && changes.publishAt.getTime() !== this.publishAt?.getTime();
-    Object.assign(this, givenFields(changes));
+    const given = givenFields(changes);
+    if (this.starterDigest !== null && isEdit(this, given)) this.starterDigest = null;
+    Object.assign(this, given);
     if (isScheduling) {
       if (this.publishAt && this.publishAt <= now)
         throw invalidField('publishAt', 'publishAt must be in the future.');
@@ -117,6 +131,10 @@ export class Drill implements DrillContent {
     this.updatedAt = now;
     this.version += 1;
 
+    const diagram = readDiagram(this.diagram);
+    this.diagramSteps = diagram?.steps.length ?? 0;
+    this.picture = diagram && pictureName(diagram, this.isPro);
+
     // Public fields only: a search must not reveal what a locked drill says.
     this.searchTitle = fold(this.title);
     this.searchText = fold(
@@ -124,6 +142,12 @@ export class Drill implements DrillContent {
     );
     this.searchTags = this.tags.map(fold);
   }
+}
+
+/** Saving a drill as it is does not edit it. Values are compared as they would be stored. */
+function isEdit(drill: DrillContent, changes: Partial<DrillContent>): boolean {
+  const stored = (value: object): unknown => JSON.parse(JSON.stringify(value));
+  return !isDeepStrictEqual(stored(drill), stored({ ...drill, ...changes }));
 }
 
 function assertOrdered(range: 'age' | 'players', min: number | null, max: number | null): void {

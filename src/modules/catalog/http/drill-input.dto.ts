@@ -15,9 +15,13 @@ import {
   TimeField,
 } from '../../../platform/http/fields';
 import { CATEGORIES, findCategory } from '../../../shared/categories';
+import { claimsToBeDiagram } from '../../../shared/diagram/document';
+import { checkDiagram } from '../../../shared/diagram/validate';
 import {
   type Level,
   LEVELS,
+  ODD_ROLES,
+  type OddRole,
   type Phase,
   PHASES,
   type Position,
@@ -25,7 +29,7 @@ import {
 } from '../../../shared/drill-terms';
 import { LIMITS } from '../../../shared/limits';
 import { parseWebLink } from '../../../shared/links';
-import { isUploadKey } from '../../../shared/media';
+import { isDiagramPicture, isUploadKey } from '../../../shared/media';
 import { isSlug, slugify } from '../../../shared/slug';
 import { completeVideoLink } from '../../../shared/video-links';
 import type { DrillChanges } from '../domain/drill';
@@ -71,6 +75,18 @@ function LinkOrUpload(): PropertyDecorator {
       isUsable(String(value)) ? null : "must be an http or https link, or an upload's key",
     ),
   );
+}
+
+/** A drill that is read and saved back names its diagram's picture, which is not stored. */
+function withoutDiagramPicture(value: unknown): unknown {
+  return typeof value === 'string' && isDiagramPicture(value.trim()) ? '' : value;
+}
+
+/** An object without the format's mark is the client's own, and is kept as it is. */
+function diagramFault(value: unknown): string | null {
+  if (!isObject(value)) return 'must be an object';
+  const fault = claimsToBeDiagram(value) && checkDiagram(value).fault;
+  return fault ? `is not valid: ${fault}` : null;
 }
 
 function slugFault(value: unknown): string | null {
@@ -136,7 +152,7 @@ export class DrillInputDto implements DrillChanges {
   @ChoiceField(POSITIONS, clearable) position?: Position | null;
   @List() objectives?: string[];
   @LinkOrUpload() video?: string;
-  @LinkOrUpload() thumbnail?: string;
+  @Tidy(withoutDiagramPicture) @LinkOrUpload() thumbnail?: string;
   @LinkOrUpload() pdf?: string;
   @BooleanField({ optional }) isPro?: boolean;
   @BooleanField({ optional }) published?: boolean;
@@ -159,17 +175,18 @@ export class DrillInputDto implements DrillChanges {
 
   @ChoiceField(PHASES, clearable) phase?: Phase | null;
   @BooleanField(clearable) involvesHeading?: boolean | null;
+  @ChoiceField(ODD_ROLES, {
+    ...clearable,
+    description: 'What the player left over by an odd number does. `none`: any number works.',
+  })
+  oddRole?: OddRole | null;
   @LongText() setup?: string;
   @List() steps?: string[];
   @List() coachingPoints?: string[];
   @List() progressions?: string[];
   @List() regressions?: string[];
 
-  @Field(
-    clearable,
-    { type: 'object', additionalProperties: true },
-    Rule('diagram', (value) => (isObject(value) ? null : 'must be an object')),
-  )
+  @Field(clearable, { type: 'object', additionalProperties: true }, Rule('diagram', diagramFault))
   diagram?: Record<string, unknown> | null;
 
   @IntegerField({

@@ -31,7 +31,8 @@ class TableQueryDto extends PagingDto implements TableQuery {
   @ChoiceField(TABLE_CHOICES.access, { optional }) access?: TableQuery['access'];
   @ChoiceField(TABLE_CHOICES.missing, {
     optional,
-    description: '`facts`: no age or no player count.',
+    description:
+      '`pdf`: no file, and nothing to make a card from. `facts`: no age or no player count.',
   })
   missing?: TableQuery['missing'];
   @ChoiceField(TABLE_CHOICES.sort, { optional }) sort?: TableQuery['sort'];

@@ -3,6 +3,8 @@ import { Nullable } from '../../../platform/http/answers';
 import {
   type Level,
   LEVELS,
+  ODD_ROLES,
+  type OddRole,
   type Phase,
   PHASES,
   type Position,
@@ -20,6 +22,7 @@ class DrillContentsDto {
   @ApiProperty() coachingPoints!: number;
   @ApiProperty() progressions!: number;
   @ApiProperty() regressions!: number;
+  @ApiProperty() diagramSteps!: number;
 }
 
 @ApiSchema({
@@ -37,8 +40,12 @@ export class DrillDto implements DrillView {
   @ApiProperty({ type: String, enum: POSITIONS, nullable: true }) position!: Position | null;
   @ApiProperty(texts) objectives!: string[];
   @ApiProperty() video!: string;
-  @ApiProperty() thumbnail!: string;
-  @ApiProperty() hasPdf!: boolean;
+  @ApiProperty({ description: "Uploaded or linked, or else the diagram's picture." })
+  thumbnail!: string;
+  @ApiProperty({ description: 'Uploaded or linked, or else a card can be generated.' })
+  hasPdf!: boolean;
+  @ApiProperty({ description: 'Whether `diagram` is one that can be drawn.' })
+  hasDiagram!: boolean;
   @ApiProperty() isPro!: boolean;
   @ApiProperty() published!: boolean;
   @Nullable(Date) publishAt!: Date | null;
@@ -54,6 +61,7 @@ export class DrillDto implements DrillView {
   >;
   @ApiProperty({ type: String, enum: PHASES, nullable: true }) phase!: Phase | null;
   @Nullable(Boolean) involvesHeading!: boolean | null;
+  @ApiProperty({ type: String, enum: ODD_ROLES, nullable: true }) oddRole!: OddRole | null;
   @ApiProperty() version!: number;
   @ApiProperty() createdAt!: Date;
   @ApiProperty() updatedAt!: Date;

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { StarterRecords } from '../domain/starters';
+
+@Injectable()
+export class SqlStarterRecords implements StarterRecords {
+  constructor(private readonly db: Database) {}
+
+  async present(ids: string[]): Promise<Map<string, string | null>> {
+    const rows = await this.db.query<{ id: string; digest: string | null }>(
+      `select id, max(digest) as digest from (
+         select starter_id as id, starter_digest as digest from drills where starter_id is not null
+         union all select id, null from drills where id = any($1)
+         union all select slug, null from former_slugs where slug = any($1)
+       ) taken group by id`,
+      [ids],
+    );
+    return new Map(rows.map(({ id, digest }) => [id, digest]));
+  }
+
+  async oldestDrillTime(): Promise<Date | null> {
+    const { oldest } = await this.db.queryOne<{ oldest: Date | null }>(
+      'select min(created_at) as oldest from drills',
+    );
+    return oldest;
+  }
+
+  async deleteUnedited(): Promise<number> {
+    const deleted = await this.db.query(
+      'delete from drills where starter_id is not null and starter_digest is not null returning 1',
+    );
+    return deleted.length;
+  }
+}

@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import { after, Clock } from '../../../kernel/clock';
+import { Drill, type DrillContent, Drills } from '../domain/drill';
+import {
+  inLibraryOrder,
+  SAMPLE_IDS,
+  type Starter,
+  StarterRecords,
+  StarterSource,
+} from '../domain/starters';
+import { BulkDrills } from './bulk-drills';
+import { Uploads } from './uploads';
+
+export interface StarterStatus {
+  /** How many come with Drillbook. */
+  total: number;
+  toAdd: number;
+  /** Unedited ones that Drillbook now has a newer version of. */
+  toUpdate: number;
+  toRemove: number;
+}
+
+export interface StartersAdded {
+  added: number;
+  updated: number;
+}
+
+/** The drills that come with Drillbook. Once added, they are ordinary drills. */
+@Injectable()
+export class StarterLibrary {
+  private loaded?: Starter[];
+
+  constructor(
+    private readonly source: StarterSource,
+    private readonly records: StarterRecords,
+    private readonly drills: Drills,
+    private readonly bulk: BulkDrills,
+    private readonly uploads: Uploads,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Fills a site at its first start, and never again. Only a local site gets more than the samples. */
+  async installOnce({ localMode }: { localMode: boolean }): Promise<void> {
+    if (await this.drills.samplesInstalled()) return;
+    const wanted = (await this.all()).filter((it) => localMode || SAMPLE_IDS.includes(idOf(it)));
+    const ready = await this.withVideos(wanted);
+    await this.bulk.exclusively(async () => {
+      if (await this.drills.markSamplesInstalled()) await this.write(ready);
+    });
+  }
+
+  async status(): Promise<StarterStatus> {
+    const all = await this.all();
+    const { missing, outdated, unedited } = await this.compare(all);
+    return {
+      total: all.length,
+      toAdd: missing.length,
+      toUpdate: outdated.length,
+      toRemove: unedited,
+    };
+  }
+
+  /** Adds those that are missing and updates unedited ones. It changes nothing of the owner's. */
+  async add(): Promise<StartersAdded> {
+    const { missing, outdated } = await this.compare(await this.all());
+    const ready = await this.withVideos([...missing, ...outdated]);
+    return this.bulk.exclusively(() => this.write(ready));
+  }
+
+  /** Resolves to how many were removed. */
+  removeUnedited(): Promise<number> {
+    return this.bulk.exclusively(() => this.records.deleteUnedited());
+  }
+
+  private async all(): Promise<Starter[]> {
+    return (this.loaded ??= inLibraryOrder(await this.source.load()));
+  }
+
+  private async compare(
+    starters: Starter[],
+  ): Promise<{ missing: Starter[]; outdated: Starter[]; unedited: number }> {
+    const present = await this.records.present(starters.map(idOf));
+    return {
+      missing: starters.filter((it) => !present.has(idOf(it))),
+      outdated: starters.filter((it) => (present.get(idOf(it)) ?? it.digest) !== it.digest),
+      unedited: [...present.values()].filter((digest) => digest !== null).length,
+    };
+  }
+
+  /** Before the transaction, which must not wait on the file store. */
+  private withVideos(starters: Starter[]): Promise<Starter[]> {
+    return Promise.all(
+      starters.map(async (starter) => {
+        const video = starter.video ? (await this.uploads.store('video', starter.video)).key : '';
+        return { ...starter, content: { ...starter.content, video } };
+      }),
+    );
+  }
+
+  private async write(starters: Starter[]): Promise<StartersAdded> {
+    // Compared under the lock, since another instance may have been quicker.
+    const { missing, outdated } = await this.compare(starters);
+    const now = this.clock.now();
+
+    // The library shows the newest first. These go behind all that it has, in their own order.
+    const oldest = (await this.records.oldestDrillTime()) ?? now;
+    const added = missing.map((starter, at) => {
+      const drill = become(new Drill(null, after(oldest, -1 - at)), starter, now);
+      return Object.assign(drill, { updatedAt: drill.createdAt });
+    });
+    await this.bulk.add(added);
+
+    const present = await this.bulk.atAddresses(outdated.map(idOf));
+    const updated = outdated.flatMap((starter) => {
+      const drill = present.get(idOf(starter));
+      return drill ? become(drill, starter, now) : [];
+    });
+    await this.bulk.update(updated);
+    return { added: added.length, updated: updated.length };
+  }
+}
+
+function idOf({ content }: Starter): string {
+  return content.id;
+}
+
+/** An earlier version's files would hide the card and the picture that are made from the diagram. */
+const NO_FILES: Partial<DrillContent> = { pdf: '', thumbnail: '' };
+
+function become(drill: Drill, { content, digest }: Starter, now: Date): Drill {
+  drill.revise({ ...NO_FILES, ...content }, now);
+  return Object.assign(drill, { starterId: content.id, starterDigest: digest });
+}
