@@ -12,13 +12,17 @@ export function misfitOf(drill: PlannableDrill, { age, players, equipment }: Squ
   if (ageMin === null || ageMax === null || playersMin === null || playersMax === null)
     return 'facts';
   if (drill.minutes === null || drill.phase === null) return 'facts';
-  if (age < ageMin || age > ageMax) return 'age';
+  if (!isForAge(drill, age)) return 'age';
   if (age <= NO_HEADING_UP_TO && drill.involvesHeading !== false) return 'heading';
   const groups = groupCount(players, playersMin, playersMax);
   if (groups === null) return 'players';
   if (!equipment) return null;
   const isKitKnown = itemsOf(drill.equipment).size > 0;
   return isKitKnown && shortfall(drill, groups, equipment) === 0 ? null : 'equipment';
+}
+
+export function isForAge({ ageMin, ageMax }: PlannableDrill, age: number): boolean {
+  return ageMin !== null && ageMax !== null && ageMin <= age && age <= ageMax;
 }
 
 export function fits(drill: PlannableDrill, squad: Squad): boolean {

@@ -5,7 +5,7 @@ export type Role = Exclude<OddRole, 'none'>;
 
 export const ROLE_MEANINGS: Record<Role, string> = {
   neutral: 'plays for whichever team has the ball',
-  server: 'feeds the balls in, and swaps every few turns',
+  server: 'feeds the balls in, swapping every few turns',
   rotating: 'swaps in after every turn',
 };
 

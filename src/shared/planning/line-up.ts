@@ -21,13 +21,13 @@ export function longestPractice(drills: PlannableDrill[]): number {
 
 /** The drills that keep going longest, for when the preferred ones can't fill the time. */
 export function longestLineUp<T extends PlannableDrill>(choice: Choice<T>, minutes: number): T[] {
-  const room = Math.floor(minutes / SHORTEST_BLOCK) - 2;
-  const activities = best(choice.practice, Math.min(MOST_ACTIVITIES, room), longestRun);
+  const activities = best(choice.practice, mostActivities(minutes), longestRun);
+  const hasRoom = (activities.length + 3) * SHORTEST_BLOCK <= minutes;
   return [
     ...best(choice['warm-up'], 1, longestRun),
     ...inBuildingOrder(activities),
     ...best(choice.game, 1, longestRun),
-    ...best(choice['cool-down'], room > activities.length ? 1 : 0, longestRun),
+    ...best(choice['cool-down'], hasRoom ? 1 : 0, longestRun),
   ];
 }
 
@@ -43,29 +43,31 @@ export function preferredLineUp<T extends PlannableDrill>(
   let taste = asked;
   const pick = (drills: T[], neighbour: T | undefined): T[] =>
     best(drills, 1, (drill) => scoreOf(drill, neighbour, taste));
+  const around = (activities: T[]): T[] => {
+    const game = pick(choice.game, activities.at(-1));
+    const coolDown = minutes >= COOL_DOWN_FROM ? pick(choice['cool-down'], game[0]) : [];
+    return [...pick(choice['warm-up'], activities[0]), ...activities, ...game, ...coolDown];
+  };
 
   const picked: T[] = [];
-  while (picked.length < Math.min(activitiesIn(minutes, age), choice.practice.length)) {
+  let drills: T[] = [];
+  const most = Math.min(mostActivities(minutes), choice.practice.length);
+  const usual = Math.min(usualActivities(minutes, age), most);
+  while (picked.length < most && longestPractice(drills) < minutes) {
     const unused = choice.practice.filter((drill) => !picked.includes(drill));
     picked.push(...pick(unused, picked.at(-1)));
-    const isOnTopic = picked[0]?.categories.some((category) => category === taste.topic);
-    if (!isOnTopic && !taste.isTopicAsked)
-      taste = { ...taste, topic: picked[0]?.categories[0] ?? null };
+    if (!taste.isTopicAsked) taste = { ...taste, topic: picked[0]?.categories[0] ?? null };
+    if (picked.length >= usual) drills = around(inBuildingOrder(picked));
   }
-
-  const activities = inBuildingOrder(picked);
-  const game = pick(choice.game, activities.at(-1));
-  const drills = [
-    ...pick(choice['warm-up'], activities[0]),
-    ...activities,
-    ...game,
-    ...(minutes >= COOL_DOWN_FROM ? pick(choice['cool-down'], game[0]) : []),
-  ];
   return { drills, taste };
 }
 
+function mostActivities(minutes: number): number {
+  return Math.min(MOST_ACTIVITIES, Math.floor(minutes / SHORTEST_BLOCK) - 2);
+}
+
 /** Activities get about half of a practice, in shorter turns for the youngest. */
-function activitiesIn(minutes: number, age: number): number {
+function usualActivities(minutes: number, age: number): number {
   if (minutes < 40) return 1;
   return Math.max(2, Math.round((minutes * 0.53) / (age <= 8 ? 12 : 15)));
 }

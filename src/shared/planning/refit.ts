@@ -1,5 +1,5 @@
-import { describeMisfit, misfitOf } from './fit';
-import { describeGroups, fitGroups } from './groups';
+import { describeGroups, fitGroups, groupCount } from './groups';
+import { shortfall } from './kit';
 import { swapsFor } from './swaps';
 import type { PlannableDrill, Squad } from './terms';
 
@@ -41,11 +41,8 @@ export function refit<T extends PlannableDrill, Block extends FieldBlock<T>>({
   players,
 }: Refitting<T, Block>): { blocks: Block[]; changes: Change[] } {
   const present = { ...squad, players };
-  // A drill that the coach chose in spite of its age or blank facts is not ours to swap.
-  const stopsFitting = (drill: T): boolean => {
-    const misfit = misfitOf(drill, present);
-    return misfit === 'players' || (misfit === 'equipment' && !isOverKitAnyway(drill, present));
-  };
+  // Only the headcount swaps a drill: the coach may have chosen it in spite of its age or kit.
+  const stopsFitting = (drill: T): boolean => isSpoiltByHeadcount(drill, present);
   const taken = new Set(blocks.flatMap((it) => [it.planned?.id ?? [], it.drill?.id ?? []].flat()));
   const changes: Change[] = [];
 
@@ -68,9 +65,14 @@ export function refit<T extends PlannableDrill, Block extends FieldBlock<T>>({
   return { blocks: refitted, changes };
 }
 
-/** Whether even one group of it is beyond the kit, so that the headcount is not to blame. */
-function isOverKitAnyway(drill: PlannableDrill, squad: Squad): boolean {
-  return misfitOf(drill, { ...squad, players: drill.playersMax ?? 0 }) === 'equipment';
+/** A drill of which even one group is beyond the kit does not have the headcount to blame. */
+function isSpoiltByHeadcount(drill: PlannableDrill, { players, equipment }: Squad): boolean {
+  if (drill.playersMin === null || drill.playersMax === null) return false;
+  const groups = groupCount(players, drill.playersMin, drill.playersMax);
+  if (groups === null) return true;
+  return (
+    !!equipment && shortfall(drill, groups, equipment) > 0 && shortfall(drill, 1, equipment) === 0
+  );
 }
 
 function changeOf(
@@ -80,7 +82,9 @@ function changeOf(
   before: Squad,
   present: Squad,
 ): Omit<Change, 'at'> | null {
-  const why = describeMisfit(drill, present);
+  const why = fitGroups(drill, present.players)
+    ? `There isn't enough kit for ${present.players} players.`
+    : `${present.players} players don't make groups of ${drill.playersMin} to ${drill.playersMax}.`;
   if (!next) {
     const message = `${drill.title} no longer fits. ${why} No other drill here fits either, so adapt it or skip it.`;
     return { kind: 'no-fit', message };

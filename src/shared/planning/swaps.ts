@@ -1,5 +1,5 @@
 import type { Phase } from '../drill-terms';
-import { fits } from './fit';
+import { fits, isForAge } from './fit';
 import { best, scoreOf, type Taste } from './preferences';
 import { PLAN_LIMITS, type PlannableDrill, type Squad } from './terms';
 
@@ -47,9 +47,7 @@ export function reservesFor<T extends PlannableDrill>(
   category: string | null,
 ): T[] {
   const taken = new Set(planned.map(({ id }) => id));
-  const ofAge = drills.filter(
-    ({ ageMin, ageMax }) => (ageMin ?? 0) <= squad.age && squad.age <= (ageMax ?? 0),
-  );
+  const ofAge = drills.filter((drill) => isForAge(drill, squad.age));
   const reserves = new Set<T>();
   const cover = (drill: PlannableDrill, players: number, count: number): void => {
     const vacancy = { drill, phase: drill.phase, category, taken };

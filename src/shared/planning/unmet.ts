@@ -1,5 +1,5 @@
 import type { Phase } from '../drill-terms';
-import { fits, type Misfit, misfitOf } from './fit';
+import { fits, isForAge, type Misfit, misfitOf } from './fit';
 import { fitGroups } from './groups';
 import { describeKit, itemsOf, kitForAll, kitForGroups, shortfall } from './kit';
 import { byPhase, longestLineUp, longestPractice } from './line-up';
@@ -78,14 +78,12 @@ function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | nu
   const isSafe = (age: number): boolean =>
     asked.age > NO_HEADING_UP_TO ||
     age <= NO_HEADING_UP_TO ||
-    drills.every(
-      (it) => it.involvesHeading === false || !fits(it, { age, players: asked.players }),
-    );
+    drills.every((it) => it.involvesHeading === false || !isForAge(it, age));
   const age = outwardFrom(asked.age, PLAN_LIMITS.age).find(
     (it) => gets({ ...asked, age: it }, 'age') && isSafe(it),
   );
   if (age === undefined) return null;
-  const ofAge = drills.filter((drill) => (drill.ageMin ?? 0) <= age && age <= (drill.ageMax ?? 0));
+  const ofAge = drills.filter((drill) => isForAge(drill, age));
 
   const players = outwardFrom(asked.players, PLAN_LIMITS.players).find(
     (it) => obstacle(ofAge, { ...asked, age, players: it }).stage > CONDITIONS.indexOf('players'),

@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { plannable } from '../../../test/support/planning';
+import { fitGroups } from './groups';
+import { outlineOf } from './outline';
+
+const outline = (facts, players: number, squad = {}) =>
+  outlineOf([{ minutes: 10, drill: plannable('drill', facts) }], { age: 9, players, ...squad })
+    .blocks[0];
+
+it.each([
+  [{ playersMin: 4, playersMax: 12 }, 8, '1 group of 8.'],
+  [{ playersMin: 4, playersMax: 8 }, 10, '1 group of 6 and 1 of 4.'],
+  [{ playersMin: 4, playersMax: 8, oddRole: 'none' }, 10, '2 groups of 5.'],
+  [
+    { phase: 'game' },
+    9,
+    '1 group of 9. One player is neutral and plays for whichever team has the ball.',
+  ],
+  [
+    { playersMax: 6, categories: ['Shooting'] },
+    11,
+    '1 group of 6 and 1 of 5. In the group of 5, one player is the server and feeds the balls in, swapping every few turns.',
+  ],
+  [
+    { playersMin: 3, playersMax: 3 },
+    9,
+    '3 groups of 3. In each group of 3, one player is rotating and swaps in after every turn.',
+  ],
+])('groups %j with %i players', (facts, players, words) => {
+  expect(outline(facts, players).grouping).toBe(words);
+});
+
+it('finds groups whenever there are any', () => {
+  const size = fc.integer({ min: 1, max: 24 });
+  fc.assert(
+    fc.property(size, size, fc.integer({ min: 1, max: 60 }), (a, b, players) => {
+      const [min, max] = [Math.min(a, b), Math.max(a, b)];
+      const groups = fitGroups(plannable('drill', { playersMin: min, playersMax: max }), players);
+      const possible = [...Array(61).keys()].some((n) => n * min <= players && players <= n * max);
+      expect(groups?.reduce((sum, it) => sum + it)).toBe(possible ? players : undefined);
+      expect((groups ?? []).filter((it) => it < min || it > max)).toEqual([]);
+    }),
+    { seed: 7, numRuns: 1000 },
+  );
+});
+
+it('lists the most of each item that any block needs, however it is spelt', () => {
+  const blocks = [
+    { minutes: 10, drill: plannable('a', { playersMax: 4, equipment: { Cone: 4, pinnies: 2 } }) },
+    { minutes: 5, drill: null },
+    { minutes: 20, drill: plannable('b', { equipment: { cones: 8, 'Mini goals': 2, ladder: 1 } }) },
+  ];
+  expect(outlineOf(blocks, { age: 9, players: 11 })).toMatchObject({
+    minutes: 35,
+    equipment: { cones: 12, bibs: 6, 'mini-goals': 2, ladder: 1 },
+    blocks: [{ startsAt: 0 }, { startsAt: 10, groups: [], warning: null }, { startsAt: 15 }],
+  });
+});
+
+it.each([
+  [{ minutes: null }, {}, /aren't given/],
+  [{ ageMin: 12 }, {}, /ages 12 to 18/],
+  [{ involvesHeading: true }, {}, /involves heading/],
+  [{ involvesHeading: null }, {}, /may involve heading/],
+  [{ playersMin: 12 }, {}, /11 players don't make groups of 12/],
+  [{}, { equipment: { cones: 4 } }, /more kit/],
+])('warns of %j %j', (facts, squad, warning) => {
+  expect(outline(facts, 11, squad).warning).toMatch(warning);
+});

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { PHASES } from '../../src/shared/drill-terms';
+
+/** A drill that fits nearly any squad, unless `facts` say otherwise. */
+export function plannable(id: string, facts = {}) {
+  return {
+    id,
+    title: id,
+    categories: ['Passing'],
+    level: null,
+    position: null,
+    ageMin: 5,
+    ageMax: 18,
+    playersMin: 2,
+    playersMax: 12,
+    minutes: 15,
+    area: { length: 20, width: 20 },
+    equipment: { balls: 1, cones: 4 },
+    phase: 'practice',
+    involvesHeading: false,
+    oddRole: null,
+    ...facts,
+  } as never;
+}
+
+const sometimesBlank = (values) => fc.option(values, { freq: 25 });
+const range = (min: number, max: number, widest: number) =>
+  fc
+    .tuple(fc.integer({ min, max }), fc.nat(widest))
+    .chain(([from, span]) =>
+      fc.tuple(sometimesBlank(fc.constant(from)), sometimesBlank(fc.constant(from + span))),
+    );
+const anyKit = (most: number) =>
+  fc.dictionary(fc.constantFrom('balls', 'cones', 'bibs'), fc.integer({ min: 1, max: most }), {
+    noNullPrototype: true,
+  });
+const anyCategory = fc.constantFrom('Passing', 'Shooting', 'Rondos', '1v1');
+
+export const anyLibrary = fc
+  .array(
+    fc.record({
+      ages: range(4, 11, 14),
+      players: range(1, 9, 8),
+      minutes: sometimesBlank(fc.integer({ min: 1, max: 40 })),
+      phase: sometimesBlank(fc.constantFrom(...PHASES)),
+      involvesHeading: fc.constantFrom(false, false, false, true, null),
+      oddRole: fc.constantFrom(null, 'none', 'neutral', 'server', 'rotating'),
+      categories: fc.uniqueArray(anyCategory, { maxLength: 2 }),
+      equipment: anyKit(6),
+    }),
+    { maxLength: 90, size: 'max' },
+  )
+  .map((drills) =>
+    drills.map(({ ages: [ageMin, ageMax], players: [playersMin, playersMax], ...facts }, at) =>
+      plannable(`drill-${at}`, { ageMin, ageMax, playersMin, playersMax, ...facts }),
+    ),
+  );
+
+export const anyRequest = fc.record({
+  age: fc.integer({ min: 4, max: 19 }),
+  players: fc.integer({ min: 2, max: 30 }),
+  minutes: fc.integer({ min: 15, max: 180 }),
+  category: fc.option(anyCategory),
+  equipment: fc.option(anyKit(30), { freq: 2 }),
+  seed: fc.nat(),
+});
+
+/** Every promise that a practice breaks. It shares no code with the planner. */
+export function faultsIn(blocks, { age, players, minutes, equipment = null }): string[] {
+  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  const phases = blocks.map(({ drill }) => drill.phase).join();
+  const checks = [
+    ['the minutes add up', sum(blocks.map((it) => it.minutes)) === minutes],
+    ['no drill repeats', new Set(blocks.map(({ drill }) => drill.id)).size === blocks.length],
+    ['it is a whole practice', /^warm-up(,practice)+,game(,cool-down)?$/.test(phases)],
+    ...blocks.flatMap(({ drill, groups, reason, minutes }) =>
+      [
+        ['has time', Number.isInteger(minutes) && minutes >= 5],
+        ['has a reason', /^[A-Z].+\.$/.test(reason)],
+        ['holds everyone', sum(groups) === players],
+        [
+          'is known to fit',
+          ['ageMin', 'ageMax', 'playersMin', 'playersMax'].every((it) => drill[it] !== null),
+        ],
+        [
+          'has groups in range',
+          groups.every((n) => n >= drill.playersMin && n <= drill.playersMax),
+        ],
+        ['suits the age', age >= drill.ageMin && age <= drill.ageMax],
+        ['has no heading', age > 10 || drill.involvesHeading === false],
+        ['has known kit', !equipment || Object.keys(drill.equipment).length > 0],
+        [
+          'is within the kit',
+          !equipment ||
+            Object.entries<number>(drill.equipment).every(
+              ([item, count]) => count * groups.length <= (equipment[item] ?? 0),
+            ),
+        ],
+      ].map(([promise, holds]) => [`${drill.id} ${promise}`, holds]),
+    ),
+  ];
+  return checks.filter(([, holds]) => !holds).map(([promise]) => promise);
+}
