@@ -130,7 +130,7 @@ export class Choreography {
 
     if (move.kind === 'run' || move.kind === 'dribble') {
       if (ball) this.carry(ball, path, seconds);
-      else this.leaveBall(player);
+      this.leaveBalls(player, ball);
       travel(player, path, player.free, seconds);
     } else if (ball) {
       net = receiver ? undefined : (goal ?? this.goalAt(target));
@@ -176,8 +176,9 @@ export class Choreography {
     travel(ball, { from: ball.at, control: ahead, to: end }, ball.free, seconds);
   }
 
-  private leaveBall(player: Mover): void {
-    for (const ball of this.balls.filter(({ holder }) => holder === player)) {
+  /** A player who sets off takes along at most one ball. */
+  private leaveBalls(player: Mover, taken: Ball | null): void {
+    for (const ball of this.balls.filter((it) => it.holder === player && it !== taken)) {
       ball.holder = null;
       ball.shunnedBy = player;
     }

@@ -26,8 +26,8 @@ export function toSvg(scene: Pick<Scene, 'view' | 'shapes'>, width: number): str
 function tag(shape: Shape): string {
   if ('d' in shape) return `<path${attributes(shape)}/>`;
   const { text, ...rest } = shape;
-  // XML has no way to write control characters or noncharacters.
-  return `<text${attributes(rest)}>${escapeHtml(text.replace(/[\p{Cc}\ufffe\uffff]/gu, ' '))}</text>`;
+  // XML has no way to write control characters, lone surrogates or noncharacters.
+  return `<text${attributes(rest)}>${escapeHtml(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '))}</text>`;
 }
 
 function attributes(values: object): string {
