@@ -14,7 +14,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   '/': { title: null, indexed: true },
   '/drills': {
     title: 'Drill Library',
-    description: 'Search soccer drills by topic, age and number of players, with videos and PDFs.',
+    description: 'Search soccer drills by topic, age and number of players, to watch and to print.',
     indexed: true,
   },
   '/saved': { title: 'Favorite Drills' },

@@ -1,11 +1,8 @@
-import { Play } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { drillPath } from '@shared/pages';
-import { parseVideo } from '@shared/video-links';
 import type { Drill } from '@/api/drills';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
 import { cardClasses } from '@/components/ui/card';
 import { DownloadButton } from '@/features/downloads/download-button';
 import { HeartButton } from '@/features/favorites/heart-button';
@@ -14,6 +11,7 @@ import { DrillAdminTools } from './admin-tools';
 import { factLine } from './facts';
 import { Thumbnail } from './thumbnail';
 import { TierBadge } from './tier-badge';
+import { WatchButton } from './watch-button';
 
 const TAGS_SHOWN = 5;
 
@@ -27,7 +25,6 @@ interface DrillCardProps {
 
 export function DrillCard({ drill, heading: Heading, eager, children }: DrillCardProps): ReactNode {
   const titleId = useId();
-  const video = parseVideo(drill.video);
   const facts = factLine(drill);
   const moreTags = drill.tags.length - TAGS_SHOWN;
   return (
@@ -42,21 +39,24 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
         />
       </Link>
       <div className="flex flex-1 flex-col gap-3 p-4">
-        <div>
-          <Heading id={titleId} className="text-xl leading-snug">
-            <Link to={drillPath(drill.id)} className="-my-2 block py-2 hover:underline">
-              {drill.title}
-            </Link>
-          </Heading>
-          {facts && <p className="mt-0.5 text-sm font-medium text-primary">{facts}</p>}
+        {/* Nothing lies on the picture, whose corners may hold players and cones. */}
+        <div className="-mb-2.5">
+          <div className="flex items-start justify-between gap-2">
+            <Heading id={titleId} className="min-w-0 text-xl leading-snug">
+              <Link to={drillPath(drill.id)} className="-my-2 block py-2 hover:underline">
+                {drill.title}
+              </Link>
+            </Heading>
+            <HeartButton
+              drill={drill}
+              className="-my-2 -mr-2 rounded-full border-0 [&_svg]:size-5"
+            />
+          </div>
+          <div className="flex items-center gap-2 *:first:shrink-0">
+            <TierBadge drill={drill} />
+            {facts && <p className="text-sm font-medium text-primary">{facts}</p>}
+          </div>
         </div>
-        <div className="absolute top-2 left-3">
-          <TierBadge drill={drill} />
-        </div>
-        <HeartButton
-          drill={drill}
-          className="absolute top-2 right-2 rounded-full border-0 shadow-md"
-        />
         {drill.description && (
           <p className="line-clamp-3 text-[0.9375rem] text-muted-foreground">{drill.description}</p>
         )}
@@ -71,17 +71,7 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
           </p>
         )}
         <div className="mt-auto flex flex-wrap gap-2 pt-1">
-          {video ? (
-            <Button asChild variant="outline" size="sm" className="grow">
-              <a href={video.watchUrl} target="_blank" rel="noreferrer" aria-describedby={titleId}>
-                <Play /> Watch
-              </a>
-            </Button>
-          ) : (
-            <Button disabled variant="outline" size="sm" className="grow">
-              <Play /> Watch
-            </Button>
-          )}
+          <WatchButton drill={drill} titleId={titleId} />
           <DownloadButton drill={drill} size="sm" className="grow" aria-describedby={titleId} />
         </div>
         {children}

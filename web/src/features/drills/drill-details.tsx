@@ -10,9 +10,9 @@ import { HeartButton } from '@/features/favorites/heart-button';
 import { DrillAdminTools } from './admin-tools';
 import { DrillFacts, Equipment } from './drill-facts';
 import { DrillInstructions } from './drill-instructions';
+import { DrillMedia } from './drill-media';
 import { LockedTeaser } from './locked-teaser';
 import { TierBadge } from './tier-badge';
-import { VideoPlayer } from './video-player';
 
 export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
   return (
@@ -29,7 +29,7 @@ export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
       <h1 className="mb-4 text-3xl sm:mb-6 sm:text-5xl">{drill.title}</h1>
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <div className="flex flex-col gap-5">
-          <VideoPlayer drill={drill} />
+          <DrillMedia drill={drill} />
           {drill.description && (
             <p className="text-lg whitespace-pre-line text-muted-foreground">{drill.description}</p>
           )}

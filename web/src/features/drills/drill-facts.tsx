@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Drill } from '@/api/drills';
-import { ages, duration, players } from './facts';
+import { ages, duration, oddNumbers, players } from './facts';
 
 const termClasses = 'text-sm text-muted-foreground';
 const valueClasses = 'font-heading text-lg leading-snug font-bold first-letter:uppercase';
@@ -16,7 +16,8 @@ export function DrillFacts({ drill }: { drill: Drill }): ReactNode {
     Phase: drill.phase,
     Heading: drill.involvesHeading === null ? null : drill.involvesHeading ? 'Yes' : 'None',
   }).filter(([, value]) => value);
-  if (facts.length === 0) return null;
+  const odd = oddNumbers(drill);
+  if (facts.length === 0 && !odd) return null;
   return (
     <section>
       <h2 className="mb-3 text-xl">At a glance</h2>
@@ -27,6 +28,12 @@ export function DrillFacts({ drill }: { drill: Drill }): ReactNode {
             <dd className={valueClasses}>{value}</dd>
           </div>
         ))}
+        {odd && (
+          <div className="col-span-full">
+            <dt className={termClasses}>Odd numbers</dt>
+            <dd className={valueClasses}>{odd}</dd>
+          </div>
+        )}
       </dl>
     </section>
   );

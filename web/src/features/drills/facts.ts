@@ -1,3 +1,4 @@
+import type { OddRole } from '@shared/drill-terms';
 import type { Drill } from '@/api/drills';
 
 /** "8–12", "8+" or "up to 12". */
@@ -17,6 +18,17 @@ export function players(drill: Drill): string | null {
 
 export function duration({ minutes }: Drill): string | null {
   return minutes === null ? null : `${minutes} min`;
+}
+
+const ODD_ROLE_WORDS: Record<OddRole, string> = {
+  neutral: 'The spare player helps whoever has the ball',
+  server: 'The spare player serves the balls',
+  rotating: 'The spare player rotates in',
+  none: 'Works with any number',
+};
+
+export function oddNumbers({ oddRole }: Drill): string | null {
+  return oddRole && ODD_ROLE_WORDS[oddRole];
 }
 
 /** The one line on a card that tells a coach whether the drill fits their group. */

@@ -8,13 +8,18 @@ import { ButtonLink } from '@/components/button-link';
 import { useUpgradeLabel } from '@/features/membership/prices';
 import { rememberWantedDrill } from '@/features/membership/wanted-drill';
 import { authPath } from '@/lib/auth-path';
+import { cn } from '@/lib/cn';
 import { countOf } from '@/lib/format';
 
 /** Only what this drill really holds. */
-function lockedParts({ contents, hasPdf }: Drill): string[] {
+function lockedParts({ contents, hasDiagram, hasPdf }: Drill): string[] {
   return [
+    contents.diagramSteps > 0
+      ? `The diagram, animated in ${countOf(contents.diagramSteps, 'step')}`
+      : hasDiagram && 'The full diagram',
     contents.setup && 'The full setup',
-    contents.steps > 0 && countOf(contents.steps, 'step'),
+    contents.steps > 0 &&
+      countOf(contents.steps, contents.diagramSteps > 0 ? 'written step' : 'step'),
     contents.coachingPoints > 0 && countOf(contents.coachingPoints, 'coaching point'),
     contents.regressions > 0 && `${countOf(contents.regressions, 'way')} to make it easier`,
     contents.progressions > 0 && `${countOf(contents.progressions, 'way')} to make it harder`,
@@ -22,13 +27,19 @@ function lockedParts({ contents, hasPdf }: Drill): string[] {
   ].filter((part) => part !== false);
 }
 
-export function LockedTeaser({ drill }: { drill: Drill }): ReactNode {
+export function LockedTeaser({
+  drill,
+  className,
+}: {
+  drill: Drill;
+  className?: string;
+}): ReactNode {
   const signedIn = useUser() !== null;
   const upgradeLabel = useUpgradeLabel();
   const parts = lockedParts(drill);
   if (parts.length === 0) return null;
   return (
-    <section className="turf rounded-2xl p-5 sm:p-8">
+    <section className={cn('turf rounded-2xl p-5 sm:p-8', className)}>
       <h2 className="text-2xl">Get the whole drill with Pro</h2>
       <ul className="my-5 grid gap-2.5 sm:grid-cols-2">
         {parts.map((part) => (

@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { thumbnailSrcSet } from '@shared/media';
+import { diagramPictureSvg, isDiagramPicture, thumbnailSrcSet } from '@shared/media';
 import { useHeroImage } from '@/api/site';
 import { cn } from '@/lib/cn';
 
@@ -17,7 +17,7 @@ export function Thumbnail({
       alt=""
       {...props}
       srcSet={thumbnailSrcSet(own)}
-      src={own || hero}
+      src={isDiagramPicture(own) ? diagramPictureSvg(own) : own || hero}
       referrerPolicy="no-referrer"
       onError={() => setBroken(src)}
       className={cn('aspect-video w-full bg-pitch object-cover', className)}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { ArrowRight, ClipboardList } from 'lucide-react';
 import { drillPath } from '@shared/pages';
@@ -13,12 +13,17 @@ import { Steps } from '@/features/drills/drill-instructions';
 import { factLine } from '@/features/drills/facts';
 import { VideoPlayer } from '@/features/drills/video-player';
 
+const PlayingDiagram = lazy(() => import('@/features/drills/playing-diagram'));
+
 const STEPS_SHOWN = 3;
 
 /** The best sample is one that a visitor can watch and read in full. */
 function chooseSample(drills: Drill[]): Drill | undefined {
   const merit = ({ isPro, video, contents }: Drill): number =>
-    (isPro ? 0 : 4) + (video ? 2 : 0) + (contents.steps > 0 ? 1 : 0);
+    (isPro ? 0 : 8) +
+    (contents.diagramSteps > 0 ? 4 : 0) +
+    (video ? 2 : 0) +
+    (contents.steps > 0 ? 1 : 0);
   return drills.filter(({ published }) => published).sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -48,9 +53,14 @@ export function SampleDrill(): ReactNode {
 function Sample({ drill }: { drill: Drill }): ReactNode {
   const { data: whole, isPending } = useQuery(drillQueries.one(drill.id));
   const steps = whole?.steps?.slice(0, STEPS_SHOWN) ?? [];
+  const waiting = <Skeleton className="aspect-square rounded-2xl sm:aspect-4/3" />;
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[7fr_6fr] lg:gap-10">
-      <VideoPlayer drill={drill} />
+      {!drill.hasDiagram || drill.locked || !(whole || isPending) ? (
+        <VideoPlayer drill={drill} />
+      ) : (
+        <Suspense fallback={waiting}>{whole ? <PlayingDiagram drill={whole} /> : waiting}</Suspense>
+      )}
       <div className="flex min-w-0 flex-col gap-4">
         <div>
           <h3 className="text-2xl">{drill.title}</h3>

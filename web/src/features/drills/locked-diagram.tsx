@@ -1,0 +1,32 @@
+import { LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { isDiagramPicture } from '@shared/media';
+import type { Drill } from '@/api/drills';
+import { rememberWantedDrill } from '@/features/membership/wanted-drill';
+import { Thumbnail } from './thumbnail';
+
+/** The picture that anyone may see of a locked drill. */
+export function LockedPicture({ drill }: { drill: Drill }): ReactNode {
+  const alt = isDiagramPicture(drill.thumbnail) ? 'The starting positions' : '';
+  return <Thumbnail src={drill.thumbnail} alt={alt} sizes="(min-width: 1024px) 740px, 100vw" />;
+}
+
+/** Stands where the player would, and says why it doesn't move. */
+export function LockedDiagram({ drill }: { drill: Drill }): ReactNode {
+  return (
+    <div className="turf overflow-hidden rounded-2xl bg-none shadow-card">
+      <LockedPicture drill={drill} />
+      <Link
+        to="/checkout"
+        onClick={() => rememberWantedDrill(drill)}
+        className="flex min-h-13 items-center gap-2.5 rounded-b-2xl px-4 py-2 font-medium underline-offset-4 -outline-offset-4 hover:underline"
+      >
+        <LockKeyhole className="size-4 shrink-0 text-bib" />
+        {drill.contents.diagramSteps > 0
+          ? 'Watch it step by step with Pro'
+          : 'See the whole drill with Pro'}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { drillPath } from '@shared/pages';
+import { drillQueries, type Drill } from '@/api/drills';
+import { ButtonLink } from '@/components/button-link';
+import { LoadError } from '@/components/load-error';
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogHeader,
+  DialogTitle,
+} from '@/components/ui/dialog';
+import { Skeleton } from '@/components/ui/skeleton';
+import { factLine } from './facts';
+import { LockedPicture } from './locked-diagram';
+import { LockedTeaser } from './locked-teaser';
+import PlayingDiagram from './playing-diagram';
+
+export default function WatchDialog({
+  drill,
+  onClose,
+}: {
+  drill: Drill;
+  onClose: () => void;
+}): ReactNode {
+  const query = useQuery({ ...drillQueries.one(drill.id), enabled: !drill.locked });
+  // A list says all there is to say of a locked drill.
+  const whole = drill.locked ? drill : query.data;
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="max-w-2xl gap-3 p-3 *:shrink-0 sm:p-5">
+        <DialogHeader className="gap-0.5 pr-12 pl-1 max-sm:pt-1">
+          <DialogTitle>{drill.title}</DialogTitle>
+          <DialogDescription className="text-sm">{factLine(drill)}</DialogDescription>
+        </DialogHeader>
+        {whole?.locked ? (
+          <div className="overflow-hidden rounded-2xl">
+            <LockedPicture drill={whole} />
+            <LockedTeaser drill={whole} className="rounded-none sm:p-5" />
+          </div>
+        ) : whole ? (
+          <PlayingDiagram drill={whole} />
+        ) : query.isError ? (
+          <LoadError what="this diagram" query={query} />
+        ) : (
+          <div role="status">
+            <span className="sr-only">Loading diagram...</span>
+            <Skeleton className="aspect-square sm:aspect-4/3" />
+          </div>
+        )}
+        <ButtonLink to={drillPath(drill.id)} variant="outline" onClick={onClose}>
+          {whole?.locked ? 'About this drill' : 'See the whole drill'} <ArrowRight />
+        </ButtonLink>
+      </DialogContent>
+    </Dialog>
+  );
+}
