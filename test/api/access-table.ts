@@ -1,6 +1,7 @@
 // Every route, with the status that a guest, a Free member, a Pro member and an admin each get.
 import { randomUUID } from 'node:crypto';
 import { SANDBOX_PRICES } from '../../src/modules/membership';
+import { diagramOf } from '../support/diagrams';
 import { PASSWORD } from '../support/site';
 
 type Request = { path?: string; body?: object; file?: string };
@@ -84,6 +85,10 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/drills': [anyone(200)],
   'GET /api/drills/:id': [anyone(200), at('/api/drills/finishing-on-the-move')],
   'GET /api/drills/:id/related': [anyone(200), at('/api/drills/passing-triangle/related')],
+  'GET /media/diagram/:name': [
+    anyone(200),
+    async ({ site }) => ({ path: (await site.addDrill({ diagram: diagramOf() })).thumbnail }),
+  ],
   'GET /media/:kind/:name': [anyone(200), ({ video }) => ({ path: video })],
   'POST /api/drills/:id/download': [pros(200), at('/api/drills/finishing-on-the-move/download')],
   'GET /api/downloads/allowance': [members(200)],
@@ -134,7 +139,7 @@ export const ROUTES: Record<string, Row> = {
     admins(201),
     () => ({
       path: '/api/admin/uploads?kind=pdf',
-      file: 'samples/drills/passing-triangle/card.pdf',
+      file: 'test/fixtures/card.pdf',
     }),
   ],
   'GET /api/admin/uploads': [admins(200), ({ pdf }) => ({ path: `/api/admin/uploads?key=${pdf}` })],
@@ -220,7 +225,7 @@ export const ROUTES: Record<string, Row> = {
     admins(200),
     async ({ site }) => {
       await site.admin.post('/api/admin/drills').send({ id: 'card', title: 'Card' });
-      return { file: 'samples/drills/passing-triangle/card.pdf' };
+      return { file: 'test/fixtures/card.pdf' };
     },
   ],
   'POST /api/admin/imports/:kind': [

@@ -12,7 +12,7 @@ const ROLES = ['guest', 'free', 'pro', 'admin'] as const;
 let fixtures;
 
 beforeAll(async () => {
-  const pdf = await site.upload('pdf', readFileSync('samples/drills/passing-triangle/card.pdf'));
+  const pdf = await site.upload('pdf', readFileSync('test/fixtures/card.pdf'));
   const { video } = (await site.guest.get('/api/drills/passing-triangle')).body;
   fixtures = { pdf, video };
 });

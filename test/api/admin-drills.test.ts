@@ -16,7 +16,7 @@ const inHours = (hours: number) =>
 
 describe('the table of drills', () => {
   beforeAll(async () => {
-    const pdf = await site.upload('pdf', readFileSync('samples/drills/passing-triangle/card.pdf'));
+    const pdf = await site.upload('pdf', readFileSync('test/fixtures/card.pdf'));
     const facts = { ageMin: 8, playersMax: 10, tags: ['table'], pdf };
     await site.addDrill({ ...facts, id: 'whole', title: 'Zebra Crossing' });
     await site.addDrill({ ...facts, id: 'no-pdf', title: 'Élan', pdf: '', isPro: true });

@@ -7,9 +7,9 @@ import { useSite } from '../support/site';
 const site = useSite();
 const { load, get, drill, edit, exported, stored } = useDrillImports(site);
 
-const PDF = readFileSync('samples/drills/passing-triangle/card.pdf');
-const OTHER_PDF = readFileSync('samples/drills/1v1-defending/card.pdf');
-const IMAGE = readFileSync('samples/drills/passing-triangle/thumbnail.jpg');
+const PDF = readFileSync('test/fixtures/card.pdf');
+const OTHER_PDF = readFileSync('test/fixtures/other-card.pdf');
+const IMAGE = readFileSync('test/fixtures/thumbnail.jpg');
 
 const supply = (name: string, content: Buffer) =>
   site.admin.post('/api/admin/imports/files').attach('file', content, name);
@@ -115,7 +115,7 @@ describe('the built command, beside a running site', () => {
     const folder = join(site.env.DATA_DIR, 'my drills');
     mkdirSync(join(folder, 'spring'), { recursive: true });
     for (const name of ['spring/Gate Dribbling.pdf', 'stray.pdf'])
-      cpSync('samples/drills/passing-triangle/card.pdf', join(folder, name));
+      cpSync('test/fixtures/card.pdf', join(folder, name));
     for (const name of ['.DS_Store', 'coachs-rondo-4v1.png'])
       writeFileSync(join(folder, name), 'x');
 

@@ -1,6 +1,12 @@
 // Each secret holds a marker. Whatever a visitor can ask for is fetched and searched for them.
 import { readFileSync } from 'node:fs';
+import { SharpPainter } from '../../src/modules/catalog/adapters/sharp-painter';
+import { sceneAt } from '../../src/shared/diagram/scene';
+import { toSvg } from '../../src/shared/diagram/svg';
+import { readDiagram } from '../../src/shared/diagram/validate';
+import { diagramPictureSvg } from '../../src/shared/media';
 import { PAGES } from '../../src/shared/pages';
+import { diagramOf } from '../support/diagrams';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -8,7 +14,13 @@ const site = useSite();
 const LOCKED = 'lockedmarker';
 const DRAFT = 'draftmarker';
 
-const sample = (name: string) => readFileSync(`samples/drills/passing-triangle/${name}`);
+// A move has no words, so its marker is where it ends.
+const LOCKED_SPOT = 13.371337;
+
+const sample = (name: string) =>
+  readFileSync(
+    `${name === 'video.mp4' ? 'samples/drills/passing-triangle' : 'test/fixtures'}/${name}`,
+  );
 const marked = (name: string, marker: string) =>
   Buffer.concat([sample(name), Buffer.from(`%${marker}`)]);
 const coaching = (text: string) => ({
@@ -17,23 +29,31 @@ const coaching = (text: string) => ({
   coachingPoints: [text],
   progressions: [text],
   regressions: [text],
-  diagram: { note: text },
+  diagram: diagramOf({ words: text, runTo: text === LOCKED ? LOCKED_SPOT : 12 }),
 });
 
 const IDS = ['pro', 'pro-outside', 'draft', 'former-draft', 'passing-triangle'];
 let clients, pro, draft;
+/** Every address that a picture has or had. */
+const pictures: string[] = [];
 
 beforeAll(async () => {
   const categories = ['Passing'];
-  pro = await site.addDrill({
+  const whileFree = await site.addDrill({
     id: 'pro',
-    isPro: true,
     categories,
     ...coaching(LOCKED),
     pdf: await site.upload('pdf', marked('card.pdf', LOCKED), `${LOCKED}.pdf`),
   });
+  await site.guest.get(whileFree.thumbnail).expect(200);
+  await site.guest.get(diagramPictureSvg(whileFree.thumbnail)).responseType('blob').expect(200);
+  pro = (await site.admin.put('/api/admin/drills/pro').send({ ...whileFree, isPro: true })).body;
+  const unpublished = await site.addDrill({ published: false, ...coaching(DRAFT) });
+  for (const { thumbnail } of [whileFree, pro, unpublished])
+    pictures.push(thumbnail, diagramPictureSvg(thumbnail));
   await site.addDrill({
     id: 'pro-outside',
+    diagram: { note: LOCKED },
     isPro: true,
     categories,
     pdf: `https://example.com/${LOCKED}.pdf`,
@@ -80,6 +100,7 @@ function addresses(): string[] {
   const misspelt = (word: string) => word.replace('marker', 'markre');
   return [
     ...new Set(routes.flatMap((route) => ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, id)))),
+    ...pictures,
     ...Object.keys(PAGES),
     ...ids.map((id) => `/drill/${id}`),
     ...[LOCKED, DRAFT]
@@ -99,6 +120,7 @@ async function crawl(client) {
     const text =
       JSON.stringify(headers) + (Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body));
     for (const marker of [LOCKED, DRAFT]) if (text.includes(marker)) found[marker].push(where);
+    if (text.includes(String(LOCKED_SPOT)) && !text.includes(LOCKED)) found[LOCKED].push(where);
   };
   for (const path of addresses()) inspect(path, await client.get(path).responseType('blob'));
   inspect('merge', await client.post('/api/favorites/merge').send({ ids: [...IDS, draft.id] }));
@@ -122,9 +144,25 @@ it.each(['guest', 'free'])(
   },
 );
 
+it("draws nothing of a locked diagram's moves or notes, for anyone", async () => {
+  const { elements, ...rest } = diagramOf();
+  const bare = { ...rest, elements: elements.filter(({ kind }) => kind !== 'text'), steps: [] };
+  const { thumbnail } = await site.addDrill({ diagram: bare });
+  // Even the address says nothing of them.
+  expect(pro.thumbnail).toBe(thumbnail);
+  const svg = toSvg(sceneAt(readDiagram(bare), 0, { aspect: 16 / 9 }), 1280);
+  const png = await new SharpPainter().png(readDiagram(bare));
+  for (const client of Object.values<typeof site.admin>(clients)) {
+    const fetch = async (path: string) => (await client.get(path).responseType('blob')).body;
+    expect(String(await fetch(diagramPictureSvg(thumbnail)))).toBe(svg);
+    expect(png.equals(await fetch(thumbnail))).toBe(true);
+    for (const path of pictures.slice(0, 2)) await client.get(path).expect(404);
+  }
+});
+
 it('gives a Pro member the locked parts and no unpublished drill', async () => {
   expect(await crawl(clients.pro)).toEqual({
-    [LOCKED]: ['/api/drills/pro', 'file pro', 'download pro-outside'],
+    [LOCKED]: ['/api/drills/pro', '/api/drills/pro-outside', 'file pro', 'download pro-outside'],
     [DRAFT]: [],
   });
   expect((await clients.pro.get('/api/drills/pro')).body).not.toHaveProperty('pdf');

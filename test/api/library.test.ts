@@ -14,7 +14,7 @@ it('starts with three samples that have their files, and that stay deleted', asy
   for (const { id, isPro, hasPdf, video, thumbnail } of samples.items) {
     expect([isPro, hasPdf]).toEqual([id === 'finishing-on-the-move', true]);
     await site.guest.head(video).expect(200).expect('Content-Type', 'video/mp4');
-    await site.guest.head(thumbnail).expect(200).expect('Content-Type', 'image/jpeg');
+    await site.guest.head(thumbnail).expect(200).expect('Content-Type', 'image/png');
   }
   for (const id of SAMPLES) await site.admin.delete(`/api/admin/drills/${id}`).expect(204);
   await site.restart();

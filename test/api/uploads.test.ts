@@ -11,8 +11,9 @@ import { eventually } from '../support/waiting';
 
 const site = useSite();
 
-const sample = (name: string) => readFileSync(`samples/drills/passing-triangle/${name}`);
-const [PDF, VIDEO, JPEG] = ['card.pdf', 'video.mp4', 'thumbnail.jpg'].map(sample);
+const PDF = readFileSync('test/fixtures/card.pdf');
+const VIDEO = readFileSync('samples/drills/passing-triangle/video.mp4');
+const JPEG = readFileSync('test/fixtures/thumbnail.jpg');
 
 const image = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: 'green' } });

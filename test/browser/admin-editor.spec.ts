@@ -4,7 +4,7 @@ import { expectAccessible } from './support/accessibility';
 import { openAdd, openEdit, upload } from './support/admin';
 import { expect, ok, OWNER, PHONE, test, unique } from './support/fixtures';
 import { button, field } from './support/locators';
-import { card, heading, sampleFile, toast } from './support/steps';
+import { card, fixtureFile, heading, sampleFile, toast } from './support/steps';
 
 const media = (editor: Locator, name: string) =>
   editor.getByRole('group', { name: `${name} link or file` });
@@ -40,8 +40,8 @@ test('the owner adds a drill with every field and three uploads', async ({ page,
   await expect(tags).toBeFocused();
   await expect(tags).toHaveText(/^first touch\s*rondo\s*tight, quick\s*\+2$/);
 
-  await upload(editor, 'Thumbnail', sampleFile('passing-triangle', 'thumbnail.jpg'));
-  await upload(editor, 'PDF', sampleFile('passing-triangle', 'card.pdf'));
+  await upload(editor, 'Thumbnail', fixtureFile('thumbnail.jpg'));
+  await upload(editor, 'PDF', fixtureFile('card.pdf'));
   await upload(editor, 'Video', sampleFile('passing-triangle', 'video.mp4'));
   for (const [label, text] of Object.entries({
     Description: 'Keep the ball.',
@@ -97,11 +97,11 @@ test('the owner adds a drill with every field and three uploads', async ({ page,
   });
   const { url } = await ok(ownerApi.post(`/api/drills/${id}/download`));
   for (const [address, file] of [
-    [url, 'card.pdf'],
-    [saved.video, 'video.mp4'],
+    [url, fixtureFile('card.pdf')],
+    [saved.video, sampleFile('passing-triangle', 'video.mp4')],
   ] as const) {
     const served = await (await ownerApi.get(address)).body();
-    expect(served.equals(await readFile(sampleFile('passing-triangle', file))), file).toBe(true);
+    expect(served.equals(await readFile(file)), file).toBe(true);
   }
   await ok(ownerApi.delete(`/api/admin/drills/${id}`));
 });
@@ -230,7 +230,7 @@ test('uploads are checked, hold back Save, and can be canceled or removed', asyn
   await expect(media(editor, 'PDF').getByRole('alert')).toContainText('PDF');
   await expect(field(editor, 'PDF')).toHaveValue('');
 
-  await upload(editor, 'PDF', sampleFile('1v1-defending', 'card.pdf'));
+  await upload(editor, 'PDF', fixtureFile('card.pdf'));
   await expect(button(editor, 'Replace PDF')).toBeVisible();
   await expect(media(editor, 'PDF')).toContainText('card.pdf');
   await button(editor, 'Remove PDF').click();

@@ -18,7 +18,7 @@ test('the owner previews a sheet, maps a column, imports it and adds its PDF', a
 }) => {
   const name = unique();
   const [id, title] = [`gates-${name}`, `Gates ${name}`];
-  const pdf = readFileSync('samples/drills/passing-triangle/card.pdf');
+  const pdf = readFileSync('test/fixtures/card.pdf');
   await page.goto('/admin/import');
   const sheet = page.getByRole('region', { name: '1. Spreadsheet' });
 
@@ -117,7 +117,7 @@ test('a file that is no spreadsheet is refused with its cause', async ({
   allowFailedRequest(415, '/api/admin/imports/drills');
   await page.goto('/admin/import');
   const sheet = page.getByRole('region', { name: '1. Spreadsheet' });
-  await sheet.locator('input[type=file]').setInputFiles('samples/drills/passing-triangle/card.pdf');
+  await sheet.locator('input[type=file]').setInputFiles('test/fixtures/card.pdf');
   await expect(sheet.getByRole('alert')).toContainText(/was not imported.*(CSV|PDF)/);
   await expect(sheet.getByRole('button', { name: 'Choose a file' })).toBeVisible();
 });

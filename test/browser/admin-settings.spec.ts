@@ -2,7 +2,7 @@ import { expectAccessible } from './support/accessibility';
 import { keepSettings, upload } from './support/admin';
 import { expect, ok, OWNER, PHONE, test } from './support/fixtures';
 import { button, field, figure, select, toggle } from './support/locators';
-import { card, heading, sampleFile, toast } from './support/steps';
+import { card, fixtureFile, heading, toast } from './support/steps';
 
 keepSettings();
 test.beforeEach(({ signIn }) => signIn(OWNER));
@@ -153,8 +153,8 @@ test('the logo and the hero image show on the site until they are removed', asyn
     await expect(page.getByRole('group', { name: 'Logo' }).getByRole('alert')).toContainText(
       'is not a JPEG',
     );
-    await upload(page, 'logo', sampleFile('passing-triangle', 'thumbnail.jpg'));
-    await upload(page, 'hero image', sampleFile('1v1-defending', 'thumbnail.jpg'));
+    await upload(page, 'logo', fixtureFile('thumbnail.jpg'));
+    await upload(page, 'hero image', fixtureFile('thumbnail.jpg'));
     const logo = await page.getByRole('img', { name: 'Your logo' }).getAttribute('src');
     const hero = await page.getByRole('img', { name: 'Your hero image' }).getAttribute('src');
     await expect(field(page, 'Site name')).toHaveValue('Not saved yet');

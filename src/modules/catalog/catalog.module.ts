@@ -3,10 +3,12 @@ import { MembershipModule } from '../membership';
 import { ContentInspector } from './adapters/content-inspector';
 import { OrmDrills } from './adapters/orm-drills';
 import { PackagedStarters } from './adapters/packaged-starters';
+import { SharpPainter } from './adapters/sharp-painter';
 import { SqlDemandLog } from './adapters/sql-demand-log';
 import { SqlDrillBatches } from './adapters/sql-drill-batches';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlCollections, SqlFavorites } from './adapters/sql-favorites';
+import { SqlPictureRecords } from './adapters/sql-picture-records';
 import { SqlStarterRecords } from './adapters/sql-starter-records';
 import { SqlUploadRecords } from './adapters/sql-upload-records';
 import { BulkDrills } from './application/bulk-drills';
@@ -15,6 +17,7 @@ import { Demand } from './application/demand';
 import { DrillEditor } from './application/drill-editor';
 import { Favorites } from './application/favorites';
 import { Library } from './application/library';
+import { Pictures } from './application/pictures';
 import { StarterLibrary } from './application/starter-library';
 import { Uploads } from './application/uploads';
 import { DemandLog } from './domain/demand';
@@ -22,6 +25,7 @@ import { Drills } from './domain/drill';
 import { DrillBatches } from './domain/drill-batches';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
+import { PicturePainter, PictureRecords } from './domain/picture';
 import { StarterRecords, StarterSource } from './domain/starters';
 import { MediaInspector, UploadRecords } from './domain/upload';
 import { AdminDrillsController } from './http/admin-drills.controller';
@@ -29,6 +33,7 @@ import { CollectionsController } from './http/collections.controller';
 import { DrillTableController } from './http/drill-table.controller';
 import { FavoritesController } from './http/favorites.controller';
 import { LibraryController } from './http/library.controller';
+import { PicturesController } from './http/pictures.controller';
 import { StarterLibraryController } from './http/starter-library.controller';
 import { UploadsController } from './http/uploads.controller';
 
@@ -39,6 +44,8 @@ import { UploadsController } from './http/uploads.controller';
     AdminDrillsController,
     DrillTableController,
     StarterLibraryController,
+    // Before the uploads, whose route would take its addresses.
+    PicturesController,
     UploadsController,
     FavoritesController,
     CollectionsController,
@@ -50,6 +57,7 @@ import { UploadsController } from './http/uploads.controller';
     DrillEditor,
     Favorites,
     Library,
+    Pictures,
     StarterLibrary,
     Uploads,
     { provide: Drills, useClass: OrmDrills },
@@ -60,6 +68,8 @@ import { UploadsController } from './http/uploads.controller';
     { provide: CollectionStore, useClass: SqlCollections },
     { provide: UploadRecords, useClass: SqlUploadRecords },
     { provide: MediaInspector, useClass: ContentInspector },
+    { provide: PictureRecords, useClass: SqlPictureRecords },
+    { provide: PicturePainter, useClass: SharpPainter },
     { provide: StarterSource, useClass: PackagedStarters },
     { provide: StarterRecords, useClass: SqlStarterRecords },
   ],

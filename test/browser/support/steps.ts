@@ -4,11 +4,12 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { ok, sameOrigin } from './fixtures';
 import { ROOT } from './start-server';
 
-export function sampleFile(
-  drill: string,
-  name: 'card.pdf' | 'video.mp4' | 'thumbnail.jpg' | 'drill.json',
-) {
+export function sampleFile(drill: string, name: 'video.mp4' | 'drill.json') {
   return path.join(ROOT, 'samples/drills', drill, name);
+}
+
+export function fixtureFile(name: 'card.pdf' | 'thumbnail.jpg') {
+  return path.join(ROOT, 'test/fixtures', name);
 }
 
 export function card(page: Page, title: string) {

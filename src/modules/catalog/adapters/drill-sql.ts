@@ -12,6 +12,7 @@ const THUMBNAIL = `coalesce(nullif(d.thumbnail, ''), '${PICTURE_PREFIX}' || d.pi
 export const SUMMARY = `
   d.id, d.title, d.description, d.categories, d.tags, d.level, d.position, d.objectives, d.video,
   ${THUMBNAIL} as thumbnail, ${HAS_PDF} as "hasPdf", d.picture is not null as "hasDiagram",
+  d.pdf = '' and ${HAS_PDF} as "pdfIsCard",
   d.odd_role as "oddRole", d.is_pro as "isPro", d.published, d.age_min as "ageMin",
   d.age_max as "ageMax", d.players_min as "playersMin", d.players_max as "playersMax", d.minutes,
   d.area, d.equipment, d.phase, d.involves_heading as "involvesHeading", d.version,

@@ -176,7 +176,7 @@ export class SqlDrillReader implements DrillReader {
   publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]> {
     return this.db.query<PublishedDrill>(
       `select id, title, description, is_pro as "isPro" from drills
-       where published and starter_digest is null and published_at > $1 and published_at <= $2
+       where published and published_at > $1 and published_at <= $2
        order by published_at desc, uid desc limit $3`,
       [after, until, limit],
     );

@@ -102,11 +102,12 @@ export class StarterLibrary {
     const { missing, outdated } = await this.compare(starters);
     const now = this.clock.now();
 
-    // The library shows the newest first. These go behind all that it has, in their own order.
+    // Dated before every other drill, they follow the owner's own in the library, in their own
+    // order, and are no news to the weekly digest.
     const oldest = (await this.records.oldestDrillTime()) ?? now;
     const added = missing.map((starter, at) => {
-      const drill = become(new Drill(null, after(oldest, -1 - at)), starter, now);
-      return Object.assign(drill, { updatedAt: drill.createdAt });
+      const time = after(oldest, -1 - at);
+      return become(new Drill(null, time), starter, time);
     });
     await this.bulk.add(added);
 

@@ -15,6 +15,8 @@ export interface DrillContents {
 export interface DrillSummary extends DrillFacts {
   /** Uploaded, linked, or a card that can be generated. */
   hasPdf: boolean;
+  /** Whether a download gives the generated card, which comes on either paper. */
+  pdfIsCard: boolean;
   hasDiagram: boolean;
   contents: DrillContents;
   version: number;
@@ -92,7 +94,7 @@ export abstract class DrillReader {
   abstract uidsBySlug(): Promise<Map<string, number>>;
   abstract titlesOf(uids: number[]): Promise<Map<number, Titled>>;
   abstract addresses(limit: number): Promise<{ id: string; updatedAt: Date }[]>;
-  /** Newest first. Unedited starter drills are left out: they would crowd out the owner's own. */
+  /** Newest first. */
   abstract publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]>;
   /** Whether a published drill has this upload as its video or thumbnail. */
   abstract showsMedia(key: string): Promise<boolean>;

@@ -18,13 +18,12 @@ export interface PicturedDrill {
   uid: number;
   isPro: boolean;
   published: boolean;
+  diagram: unknown;
 }
 
 export abstract class PictureRecords {
   /** A drill that has this picture as its thumbnail now: a published one, if there is any. */
   abstract drillShowing(name: string): Promise<PicturedDrill | null>;
-  /** Null if the drill's picture has changed meanwhile. */
-  abstract diagramOf(uid: number, name: string): Promise<unknown>;
   abstract png(uid: number, name: string): Promise<Buffer | null>;
   /** Replaces the drill's earlier one. */
   abstract keepPng(uid: number, name: string, png: Buffer): Promise<void>;

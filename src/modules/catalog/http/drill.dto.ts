@@ -44,6 +44,8 @@ export class DrillDto implements DrillView {
   thumbnail!: string;
   @ApiProperty({ description: 'Uploaded or linked, or else a card can be generated.' })
   hasPdf!: boolean;
+  @ApiProperty({ description: 'The PDF is a generated card, which comes on either paper.' })
+  pdfIsCard!: boolean;
   @ApiProperty({ description: 'Whether `diagram` is one that can be drawn.' })
   hasDiagram!: boolean;
   @ApiProperty() isPro!: boolean;

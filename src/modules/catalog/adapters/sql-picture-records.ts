@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { PicturedDrill, PictureRecords } from '../domain/picture';
+
+@Injectable()
+export class SqlPictureRecords implements PictureRecords {
+  constructor(private readonly db: Database) {}
+
+  async drillShowing(name: string): Promise<PicturedDrill | null> {
+    const [drill] = await this.db.query<PicturedDrill>(
+      `select uid, is_pro as "isPro", published, diagram from drills where uid = (
+         select uid from drills where picture = $1 and thumbnail = '' order by published desc, uid limit 1
+       )`,
+      [name],
+    );
+    return drill ?? null;
+  }
+
+  async png(uid: number, name: string): Promise<Buffer | null> {
+    const [kept] = await this.db.query<{ png: Buffer }>(
+      'select png from drill_pictures where drill_uid = $1 and picture = $2',
+      [uid, name],
+    );
+    return kept?.png ?? null;
+  }
+
+  async keepPng(uid: number, name: string, png: Buffer): Promise<void> {
+    // The drill may have been redrawn or deleted while its picture was rendered.
+    await this.db.query(
+      `insert into drill_pictures (drill_uid, picture, png)
+       select uid, picture, $3 from drills where uid = $1 and picture = $2 for key share
+       on conflict (drill_uid) do update set picture = excluded.picture, png = excluded.png`,
+      [uid, name, png],
+    );
+  }
+}

@@ -1,0 +1,24 @@
+/** Two players, a note and two steps. `words` go into the note and the captions. */
+export function diagramOf({ words = 'Pass and move', label = '1', runTo = 12 } = {}) {
+  return {
+    format: 'drillbook-diagram',
+    version: 1,
+    pitch: { kind: 'custom', length: 20, width: 12 },
+    elements: [
+      { kind: 'player', id: 'one', team: 'a', label, x: 3, y: 6 },
+      { kind: 'player', id: 'two', team: 'a', label: '2', x: 17, y: 6 },
+      { kind: 'ball', id: 'ball', x: 4, y: 6 },
+      { kind: 'text', id: 'note', text: words, x: 10, y: 2 },
+    ],
+    steps: [
+      {
+        caption: words,
+        moves: [
+          { kind: 'pass', by: 'one', to: 'two' },
+          { kind: 'run', by: 'one', to: { x: runTo, y: 10 } },
+        ],
+      },
+      { caption: words, moves: [{ kind: 'pass', by: 'two', to: 'one' }] },
+    ],
+  };
+}
