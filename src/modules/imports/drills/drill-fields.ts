@@ -106,6 +106,11 @@ const FIELDS = [
   { name: 'createdAt', label: 'Created', aliases: ['date created', 'created on', 'date added'] },
   { name: 'updatedAt', label: 'Updated', aliases: ['last updated', 'updated on', 'last modified'] },
   { name: 'publishedAt', label: 'First published', aliases: ['published on', 'date published'] },
+  {
+    name: 'oddRole',
+    label: 'Odd player',
+    aliases: ['odd number', 'odd numbers', 'odd player role', 'extra player', 'spare player'],
+  },
 ] as const satisfies TableField[];
 
 export type DrillField = (typeof FIELDS)[number]['name'];

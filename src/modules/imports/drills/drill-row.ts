@@ -1,7 +1,7 @@
 import { givenFields } from '../../../kernel/changes';
 import { AppError } from '../../../kernel/errors';
 import { LIMITS, UPLOAD_KINDS, type UploadKind } from '../../../shared/limits';
-import { isUploadKey } from '../../../shared/media';
+import { isDiagramPicture, isUploadKey } from '../../../shared/media';
 import { slugify } from '../../../shared/slug';
 import { completeVideoLink } from '../../../shared/video-links';
 import { checkDrill, type DrillChanges } from '../../catalog';
@@ -23,6 +23,7 @@ import {
   parseCategories,
   parseEquipment,
   parseLevel,
+  parseOddRole,
   parsePhase,
   parsePosition,
   parsePro,
@@ -64,6 +65,7 @@ const PARSERS = Object.entries({
   equipment: (cell, warn) => parseEquipment(fromCell(cell), warn),
   phase: parsePhase,
   involvesHeading: parseYesNo,
+  oddRole: parseOddRole,
   objectives: sentences,
   setup: parseProse,
   steps: sentences,
@@ -96,7 +98,8 @@ function readRange(
 function isFileName(text: string): boolean {
   // One letter before the colon is a Windows drive; a title has a space after its colon.
   const isLink = /^(?:[a-z][a-z0-9+-]+:\S|www\.)/i.test(completeVideoLink(text));
-  return text !== '' && !isUploadKey(text) && (!isLink || /^file:/i.test(text));
+  const isOurs = isUploadKey(text) || isDiagramPicture(text);
+  return text !== '' && !isOurs && (!isLink || /^file:/i.test(text));
 }
 
 function readFiles(row: Row<DrillField>, input: Record<string, unknown>): DrillRow['fileNames'] {

@@ -72,6 +72,7 @@ const COLUMNS: Record<
   createdAt: ({ drill }) => time(drill.createdAt),
   updatedAt: ({ drill }) => time(drill.updatedAt),
   publishedAt: ({ drill }) => time(drill.publishedAt),
+  oddRole: ({ drill }) => drill.oddRole ?? '',
 };
 
 const EXAMPLE: Partial<Record<DrillField, string>> = {
@@ -99,6 +100,7 @@ const EXAMPLE: Partial<Record<DrillField, string>> = {
   video: '',
   thumbnail: '',
   pdf: 'dribbling-gates.pdf',
+  oddRole: 'any number',
 };
 
 /** The spreadsheets that the drill import reads. */

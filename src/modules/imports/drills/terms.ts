@@ -1,7 +1,7 @@
 // Cells that hold words from a fixed set, and lists.
 import { distance } from 'fastest-levenshtein';
 import { CATEGORIES } from '../../../shared/categories';
-import { LEVELS, PHASES, POSITIONS } from '../../../shared/drill-terms';
+import { LEVELS, ODD_ROLES, type OddRole, PHASES, POSITIONS } from '../../../shared/drill-terms';
 import { LIMITS } from '../../../shared/limits';
 import {
   CellError,
@@ -64,6 +64,27 @@ export const parsePosition = choiceOf(POSITIONS, {
   keeper: 'Goalkeeper',
   gk: 'Goalkeeper',
 });
+
+const parseOddChoice = choiceOf(ODD_ROLES, {
+  neutralplayer: 'neutral',
+  joker: 'neutral',
+  floater: 'neutral',
+  serves: 'server',
+  feeder: 'server',
+  feeds: 'server',
+  rotate: 'rotating',
+  rotates: 'rotating',
+  rotatesin: 'rotating',
+  rotation: 'rotating',
+  sub: 'rotating',
+  substitute: 'rotating',
+});
+
+/** Here "none" and "any" are an answer, where other columns take them for an empty cell. */
+export function parseOddRole(text: string): OddRole | null {
+  const worksWithAny = ['none', 'any', 'anynumber', 'workswithanynumber', 'notneeded'];
+  return worksWithAny.includes(plain(text)) ? 'none' : parseOddChoice(text);
+}
 
 const CATEGORY_KEYS = new Map(CATEGORIES.map((category) => [termKey(category), category]));
 

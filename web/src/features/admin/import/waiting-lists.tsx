@@ -15,7 +15,7 @@ export function WaitingLists({
       <Findings
         open={open}
         title="Missing files"
-        advice="The spreadsheet names these. Add them in step 2."
+        advice="The spreadsheet names these. Add them in step 2. Until then, a drill with steps or a diagram has a generated card, and one with a diagram has its picture."
         items={missing}
       >
         {({ fileName, kind, title }) => (
