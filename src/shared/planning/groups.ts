@@ -6,7 +6,7 @@ export type Role = Exclude<OddRole, 'none'>;
 export const ROLE_MEANINGS: Record<Role, string> = {
   neutral: 'plays for whichever team has the ball',
   server: 'feeds the balls in, swapping every few turns',
-  rotating: 'swaps in after every turn',
+  rotating: 'swaps in at every turn or break',
 };
 
 /** The fewest groups that hold everyone, which also takes the least kit. Null if there are none. */

@@ -24,7 +24,7 @@ it.each([
   [
     { playersMin: 3, playersMax: 3 },
     9,
-    '3 groups of 3. In each group of 3, one player is rotating and swaps in after every turn.',
+    '3 groups of 3. In each group of 3, one player is rotating and swaps in at every turn or break.',
   ],
 ])('groups %j with %i players', (facts, players, words) => {
   expect(outline(facts, players).grouping).toBe(words);

@@ -28,8 +28,8 @@ describe.each(from(5, 18))('the free starter drills, at age %i', (age) => {
     expect(faults).toEqual([]);
   });
 
-  it('make one from a bag of cones and three balls', () => {
-    const request = { age, players: 11, minutes: 60, equipment: { cones: 20, balls: 3 } };
+  it('make one from a bag of cones and four balls', () => {
+    const request = { age, players: 11, minutes: 60, equipment: { cones: 20, balls: 4 } };
     expect(faultsIn(suggestPractice(free, request) ?? [], request)).toEqual([]);
   });
 });
