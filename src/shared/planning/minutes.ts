@@ -4,7 +4,7 @@ import type { PlannableDrill } from './terms';
 /** Less than this is over before it is set up. */
 export const SHORTEST_BLOCK = 5;
 export const WATER_BREAK_MINUTES = 2;
-const GAME_SHARE = 0.3;
+const GAME_SHARE = 0.27;
 
 /** How long a drill can be kept going before it goes stale. A game lasts best. */
 export function longestRun({ minutes, phase }: PlannableDrill): number {

@@ -42,7 +42,7 @@ export function scoreOf(
   // One volunteer can watch only so many groups.
   score += WEIGHT.manyGroups * Math.min(1, (groupsOf(drill, players) - 1) / 5);
   if (neighbour) {
-    if (sharedCategory(drill, neighbour)) score += WEIGHT.followsOn;
+    if (drill.categories.some((it) => neighbour.categories.includes(it))) score += WEIGHT.followsOn;
     score += WEIGHT.coneMoves * Math.min(1, coneMoves(drill, neighbour, players) / 20);
   }
   return score;
@@ -64,10 +64,6 @@ export function best<T extends PlannableDrill>(
     top.length = Math.min(top.length, count);
   }
   return top.map(({ drill }) => drill);
-}
-
-export function sharedCategory(a: PlannableDrill, b: PlannableDrill): string | undefined {
-  return a.categories.find((category) => b.categories.includes(category));
 }
 
 export function haveSameArea({ area: a }: PlannableDrill, { area: b }: PlannableDrill): boolean {

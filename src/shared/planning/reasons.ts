@@ -1,4 +1,4 @@
-import { haveSameArea, likenessToAMatch, sharedCategory, type Taste } from './preferences';
+import { haveSameArea, likenessToAMatch, type Taste } from './preferences';
 import type { PlannableDrill } from './terms';
 
 /** One line on why a drill has its place in a practice. It claims only what is so. */
@@ -21,25 +21,36 @@ function purposeOf(
   { topic, isTopicAsked }: Taste,
 ): string {
   const isOnTopic = topic !== null && drill.categories.includes(topic);
-  const carriedOn = before && sharedCategory(drill, before);
-  const category = isOnTopic ? topic : (carriedOn ?? drill.categories[0]);
-  const subject = category && (isOnTopic && isTopicAsked ? `your topic, ${category}` : category);
+  const skills = drill.categories.filter((it) => !WAYS_OF_PLAYING.includes(it));
+  const carriedOn = skills.find((it) => before?.categories.includes(it));
+  const isNamed = isOnTopic && (isTopicAsked || skills.includes(topic));
+  const category = isNamed ? topic : (carriedOn ?? skills[0]);
+  const subject = category && (isNamed && isTopicAsked ? 'your topic' : inASentence(category));
 
   switch (drill.phase) {
     case 'warm-up':
       return subject ? `Gets everyone moving, with a focus on ${subject}` : 'Gets everyone moving';
     case 'game':
-      return subject && (isOnTopic || carriedOn)
-        ? `Takes the work on ${subject === category ? subject : `${subject},`} into a game`
+      return isNamed || carriedOn
+        ? `Takes the work on ${subject} into a game`
         : 'A game that suits this age and number, so that everyone plays';
     case 'cool-down':
       return 'Winds down a long practice';
     default:
-      if (!subject) return 'Suits this age and number';
+      if (!category) return 'Suits this age and number';
       if (before?.phase !== 'practice') return `Starts the work on ${subject}`;
-      if (!category || !before.categories.includes(category)) return `Moves on to ${subject}`;
+      if (!before.categories.includes(category)) return `Moves on to ${subject}`;
       return likenessToAMatch(drill) > likenessToAMatch(before)
-        ? `A step closer to a match in ${subject}`
-        : `More practice in ${subject}`;
+        ? `Takes ${subject} a step closer to a match`
+        : `More work on ${subject}`;
   }
+}
+
+/** Categories that name no skill to work on. */
+const WAYS_OF_PLAYING = ['Fun', 'Relay'];
+const POSITIONS = ['Center Back', 'Center Mid', 'Outside Back', 'Striker', 'Winger'];
+
+function inASentence(category: string): string {
+  const words = category.toLowerCase().replace('&', 'and');
+  return POSITIONS.includes(category) ? `the ${words}'s job` : words;
 }

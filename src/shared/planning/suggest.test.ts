@@ -88,10 +88,10 @@ describe('among drills that fit', () => {
     ];
     const blocks = suggestPractice([...frame, ...drills], { ...tonight, category: 'Passing' });
     expect(blocks.map(({ drill, minutes, reason }) => [drill.id, minutes, reason])).toEqual([
-      ['warm', 15, 'Gets everyone moving, with a focus on your topic, Passing.'],
-      ['pairs', 15, expect.stringMatching(/^Starts the work on your topic, Passing, on the same/)],
-      ['a-rondo', 15, expect.stringMatching(/^A step closer to a match in your topic/)],
-      ['game', 15, expect.stringMatching(/^Takes the work on your topic, Passing, into a game/)],
+      ['warm', 15, 'Gets everyone moving, with a focus on your topic.'],
+      ['pairs', 15, expect.stringMatching(/^Starts the work on your topic, on the same/)],
+      ['a-rondo', 15, expect.stringMatching(/^Takes your topic a step closer to a match/)],
+      ['game', 15, expect.stringMatching(/^Takes the work on your topic into a game/)],
     ]);
   });
 
