@@ -167,7 +167,7 @@ test('moving to a drill updates the title, the share tags and the focus', async 
     ...drill.regressions,
     ...drill.progressions,
   ]) {
-    await expect(page.getByText(text)).toBeVisible();
+    await expect(page.getByText(text, { exact: true })).toBeVisible();
   }
 });
 
@@ -184,5 +184,5 @@ test('Home counts the published drills, and its link leads to a real sample', as
   await page.getByRole('link', { name: 'See How Our Drills Work' }).click();
   const sample = page.locator('#sample-drill');
   await expect(sample).toBeFocused();
-  await expect(sample.getByRole('button', { name: 'Play video' })).toBeInViewport();
+  await expect(sample.getByRole('button', { name: 'Play', exact: true })).toBeInViewport();
 });

@@ -1,5 +1,6 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Diagram } from '@shared/diagram/document';
+import { SCREEN } from '@shared/diagram/theme';
 import { cn } from '@/lib/cn';
 import { FullScreenButton, SpeedButton, Transport } from './controls';
 import { DiagramKey } from './diagram-key';
@@ -94,7 +95,10 @@ function Screen({
         isFull ? 'h-full' : 'rounded-2xl shadow-card',
       )}
     >
-      <div className={cn('flex min-h-0 min-w-0 grow items-center', isFull && 'basis-0')}>
+      <div
+        className={cn('flex min-h-0 min-w-0 grow items-center', isFull && 'basis-0')}
+        style={isFull ? undefined : { background: SCREEN.grass }}
+      >
         <MovingPicture
           diagram={diagram}
           playback={playback}

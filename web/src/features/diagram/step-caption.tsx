@@ -25,7 +25,10 @@ export function StepCaption({
     >
       {steps.map((step, index) => (
         <p key={index} className={cn('col-start-1 row-start-1', index !== current && 'invisible')}>
-          <span aria-hidden className="mr-1 font-heading font-bold text-bib tabular-nums">
+          <span
+            aria-hidden
+            className="mr-0.5 rounded-md bg-white/15 px-1.5 py-0.5 text-sm font-bold text-bib tabular-nums"
+          >
             {index + 1}/{steps.length}
           </span>{' '}
           {index === current && (

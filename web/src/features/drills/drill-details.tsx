@@ -6,6 +6,7 @@ import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { DownloadButton } from '@/features/downloads/download-button';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
+import { PaperChoice } from '@/features/downloads/paper-choice';
 import { HeartButton } from '@/features/favorites/heart-button';
 import { DrillAdminTools } from './admin-tools';
 import { DrillFacts, Equipment } from './drill-facts';
@@ -40,6 +41,7 @@ export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
               <DownloadButton drill={drill} size="lg" className="flex-1" />
               <HeartButton drill={drill} className="size-13" />
             </div>
+            {drill.pdfIsCard && !drill.locked && <PaperChoice />}
             {!drill.isPro && <DownloadsLeft detailed />}
             <DrillAdminTools drill={drill} />
           </div>
