@@ -19,10 +19,8 @@ const esmOnly = [
   '@tokenizer',
   '@borewit',
   'content-disposition',
-  'fontkit',
   'linebreak',
   'png-js',
-  'restructure',
   '@noble',
   'fontkit',
   'brotli',
@@ -49,7 +47,12 @@ export default {
   // The job queue keeps a timer for a second after it has stopped.
   workerGracefulExitTimeout: 3000,
   projects: [
-    { ...common, displayName: 'unit', testMatch: ['<rootDir>/src/**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/src/**/*.test.ts', '<rootDir>/web/src/**/*.test.ts'],
+      moduleNameMapper: { '^@shared/(.*)': '<rootDir>/src/shared/$1' },
+    },
     {
       ...common,
       displayName: 'api',

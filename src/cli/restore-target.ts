@@ -30,6 +30,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'sessions',
     'missed_searches',
     'download_totals',
+    'generated_files',
     'drill_pictures',
   ];
   return {

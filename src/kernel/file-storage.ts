@@ -6,6 +6,9 @@ export interface ByteRange {
   end: number;
 }
 
+/** What is stored below it can be made again, so backups leave it out. */
+export const GENERATED_FOLDER = '/generated';
+
 export abstract class FileStorage {
   /** The file appears whole or not at all. */
   abstract put(key: string, content: Readable): Promise<void>;
@@ -15,8 +18,11 @@ export abstract class FileStorage {
 
   abstract read(key: string, range?: ByteRange): Promise<Readable>;
 
-  /** The key of every whole file, in any order. A key is a path that begins with a slash. */
-  abstract keys(): AsyncIterable<string>;
+  /**
+   * The key of every whole file, or of those below a folder, in any order. A key is a path that
+   * begins with a slash.
+   */
+  abstract keys(folder?: string): AsyncIterable<string>;
 
   /** Deleting a file that is not there is no error. */
   abstract delete(key: string): Promise<void>;

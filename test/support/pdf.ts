@@ -37,3 +37,24 @@ export async function pdfText(bytes: Uint8Array) {
 export async function pdfPageCount(bytes: Uint8Array) {
   return (await pdfPages(bytes)).length;
 }
+
+/** Text that leaves the printable part of its page, or that lies on other text. */
+export function layoutFaults(pages: PdfPage[]) {
+  const faults: string[] = [];
+  for (const { width, height, runs } of pages) {
+    const boxes = runs
+      .map((run) => ({ ...run, top: run.baseline - run.size * 0.75 }))
+      .sort((a, b) => a.top - b.top);
+    boxes.forEach((a, index) => {
+      if (a.x < 24 || a.x + a.width > width - 24 || a.top < 20 || a.baseline > height - 20) {
+        faults.push(`"${a.text}" is off the page`);
+      }
+      for (const b of boxes.slice(index + 1)) {
+        if (b.top >= a.baseline) break;
+        const shared = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+        if (shared > 0.5) faults.push(`"${a.text}" and "${b.text}" overlap`);
+      }
+    });
+  }
+  return faults;
+}

@@ -38,8 +38,8 @@ export class HeldStorage extends FileStorage {
     return this.storage.read(key, range);
   }
 
-  keys(): AsyncIterable<string> {
-    return this.storage.keys();
+  keys(folder?: string): AsyncIterable<string> {
+    return this.storage.keys(folder);
   }
 
   signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string> {

@@ -1,4 +1,4 @@
-import type { FileStorage } from '../../kernel/file-storage';
+import { type FileStorage, GENERATED_FOLDER } from '../../kernel/file-storage';
 import type { Config } from '../config/config';
 import type { DatabaseServer } from '../database/database-server';
 import { isSafeKey } from './format';
@@ -10,10 +10,15 @@ export interface StoredSite {
   storage: FileStorage;
 }
 
-/** The site makes no key that an archive can't hold, so any such file is someone else's. */
+/**
+ * Without the files that the site can make again. The site makes no key that an archive can't hold,
+ * so any such file is someone else's.
+ */
 export async function storedKeys(storage: FileStorage): Promise<Set<string>> {
   const keys = new Set<string>();
-  for await (const key of storage.keys()) if (isSafeKey(key)) keys.add(key);
+  for await (const key of storage.keys()) {
+    if (isSafeKey(key) && !key.startsWith(`${GENERATED_FOLDER}/`)) keys.add(key);
+  }
   return keys;
 }
 

@@ -46,8 +46,8 @@ export class DiskStorage extends FileStorage {
     return (await open(this.pathOf(key))).createReadStream(range);
   }
 
-  keys(): AsyncIterable<string> {
-    return this.keysIn('');
+  keys(folder = ''): AsyncIterable<string> {
+    return this.keysIn(folder);
   }
 
   delete(key: string): Promise<void> {

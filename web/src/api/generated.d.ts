@@ -1779,6 +1779,8 @@ export interface components {
             thumbnail: string;
             /** @description Uploaded or linked, or else a card can be generated. */
             hasPdf: boolean;
+            /** @description The PDF is a generated card, which comes on either paper. */
+            pdfIsCard: boolean;
             /** @description Whether `diagram` is one that can be drawn. */
             hasDiagram: boolean;
             isPro: boolean;
@@ -4479,7 +4481,10 @@ export interface operations {
     };
     Downloads_start: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For a generated PDF. The default is a4. */
+                paper?: "a4" | "letter";
+            };
             header?: never;
             path: {
                 id: string;

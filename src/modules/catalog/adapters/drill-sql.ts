@@ -27,6 +27,11 @@ export const SUMMARY = `
     'diagramSteps', d.diagram_steps
   ) as contents`;
 
+/** A `DrillCoaching` as one column. */
+export const COACHING = `
+  json_build_object('setup', d.setup, 'steps', d.steps, 'coachingPoints', d.coaching_points,
+    'progressions', d.progressions, 'regressions', d.regressions, 'diagram', d.diagram) as coaching`;
+
 export const NEWEST_FIRST = 'd.created_at desc, d.uid desc';
 
 export function matching(filter: DrillFilter, parameters: Parameters): string {

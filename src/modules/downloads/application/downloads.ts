@@ -1,22 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { after, Clock, SECOND } from '../../../kernel/clock';
+import { after, Clock } from '../../../kernel/clock';
 import { type CurrentUser, isAdmin } from '../../../kernel/current-user';
 import { AppError } from '../../../kernel/errors';
 import { FileStorage } from '../../../kernel/file-storage';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
 import { isUploadKey } from '../../../shared/media';
-import { Demand, Library } from '../../catalog';
+import type { Paper } from '../../../shared/paper';
+import { Demand, type FoundDrill, Library } from '../../catalog';
 import { Memberships, type Tier } from '../../membership';
 import { Settings } from '../../settings';
 import {
   type Allowance,
   ALLOWANCE_WINDOW,
   allowanceOf,
+  needingPlaces,
+  type Shortfall,
+  shortfallOf,
   UNLIMITED,
   type UsedPlace,
 } from '../domain/allowance';
+import type { CardDrill } from '../domain/card/card';
 import { DownloadLog } from '../domain/download-log';
+import { Cards } from './cards';
+import { LINK_LIFETIME } from './handouts';
 
 export interface Download {
   url: string;
@@ -26,6 +33,12 @@ export interface Download {
   allowance: Allowance;
 }
 
+export interface Tally {
+  allowance: Allowance;
+  /** Null if the downloads were recorded. */
+  shortfall: Shortfall | null;
+}
+
 export interface PastDownload {
   /** Null once the drill is deleted or unpublished. */
   drill: { id: string; title: string } | null;
@@ -33,7 +46,6 @@ export interface PastDownload {
   downloadedAt: Date;
 }
 
-const LINK_LIFETIME = 60 * SECOND;
 const RECENT = 50;
 
 @Injectable()
@@ -43,6 +55,7 @@ export class Downloads implements PersonalData {
   constructor(
     private readonly log: DownloadLog,
     private readonly library: Library,
+    private readonly cards: Cards,
     private readonly demand: Demand,
     private readonly memberships: Memberships,
     private readonly settings: Settings,
@@ -51,26 +64,31 @@ export class Downloads implements PersonalData {
     private readonly clock: Clock,
   ) {}
 
-  async start(caller: CurrentUser, drillId: string): Promise<Download> {
-    const { uid, pdf, summary } = await this.library.get(drillId, caller);
-    const tier = isAdmin(caller) ? null : await this.memberships.tierOf(caller.id);
-    if (summary.isPro && tier === 'free') {
-      await this.demand.lockedDrillHit(caller.id, uid);
-      throw new AppError(
-        'pro_required',
-        'Pro membership required. This drill is only available to Pro members. Upgrade your membership to access all drills.',
-      );
-    }
-    const external = !isUploadKey(pdf);
-    // Checked first, so that a download that can't work uses none of the allowance.
-    if (pdf === '' || (!external && (await this.storage.size(pdf)) === null)) {
-      throw new AppError('pdf_unavailable', 'This drill does not have a PDF yet.');
-    }
-    const fileName = `${summary.title}.pdf`;
-    const url = external ? pdf : await this.storage.signedLink(pdf, fileName, LINK_LIFETIME);
-    // An admin's downloads are not counted.
-    const allowance = tier ? await this.record(caller.id, tier, uid) : UNLIMITED;
+  async start(caller: CurrentUser, drillId: string, paper: Paper): Promise<Download> {
+    const drill = await this.library.get(drillId, caller);
+    const tier = await this.tierAdmittedTo([drill], caller);
+    const fileName = `${drill.summary.title}.pdf`;
+    const external = drill.pdf !== '' && !isUploadKey(drill.pdf);
+    // The file comes first, so that a download that can't work uses none of the allowance.
+    const url = external
+      ? drill.pdf
+      : await this.storage.signedLink(await this.fileOf(drill, paper), fileName, LINK_LIFETIME);
+    const { allowance, shortfall } = await this.record(caller.id, tier, [drill.uid]);
+    if (shortfall) throw limitReached(allowance.limit);
     return { url, fileName, external, allowance };
+  }
+
+  /** Records a download of each drill or, if the free limit has too few places left, of none. */
+  async recordAll(caller: CurrentUser, drills: CardDrill[]): Promise<Tally> {
+    const tier = await this.tierAdmittedTo(drills, caller);
+    return this.record(caller.id, tier, [...new Set(drills.map(({ uid }) => uid))]);
+  }
+
+  /** What `recordAll` would say now, to spare the work of making a file that will be refused. */
+  async shortfall(caller: CurrentUser, drills: CardDrill[]): Promise<Shortfall | null> {
+    const uids = drills.map(({ uid }) => uid);
+    const needed = needingPlaces(uids, await this.placesUsed(caller.id));
+    return shortfallOf(needed.length, await this.allowance(caller));
   }
 
   async allowance(caller: CurrentUser): Promise<Allowance> {
@@ -101,23 +119,49 @@ export class Downloads implements PersonalData {
     }));
   }
 
-  private async record(userId: string, userTier: Tier, drillUid: number): Promise<Allowance> {
-    const event = { drillUid, userTier, usesAllowance: false, downloadedAt: this.clock.now() };
+  /** Null for an admin. Throws if any of the drills is locked to the caller. */
+  private async tierAdmittedTo(drills: CardDrill[], caller: CurrentUser): Promise<Tier | null> {
+    const tier = isAdmin(caller) ? null : await this.memberships.tierOf(caller.id);
+    const locked = tier === 'free' && drills.find(({ summary }) => summary.isPro);
+    if (!locked) return tier;
+    await this.demand.lockedDrillHit(caller.id, locked.uid);
+    throw new AppError(
+      'pro_required',
+      'Pro membership required. This drill is only available to Pro members. Upgrade your membership to access all drills.',
+    );
+  }
+
+  /** The key of the uploaded PDF, or else of the card. */
+  private async fileOf(drill: FoundDrill, paper: Paper): Promise<string> {
+    const key = drill.pdf || (await this.cards.stored(drill, paper));
+    if (key && (await this.storage.size(key)) !== null) return key;
+    throw new AppError('pdf_unavailable', 'This drill does not have a PDF yet.');
+  }
+
+  private async record(userId: string, userTier: Tier | null, uids: number[]): Promise<Tally> {
+    // An admin's downloads are not counted.
+    if (!userTier) return { allowance: UNLIMITED, shortfall: null };
+    const downloadedAt = this.clock.now();
+    const logAll = async (takingPlaces: number[]): Promise<void> => {
+      for (const drillUid of uids) {
+        const usesAllowance = takingPlaces.includes(drillUid);
+        await this.log.record(userId, { drillUid, userTier, usesAllowance, downloadedAt });
+      }
+    };
     if (userTier === 'pro') {
-      await this.log.record(userId, event);
-      return UNLIMITED;
+      await this.transactions.run(() => logAll([]));
+      return { allowance: UNLIMITED, shortfall: null };
     }
     const { freeDownloadLimit: limit } = await this.settings.get();
     // One at a time for each member, or parallel requests could all take the last place.
     return this.transactions.runExclusive(`downloads ${userId}`, async () => {
       const used = await this.placesUsed(userId);
-      const isRepeat = used.some((place) => place.drillUid === drillUid);
-      if (!isRepeat && allowanceOf(limit, used).remaining === 0) throw limitReached(limit);
-      await this.log.record(userId, { ...event, usesAllowance: !isRepeat });
-      return allowanceOf(
-        limit,
-        isRepeat ? used : [...used, { drillUid, usedAt: event.downloadedAt }],
-      );
+      const needed = needingPlaces(uids, used);
+      const shortfall = shortfallOf(needed.length, allowanceOf(limit, used));
+      if (shortfall) return { allowance: allowanceOf(limit, used), shortfall };
+      await logAll(needed);
+      const taken = needed.map((drillUid) => ({ drillUid, usedAt: downloadedAt }));
+      return { allowance: allowanceOf(limit, [...used, ...taken]), shortfall: null };
     });
   }
 

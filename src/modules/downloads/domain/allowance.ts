@@ -29,3 +29,18 @@ export function allowanceOf(limit: number | null, used: readonly UsedPlace[]): A
     nextFreeAt: next ? after(next.usedAt, ALLOWANCE_WINDOW) : null,
   };
 }
+
+/** Several drills need more places than are left. */
+export interface Shortfall {
+  needed: number;
+  left: number;
+}
+
+/** The drills that would each take a place: those that have none, once each. */
+export function needingPlaces(drillUids: number[], used: readonly UsedPlace[]): number[] {
+  return [...new Set(drillUids)].filter((uid) => !used.some(({ drillUid }) => drillUid === uid));
+}
+
+export function shortfallOf(needed: number, { remaining }: Allowance): Shortfall | null {
+  return remaining !== null && needed > remaining ? { needed, left: remaining } : null;
+}

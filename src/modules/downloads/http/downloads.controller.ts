@@ -1,14 +1,21 @@
-import { Controller, Get, Param, Post } from '@nestjs/common';
+import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
 import type { CurrentUser } from '../../../kernel/current-user';
 import { Admin, Caller, Member } from '../../../platform/http/access';
 import { Answers, Nullable } from '../../../platform/http/answers';
+import { ChoiceField } from '../../../platform/http/fields';
 import { UuidParam } from '../../../platform/http/uuid-param';
+import { DEFAULT_PAPER, type Paper, PAPERS } from '../../../shared/paper';
 import { type Download, Downloads, type PastDownload } from '../application/downloads';
 import type { Allowance } from '../domain/allowance';
 
+export class PaperQuery {
+  @ChoiceField(PAPERS, { optional: true, description: 'For a generated PDF. The default is a4.' })
+  paper?: Paper;
+}
+
 @ApiSchema({ name: 'Allowance' })
-class AllowanceDto implements Allowance {
+export class AllowanceDto implements Allowance {
   @Nullable(Number, { description: 'Null means unlimited.' }) limit!: number | null;
   @Nullable(Number) remaining!: number | null;
   @Nullable(Date) nextFreeAt!: Date | null;
@@ -50,8 +57,12 @@ export class DownloadsController {
   @Post('drills/:id/download')
   @Member()
   @Answers(DownloadDto)
-  start(@Caller() caller: CurrentUser, @Param('id') id: string): Promise<DownloadDto> {
-    return this.downloads.start(caller, id);
+  start(
+    @Caller() caller: CurrentUser,
+    @Param('id') id: string,
+    @Query() { paper = DEFAULT_PAPER }: PaperQuery,
+  ): Promise<DownloadDto> {
+    return this.downloads.start(caller, id, paper);
   }
 
   @Get('downloads/allowance')

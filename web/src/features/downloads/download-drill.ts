@@ -3,6 +3,7 @@ import { api, errorMessage, hasCode, unwrap } from '@/api/client';
 import type { Drill } from '@/api/drills';
 import { allowanceQuery } from '@/api/membership';
 import { queryClient } from '@/api/query-client';
+import { chosenPaper } from './paper';
 import { savePdf } from './save-file';
 
 const OFFER_MS = 15_000;
@@ -17,7 +18,9 @@ function openTab(url: string): boolean {
 
 export async function downloadDrill({ id, title }: Drill): Promise<void> {
   const { url, fileName, external, allowance } = await unwrap(
-    api.POST('/api/drills/{id}/download', { params: { path: { id } } }),
+    api.POST('/api/drills/{id}/download', {
+      params: { path: { id }, query: { paper: chosenPaper() } },
+    }),
   );
   queryClient.setQueryData(allowanceQuery.queryKey, allowance);
   if (external) {

@@ -1,0 +1,114 @@
+import type { Diagram } from '../../../../shared/diagram/document';
+import { readDiagram } from '../../../../shared/diagram/validate';
+import type { OddRole } from '../../../../shared/drill-terms';
+import { drillPath } from '../../../../shared/pages';
+import type { FoundDrill } from '../../../catalog';
+
+/** A drill as the catalog gives it. */
+export type CardDrill = Pick<FoundDrill, 'uid' | 'summary' | 'coaching'>;
+
+export type Fact = [label: string, value: string];
+
+export interface Section {
+  heading: string;
+  markers: 'none' | 'numbers' | 'bullets';
+  items: string[];
+}
+
+/** Everything that a card says. Two equal cards print alike. */
+export interface Card {
+  siteName: string;
+  url: string;
+  title: string;
+  subtitle: string;
+  /** A word or two each. */
+  facts: Fact[];
+  /** Up to a few lines each. */
+  needs: Fact[];
+  diagram: Diagram | null;
+  sections: Section[];
+}
+
+const ODD_PLAYER: Record<OddRole, string> = {
+  neutral: 'The spare player helps whoever has the ball',
+  server: 'The spare player serves the balls',
+  rotating: 'The spare player rotates in',
+  none: 'Works with any number',
+};
+
+/** In characters. A longer list is a section, which can run over pages. */
+const LONGEST_KIT_LINE = 200;
+const USUAL_KIT = ['balls', 'cones', 'poles', 'goals', 'mini-goals', 'bibs'];
+
+export function hasCard({ coaching }: CardDrill): boolean {
+  return coaching.steps.length > 0 || readDiagram(coaching.diagram) !== null;
+}
+
+/** Null if the drill has neither steps nor a diagram. */
+export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: string }): Card | null {
+  if (!hasCard(drill)) return null;
+  const { summary, coaching } = drill;
+  const diagram = readDiagram(coaching.diagram);
+  const area = summary.area ?? diagram?.pitch;
+  // With both a diagram and steps, the page is better spent on them.
+  const hasRoom = !diagram || coaching.steps.length === 0;
+  const kit = equipmentList(summary.equipment);
+  const isLongKit = kit.join(', ').length > LONGEST_KIT_LINE;
+  const sections: Section[] = [
+    { heading: 'About', markers: 'none', items: hasRoom ? [summary.description] : [] },
+    { heading: 'Objectives', markers: 'bullets', items: hasRoom ? summary.objectives : [] },
+    { heading: 'Equipment', markers: 'bullets', items: isLongKit ? kit : [] },
+    { heading: 'Setup', markers: 'none', items: coaching.setup.split('\n') },
+    { heading: 'Steps', markers: 'numbers', items: coaching.steps },
+    { heading: 'Coaching points', markers: 'bullets', items: coaching.coachingPoints },
+    { heading: 'Make it easier', markers: 'bullets', items: coaching.regressions },
+    { heading: 'Make it harder', markers: 'bullets', items: coaching.progressions },
+  ];
+  return {
+    siteName: site.siteName,
+    url: site.siteUrl + drillPath(summary.id),
+    title: summary.title,
+    subtitle: [summary.level, ...summary.categories, summary.involvesHeading && 'Involves heading']
+      .filter(Boolean)
+      .join(' · '),
+    facts: known([
+      ['Ages', span(summary.ageMin, summary.ageMax)],
+      ['Players', span(summary.playersMin, summary.playersMax)],
+      ['Minutes', summary.minutes?.toString()],
+      ['Area', area && `${tenths(area.length)} × ${tenths(area.width)} m`],
+      ['Phase', summary.phase?.replace(/^./, (letter) => letter.toUpperCase())],
+    ]),
+    needs: known([
+      ['Equipment', isLongKit ? null : kit.join(', ')],
+      ['Odd numbers', summary.oddRole && ODD_PLAYER[summary.oddRole]],
+    ]),
+    diagram,
+    sections: sections
+      .map((section) => ({ ...section, items: section.items.filter((item) => item.trim()) }))
+      .filter(({ items }) => items.length > 0),
+  };
+}
+
+function known(facts: [string, string | null | undefined][]): Fact[] {
+  return facts.filter((fact): fact is Fact => Boolean(fact[1]));
+}
+
+function span(min: number | null, max: number | null): string | null {
+  if (min === null) return max === null ? null : `Up to ${max}`;
+  if (max === null) return `${min}+`;
+  return min === max ? String(min) : `${min}–${max}`;
+}
+
+function tenths(metres: number): number {
+  return Math.round(metres * 10) / 10;
+}
+
+function equipmentList(equipment: Record<string, number>): string[] {
+  return Object.entries(equipment)
+    .filter(([, count]) => count > 0)
+    .map(([item, count]) => {
+      // Any other name is the owner's, in any language, and can't be made singular.
+      if (!USUAL_KIT.includes(item)) return `${item} × ${count}`;
+      return `${count} ${count === 1 ? item.slice(0, -1) : item}`;
+    });
+}

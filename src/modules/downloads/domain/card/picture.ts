@@ -1,0 +1,54 @@
+import type { Diagram } from '../../../../shared/diagram/document';
+import { layoutOf, type View, widen } from '../../../../shared/diagram/layout';
+import { sceneAt } from '../../../../shared/diagram/scene';
+import type { TextShape } from '../../../../shared/diagram/shapes';
+import { PRINT } from '../../../../shared/diagram/theme';
+import { timelineOf } from '../../../../shared/diagram/timeline';
+import { printable } from '../../../../shared/printable';
+import type { Box, Canvas } from '../print/canvas';
+import { oneLine } from '../print/pages';
+import { COLOURS } from '../print/styles';
+
+const THEME = { ...PRINT, grass: COLOURS.tint, marking: '#6f7d73' };
+/** In player radii: room for a goal's net, and no more. */
+const BORDER = 1.6;
+// The card's typeface is narrower than the one that labels are sized for.
+const LABEL_GROWTH = 1.15;
+const SMALLEST_NOTE_POINTS = 6;
+
+/** The part of a diagram's picture that a card shows. */
+export function viewOf({ pitch }: Diagram): View {
+  const { scale, radius } = layoutOf(pitch);
+  const border = radius * BORDER;
+  const [width, height] = [pitch.length * scale + 2 * border, pitch.width * scale + 2 * border];
+  return { x: -border, y: -border, width, height };
+}
+
+/** Everyone as a step begins, with its lines, in the middle of the box. */
+export function drawPicture(canvas: Canvas, diagram: Diagram, step: number, box: Box): void {
+  const shown = viewOf(diagram);
+  const aspect = box.width / box.height;
+  const view = widen(shown, aspect);
+  const time = timelineOf(diagram).steps[step]?.start ?? 0;
+  const { shapes } = sceneAt(diagram, time, { theme: THEME, aspect });
+  canvas.within(box, view, () => {
+    for (const shape of shapes) {
+      if ('d' in shape) canvas.path(shape);
+      // Below that is only the area's size, which the facts give.
+      else if (shape.y < shown.y + shown.height) drawText(canvas, shape, view, box);
+    }
+  });
+}
+
+function drawText(canvas: Canvas, shape: TextShape, view: View, box: Box): void {
+  const text = printable(oneLine(shape.text));
+  const perUnit = canvas.widthOf(text, { size: 1, bold: true });
+  if (perUnit === 0) return;
+  const smallest = shape.fill === THEME.ink ? (SMALLEST_NOTE_POINTS * view.width) / box.width : 0;
+  const size = Math.min(Math.max(shape.fontSize * LABEL_GROWTH, smallest), view.width / perUnit);
+  const width = perUnit * size;
+  // A note by the edge moves in, so that all of it shows.
+  const x = Math.max(view.x, Math.min(shape.x - width / 2, view.x + view.width - width));
+  const y = shape.y + (size - shape.fontSize) * 0.36;
+  canvas.text(text, { x, y }, { size, bold: true, colour: shape.fill });
+}

@@ -1,0 +1,155 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Point } from '../../../../shared/diagram/document';
+import { line, rectangle } from '../../../../shared/diagram/shapes';
+import { printable } from '../../../../shared/printable';
+import type { Box, Canvas, TextStyle } from './canvas';
+import { COLOURS, lineHeight, STYLES } from './styles';
+import { wrap } from './wrap';
+
+/** Where text goes: its top left corner, and the width that it wraps at. */
+export type Column = Omit<Box, 'height'>;
+
+/** What ties a sheet of paper to the site. */
+export interface PageLink {
+  url: string;
+  /** The words before the address, such as "See it move:". */
+  invitation: string;
+}
+
+// Wider than the strip that office printers leave blank.
+const MARGIN = { side: 32, top: 28, bottom: 24 };
+const PAGE_NUMBER_WIDTH = 80;
+const QR = { side: 58, smallestModule: 1.4, gap: 14 };
+
+/** Pages in the site's style. Any text may be given: it is made printable here. */
+export class Pages {
+  /** The part of the current page that lies within the margins and above the footer. */
+  area: Box;
+
+  constructor(
+    readonly canvas: Canvas,
+    private readonly siteName: string,
+  ) {
+    this.area = this.areaAbove(0);
+  }
+
+  get bottom(): number {
+    return this.area.y + this.area.height;
+  }
+
+  /** Starts a page, with the link in words at its foot. */
+  async addPage(link?: PageLink): Promise<void> {
+    // A long document must not keep other requests waiting.
+    await nextTurn();
+    this.canvas.addPage();
+    const { x, width } = this.area;
+    const words = link ? `${link.invitation} ${link.url.replace(/^https?:\/\//, '')}` : '';
+    const lines = this.lines(words, width - PAGE_NUMBER_WIDTH, STYLES.note);
+    const height = Math.max(1, lines.length) * lineHeight(STYLES.note);
+    const y = this.canvas.height - MARGIN.bottom - height;
+    this.rule({ x, y: y - 3, width });
+    this.writeLines(lines, { x, y }, STYLES.note);
+    if (link) this.canvas.link({ x, y, width: width - PAGE_NUMBER_WIDTH, height }, link.url);
+    this.area = this.areaAbove(height + 8);
+  }
+
+  /** The site's name, a title and a QR code at the top of the page. Gives the y below them. */
+  masthead(title: string, subtitle: string, url?: string): number {
+    const { x, y: top } = this.area;
+    const side = url ? this.qrCode(url) : 0;
+    const width = this.area.width - (url ? side + QR.gap : 0);
+    const name = oneLine(title);
+    const sized = (size: number): TextStyle => ({ ...STYLES.title, size });
+    const style =
+      [22, 20, 18].map(sized).find((it) => this.lines(name, width, it).length <= 1) ?? sized(15);
+    let y = this.write(oneLine(this.siteName), { x, y: top, width }, STYLES.brand);
+    y = this.write(name, { x, y: y + 2, width }, style);
+    y = this.write(subtitle, { x, y: y + 2, width }, { ...STYLES.note, size: 9 });
+    return Math.max(y, top + side) + 8;
+  }
+
+  /** A small title at the top of a later page. Gives the y below it. */
+  runningHead(title: string): number {
+    const y = this.write(oneLine(`${this.siteName} · ${title}`), this.area, STYLES.brand) + 3;
+    this.rule({ ...this.area, y });
+    return y + 10;
+  }
+
+  lines(text: string, width: number, style: TextStyle): string[] {
+    return wrap(printable(text), width, (it) => this.canvas.widthOf(it, style));
+  }
+
+  widthOf(text: string, style: TextStyle): number {
+    return this.canvas.widthOf(printable(oneLine(text)), style);
+  }
+
+  heightOf(text: string, width: number, style: TextStyle): number {
+    return this.lines(text, width, style).length * lineHeight(style);
+  }
+
+  /** Wraps and writes text, and gives the y below it. It starts no page: see `heightOf`. */
+  write(text: string, column: Column, style: TextStyle): number {
+    return this.writeLines(this.lines(text, column.width, style), column, style);
+  }
+
+  /** For what `lines` gave. */
+  writeLines(lines: string[], { x, y }: Point, style: TextStyle): number {
+    const height = lineHeight(style);
+    const baseline = y + height / 2 + style.size * 0.35;
+    lines.forEach((text, index) =>
+      this.canvas.text(text, { x, y: baseline + index * height }, style),
+    );
+    return y + lines.length * height;
+  }
+
+  rule({ x, y, width }: Column, colour: string = COLOURS.rule): void {
+    const d = line([
+      { x, y },
+      { x: x + width, y },
+    ]);
+    this.canvas.path({ d, stroke: colour, strokeWidth: 0.6 });
+  }
+
+  fill(box: Box, colour: string = COLOURS.tint): void {
+    this.canvas.path({ d: rectangle(box, box.width, box.height), fill: colour });
+  }
+
+  /** Numbers the pages, if there are several, and gives the PDF. */
+  finish(): Promise<Buffer> {
+    return this.canvas.finish((page, pages) => {
+      if (pages === 1) return;
+      const text = `Page ${page} of ${pages}`;
+      const x = this.canvas.width - MARGIN.side - this.widthOf(text, STYLES.note);
+      const y = this.canvas.height - MARGIN.bottom - lineHeight(STYLES.note);
+      this.writeLines([text], { x, y }, STYLES.note);
+    });
+  }
+
+  /** In the top right corner. Gives its size, which grows with the address so that it still scans. */
+  private qrCode(url: string): number {
+    const rows = this.canvas.qrCode(url);
+    const side = Math.max(QR.side, rows.length * QR.smallestModule);
+    const { x, y, width } = this.area;
+    const box = { x: x + width - side, y, width: side, height: side };
+    const d = rows
+      .flatMap((row, y) => row.map((isDark, x) => (isDark ? rectangle({ x, y }, 1, 1) : '')))
+      .join('');
+    const view = { x: 0, y: 0, width: rows.length, height: rows.length };
+    this.canvas.within(box, view, () => this.canvas.path({ d, fill: '#000000' }));
+    this.canvas.link(box, url);
+    return side;
+  }
+
+  private areaAbove(footer: number): Box {
+    return {
+      x: MARGIN.side,
+      y: MARGIN.top,
+      width: this.canvas.width - 2 * MARGIN.side,
+      height: this.canvas.height - MARGIN.top - MARGIN.bottom - footer,
+    };
+  }
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
