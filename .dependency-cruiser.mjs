@@ -7,6 +7,7 @@ const CORE = {
   membership: ['identity', 'settings'],
   catalog: ['identity', 'membership'],
   downloads: ['identity', 'catalog', 'membership', 'settings'],
+  planning: ['catalog', 'membership', 'downloads', 'settings'],
   notifications: ['identity', 'membership', 'catalog', 'settings'],
   analytics: ['membership', 'settings'],
 };

@@ -7,6 +7,7 @@ import { identityEntities, IdentityModule } from './modules/identity';
 import { ImportsModule } from './modules/imports';
 import { membershipEntities, MembershipModule } from './modules/membership';
 import { notificationEntities, NotificationsModule } from './modules/notifications';
+import { PlanningModule } from './modules/planning';
 import { SettingsModule } from './modules/settings';
 import { SiteModule } from './modules/site';
 import { PlatformModule, type Runtime } from './platform/platform.module';
@@ -30,6 +31,7 @@ export class AppModule {
         MembershipModule,
         CatalogModule,
         DownloadsModule,
+        PlanningModule,
         NotificationsModule,
         AnalyticsModule,
         AccountModule,

@@ -29,6 +29,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'prices',
     'sessions',
     'missed_searches',
+    'unmet_requests',
     'download_totals',
     'generated_files',
     'drill_pictures',

@@ -15,6 +15,7 @@ export const ERROR_STATUS = {
   link_expired: 403,
   pro_required: 403,
   download_limit: 403,
+  plan_limit: 403,
   not_found: 404,
   pdf_unavailable: 404,
   slug_taken: 409,
@@ -26,9 +27,12 @@ export const ERROR_STATUS = {
   no_billing_account: 409,
   not_a_subscriber: 409,
   last_admin: 409,
+  already_in_plan: 409,
+  plan_has_no_date: 409,
   too_large: 413,
   unsupported_file: 415,
   range_not_satisfiable: 416,
+  no_plan_fits: 422,
   rate_limited: 429,
   internal: 500,
   billing_not_configured: 503,
@@ -46,15 +50,18 @@ export interface FieldError {
 /** A refusal whose message is fit to show to the person who caused it. */
 export class AppError extends Error {
   readonly fields?: FieldError[];
+  /** What the problem holds besides the members that every problem has. */
+  readonly extensions?: object;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options: { fields?: FieldError[]; cause?: unknown } = {},
+    options: { fields?: FieldError[]; extensions?: object; cause?: unknown } = {},
   ) {
     super(message, options);
     this.name = 'AppError';
     this.fields = options.fields;
+    this.extensions = options.extensions;
   }
 }
 

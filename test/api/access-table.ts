@@ -31,6 +31,16 @@ const inCollection =
     return { path: `/api/collections/${id}${suffix}`, body };
   };
 
+const squad = { age: 9, players: 11 };
+const plan = { ...squad, date: '2030-01-31', blocks: [{ title: 'Team talk', minutes: 5 }] };
+
+const inPlan =
+  (suffix: string, body?: object) =>
+  async ({ caller }) => {
+    const { id = randomUUID() } = (await caller.client.post('/api/plans').send(plan)).body;
+    return { path: `/api/plans/${id}${suffix}`, body };
+  };
+
 async function ownDrill({ site }) {
   const { id } = await site.addDrill();
   return { path: `/api/admin/drills/${id}`, body: { id, title: 'Changed' } };
@@ -100,6 +110,7 @@ export const ROUTES: Record<string, Row> = {
   ],
 
   'GET /api/favorites': [members(200)],
+  'GET /api/favorites/offline': [members(200)],
   'GET /api/favorites/ids': [members(200)],
   'POST /api/favorites/merge': [members(200), sending({ ids: ['passing-triangle'] })],
   'PUT /api/favorites/:id': [members(204), at('/api/favorites/passing-triangle')],
@@ -113,6 +124,25 @@ export const ROUTES: Record<string, Row> = {
     members(204),
     inCollection('/drills/passing-triangle'),
   ],
+
+  'POST /api/plans/suggest': [anyone(422), sending({ age: 99, players: 2, minutes: 180 })],
+  'POST /api/plans/swaps': [anyone(200), sending(squad)],
+  'POST /api/plans/shared': [anyone(404), sending(deadToken)],
+  'GET /api/plans': [members(200)],
+  'POST /api/plans': [members(201), sending(plan)],
+  'GET /api/plans/:id': [members(200), inPlan('')],
+  'PUT /api/plans/:id': [members(200), inPlan('', plan)],
+  'DELETE /api/plans/:id': [members(204), inPlan('')],
+  'POST /api/plans/:id/copy': [members(201), inPlan('/copy')],
+  'POST /api/plans/:id/blocks': [
+    pros(200),
+    inPlan('/blocks', { drillId: 'finishing-on-the-move' }),
+  ],
+  'PUT /api/plans/:id/share': [members(200), inPlan('/share')],
+  'DELETE /api/plans/:id/share': [members(200), inPlan('/share')],
+  'GET /api/plans/:id/offline': [members(200), inPlan('/offline')],
+  'POST /api/plans/:id/download': [members(200), inPlan('/download')],
+  'GET /api/plans/:id/calendar.ics': [members(200), inPlan('/calendar.ics')],
 
   'GET /api/membership': [members(200)],
   'POST /api/membership/refresh': [members(200)],

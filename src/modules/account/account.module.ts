@@ -4,12 +4,20 @@ import { DownloadsModule } from '../downloads';
 import { IdentityModule } from '../identity';
 import { MembershipModule } from '../membership';
 import { NotificationsModule } from '../notifications';
+import { PlanningModule } from '../planning';
 import { AccountController } from './account.controller';
 import { Accounts } from './accounts';
 import { AdminAccountsController } from './admin-accounts.controller';
 
 @Module({
-  imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule, NotificationsModule],
+  imports: [
+    CatalogModule,
+    DownloadsModule,
+    IdentityModule,
+    MembershipModule,
+    NotificationsModule,
+    PlanningModule,
+  ],
   controllers: [AccountController, AdminAccountsController],
   providers: [Accounts],
 })

@@ -7,6 +7,7 @@ import { Downloads } from '../downloads';
 import { Members } from '../identity';
 import { Billing, Memberships } from '../membership';
 import { Digest } from '../notifications';
+import { PlanRecords } from '../planning';
 
 /** What is done to a whole account, across modules. */
 @Injectable()
@@ -22,10 +23,11 @@ export class Accounts {
     favorites: Favorites,
     demand: Demand,
     downloads: Downloads,
+    plans: PlanRecords,
     digest: Digest,
     audit: Audit,
   ) {
-    this.sources = [members, memberships, favorites, demand, downloads, digest, audit];
+    this.sources = [members, memberships, favorites, demand, downloads, plans, digest, audit];
   }
 
   async export(userId: string): Promise<Record<string, unknown>> {

@@ -9,6 +9,7 @@ import { SqlDrillBatches } from './adapters/sql-drill-batches';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlCollections, SqlFavorites } from './adapters/sql-favorites';
 import { SqlPictureRecords } from './adapters/sql-picture-records';
+import { SqlPracticeDrills } from './adapters/sql-practice-drills';
 import { SqlStarterRecords } from './adapters/sql-starter-records';
 import { SqlUploadRecords } from './adapters/sql-upload-records';
 import { BulkDrills } from './application/bulk-drills';
@@ -18,6 +19,7 @@ import { DrillEditor } from './application/drill-editor';
 import { Favorites } from './application/favorites';
 import { Library } from './application/library';
 import { Pictures } from './application/pictures';
+import { PracticeDrills } from './application/practice-drills';
 import { StarterLibrary } from './application/starter-library';
 import { Uploads } from './application/uploads';
 import { DemandLog } from './domain/demand';
@@ -26,6 +28,7 @@ import { DrillBatches } from './domain/drill-batches';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
 import { PicturePainter, PictureRecords } from './domain/picture';
+import { PracticeDrillReader } from './domain/practice-drills';
 import { StarterRecords, StarterSource } from './domain/starters';
 import { MediaInspector, UploadRecords } from './domain/upload';
 import { AdminDrillsController } from './http/admin-drills.controller';
@@ -58,12 +61,14 @@ import { UploadsController } from './http/uploads.controller';
     Favorites,
     Library,
     Pictures,
+    PracticeDrills,
     StarterLibrary,
     Uploads,
     { provide: Drills, useClass: OrmDrills },
     { provide: DemandLog, useClass: SqlDemandLog },
     { provide: DrillBatches, useClass: SqlDrillBatches },
     { provide: DrillReader, useClass: SqlDrillReader },
+    { provide: PracticeDrillReader, useClass: SqlPracticeDrills },
     { provide: FavoriteStore, useClass: SqlFavorites },
     { provide: CollectionStore, useClass: SqlCollections },
     { provide: UploadRecords, useClass: SqlUploadRecords },
@@ -73,6 +78,6 @@ import { UploadsController } from './http/uploads.controller';
     { provide: StarterSource, useClass: PackagedStarters },
     { provide: StarterRecords, useClass: SqlStarterRecords },
   ],
-  exports: [BulkDrills, Demand, Favorites, Library, StarterLibrary, Uploads],
+  exports: [BulkDrills, Demand, Favorites, Library, PracticeDrills, StarterLibrary, Uploads],
 })
 export class CatalogModule {}

@@ -48,6 +48,9 @@ export class AppShell {
     const page = PAGES[path];
     if (page) return { ...page, path };
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
+    // Whether the plan exists is its owner's business, and it may be kept on their phone only.
+    if (/^\/plans\/[0-9a-f-]{36}$/.test(path)) return { title: 'Practice Plan', path };
+    if (/^\/field\/[0-9a-f-]{36}$/.test(path)) return { title: 'Field Mode', path };
     if (Object.hasOwn(OWNER_PAGES, path.slice(1))) {
       const name = path.slice(1) as OwnerPage;
       return (await this.settings.get())[name]

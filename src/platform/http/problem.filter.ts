@@ -18,7 +18,7 @@ export class ProblemFilter implements ExceptionFilter {
 
   catch(exception: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
-    const { code, message, fields } = toAppError(exception);
+    const { code, message, fields, extensions } = toAppError(exception);
     const status = ERROR_STATUS[code];
     if (status >= 500) {
       this.logger.error({ msg: 'A request failed', path: response.req.path, err: exception });
@@ -34,6 +34,7 @@ export class ProblemFilter implements ExceptionFilter {
       code,
       detail: message,
       errors: fields,
+      ...extensions,
     };
     // A route may have described the file it meant to send.
     for (const header of ['Content-Disposition', 'ETag']) response.removeHeader(header);

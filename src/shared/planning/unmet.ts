@@ -18,6 +18,8 @@ export type Condition = (typeof CONDITIONS)[number];
 
 export interface Unmet {
   condition: Condition;
+  /** The part of a practice that has no drill, such as "warm-up". Null when time is the obstacle. */
+  lacking: string | null;
   message: string;
   /** The closest request that does get a practice, if there is one, and how it differs. */
   nearest: { request: PracticeRequest; description: string } | null;
@@ -46,6 +48,7 @@ export function explainUnmet(drills: Drills, request: PracticeRequest): Unmet {
   const nearest = nearestTo(drills, request);
   return {
     condition,
+    lacking: condition === 'minutes' ? null : what,
     message,
     nearest: nearest && { request: nearest, description: difference(request, nearest) },
   };

@@ -801,6 +801,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/favorites/offline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Favorites_offline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/favorites/ids": {
         parameters: {
             query?: never;
@@ -937,6 +953,182 @@ export interface paths {
             cookie?: never;
         };
         get: operations["Downloads_ofMember"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Suggestions_suggest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/swaps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Suggestions_swaps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Plans_list"];
+        put?: never;
+        post: operations["Plans_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/shared": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Plans_openShared"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Plans_open"];
+        put: operations["Plans_update"];
+        post?: never;
+        delete: operations["Plans_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Plans_copy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Plans_addDrill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["Plans_share"];
+        post?: never;
+        delete: operations["Plans_stopSharing"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}/offline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Plans_offline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["PlanFiles_download"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plans/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["PlanFiles_calendar"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1978,6 +2170,261 @@ export interface components {
             total: number;
             items: components["schemas"]["PastDownload"][];
         };
+        FieldError: {
+            field: string;
+            message: string;
+        };
+        PracticeRequest: {
+            age: number;
+            players: number;
+            /** @description It must be one of the 33 categories, such as "Passing". */
+            category?: string | null;
+            /** @description All the kit at hand: an item that is not named is not there. Null is no limit. */
+            equipment?: {
+                [key: string]: number;
+            } | null;
+            minutes: number;
+            /** @description The same request and seed give the same practice. 0 by default. */
+            seed?: number | string;
+        };
+        NearestRequest: {
+            request: components["schemas"]["PracticeRequest"];
+            /** @description How it differs, such as "age 6, 8 players". */
+            description: string;
+        };
+        NoPlanFits: {
+            type: string;
+            title: string;
+            status: number;
+            /** @enum {string} */
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            detail: string;
+            errors?: components["schemas"]["FieldError"][];
+            /** @enum {string} */
+            condition: "library" | "age" | "players" | "equipment" | "minutes";
+            nearest: components["schemas"]["NearestRequest"] | null;
+        };
+        SuggestedBlock: {
+            minutes: number;
+            /** @description Minutes from the start of the practice. */
+            startsAt: number;
+            /** @description Their sizes. */
+            groups: number[];
+            /** @description What the odd player in each group does. */
+            roles: ("neutral" | "server" | "rotating" | null)[];
+            /** @description The groups and roles in words. */
+            grouping: string;
+            /** @description For all groups together. */
+            equipment: {
+                [key: string]: number;
+            };
+            /** @description Minutes into the block. */
+            waterBreakAt: number | null;
+            /** @description Why the drill was chosen. */
+            reason: string;
+            drillId: string;
+            drill: components["schemas"]["Drill"];
+        };
+        Suggestion: {
+            age: number;
+            players: number;
+            minutes: number;
+            category: string | null;
+            /** @description The kit at hand. */
+            equipment: {
+                [key: string]: number;
+            } | null;
+            /** @description What to bring. */
+            kit: {
+                [key: string]: number;
+            };
+            seed: number | string;
+            /** @description False when a category was asked for and no block is in it. */
+            onTopic: boolean;
+            blocks: components["schemas"]["SuggestedBlock"][];
+        };
+        SwapRequest: {
+            age: number;
+            players: number;
+            /** @description It must be one of the 33 categories, such as "Passing". */
+            category?: string | null;
+            /** @description All the kit at hand: an item that is not named is not there. Null is no limit. */
+            equipment?: {
+                [key: string]: number;
+            } | null;
+            /** @description The drill that is going. */
+            drillId?: string | null;
+            /**
+             * @description That drill's by default. Null takes any.
+             * @enum {string|null}
+             */
+            phase?: "warm-up" | "practice" | "game" | "cool-down" | null;
+            taken?: string[];
+        };
+        PlanSummary: {
+            id: string;
+            title: string;
+            date: string | null;
+            time: string | null;
+            age: number;
+            players: number;
+            minutes: number;
+            blockCount: number;
+            drillIds: string[];
+            isShared: boolean;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        PlanList: {
+            items: components["schemas"]["PlanSummary"][];
+            /** @description How many the member may have. Null means any number. */
+            limit: number | null;
+        };
+        PlanBlockInput: {
+            /** @description Made for the block if it has none. */
+            key?: string;
+            drillId?: string | null;
+            /** @description Needed by a block without a drill. */
+            title?: string;
+            minutes: number;
+            notes?: string;
+            reason?: string;
+        };
+        PlanInput: {
+            age: number;
+            players: number;
+            /** @description It must be one of the 33 categories, such as "Passing". */
+            category?: string | null;
+            /** @description All the kit at hand: an item that is not named is not there. Null is no limit. */
+            equipment?: {
+                [key: string]: number;
+            } | null;
+            title?: string;
+            /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
+            date?: string | null;
+            /** @description It must be a time such as 18:30. */
+            time?: string | null;
+            notes?: string;
+            blocks: components["schemas"]["PlanBlockInput"][];
+        };
+        PlanBlock: {
+            minutes: number;
+            /** @description Minutes from the start of the practice. */
+            startsAt: number;
+            /** @description Their sizes. */
+            groups: number[];
+            /** @description What the odd player in each group does. */
+            roles: ("neutral" | "server" | "rotating" | null)[];
+            /** @description The groups and roles in words. */
+            grouping: string;
+            /** @description For all groups together. */
+            equipment: {
+                [key: string]: number;
+            };
+            /** @description Minutes into the block. */
+            waterBreakAt: number | null;
+            /** @description Why the drill was chosen. */
+            reason: string;
+            key: string;
+            drillId: string | null;
+            title: string;
+            notes: string;
+            /** @enum {string|null} */
+            phase: "warm-up" | "practice" | "game" | "cool-down" | null;
+            /** @description Whole, unless it is locked. */
+            drill: components["schemas"]["Drill"] | null;
+            /** @description Its drill was deleted or unpublished. */
+            drillRemoved: boolean;
+            /** @description Why the drill does not suit the squad. */
+            warning: string | null;
+        };
+        Plan: {
+            age: number;
+            players: number;
+            minutes: number;
+            category: string | null;
+            /** @description The kit at hand. */
+            equipment: {
+                [key: string]: number;
+            } | null;
+            /** @description What to bring. */
+            kit: {
+                [key: string]: number;
+            };
+            title: string;
+            date: string | null;
+            time: string | null;
+            notes: string;
+            blocks: components["schemas"]["PlanBlock"][];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            id: string;
+            version: number;
+            shareUrl: string | null;
+        };
+        SharedPlan: {
+            age: number;
+            players: number;
+            minutes: number;
+            category: string | null;
+            /** @description The kit at hand. */
+            equipment: {
+                [key: string]: number;
+            } | null;
+            /** @description What to bring. */
+            kit: {
+                [key: string]: number;
+            };
+            title: string;
+            date: string | null;
+            time: string | null;
+            notes: string;
+            blocks: components["schemas"]["PlanBlock"][];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        /** @description A field that is absent is left as it is. */
+        PlanUpdate: {
+            age: number;
+            players: number;
+            /** @description It must be one of the 33 categories, such as "Passing". */
+            category?: string | null;
+            /** @description All the kit at hand: an item that is not named is not there. Null is no limit. */
+            equipment?: {
+                [key: string]: number;
+            } | null;
+            title?: string;
+            /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
+            date?: string | null;
+            /** @description It must be a time such as 18:30. */
+            time?: string | null;
+            notes?: string;
+            blocks: components["schemas"]["PlanBlockInput"][];
+            /** @description The version that was edited. A save over a newer one is refused. */
+            version?: number;
+        };
+        DrillChoice: {
+            drillId: string;
+        };
+        OfflinePlan: {
+            plan: components["schemas"]["Plan"];
+            /** @description Whole drills to swap in at the field. */
+            reserves: components["schemas"]["Drill"][];
+        };
+        PlanDownload: {
+            /** @description Good for 60 seconds. It may be relative to the site. */
+            url: string;
+            fileName: string;
+            /** @description Whether any card follows the overview. */
+            withCards: boolean;
+            /** @description Why the free limit left the cards out, if it did. */
+            notice: string | null;
+            allowance: components["schemas"]["Allowance"];
+        };
         MailPreferences: {
             weeklyDigest: boolean;
         };
@@ -2156,9 +2603,17 @@ export interface components {
             query: string;
             count: number;
         };
+        UnmetRequest: {
+            /** @description The drill to add, in words. */
+            wanted: string;
+            /** @description A failed suggestion's `condition`, or `topic`. */
+            condition: string;
+            count: number;
+        };
         Insights: {
             upgradeDrills: components["schemas"]["UpgradeDrill"][];
             missedSearches: components["schemas"]["MissedSearch"][];
+            unmetRequests: components["schemas"]["UnmetRequest"][];
         };
         MemberRow: {
             id: string;
@@ -2372,16 +2827,12 @@ export interface components {
             storage: components["schemas"]["StorageUse"];
             checklist: components["schemas"]["ChecklistItem"][];
         };
-        FieldError: {
-            field: string;
-            message: string;
-        };
         Problem: {
             type: string;
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -4179,6 +4630,34 @@ export interface operations {
             };
         };
     };
+    Favorites_offline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Favorites_ids: {
         parameters: {
             query?: never;
@@ -4557,6 +5036,482 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MemberDownloads"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Suggestions_suggest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestion"];
+                };
+            };
+            /** @description No practice fits */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["NoPlanFits"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Suggestions_swaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SwapRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanInput"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_openShared: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Token"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedPlan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanUpdate"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_copy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_addDrill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrillChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_share: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_stopSharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Plans_offline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfflinePlan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PlanFiles_download: {
+        parameters: {
+            query?: {
+                /** @description For a generated PDF. The default is a4. */
+                paper?: "a4" | "letter";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlanDownload"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PlanFiles_calendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
                 };
             };
             /** @description A problem */

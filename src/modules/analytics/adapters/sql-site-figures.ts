@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import type { Period } from '../domain/calendar';
 import type { Standing, StandingChange, StandingCount } from '../domain/revenue';
-import type { MissedSearch, SiteFigures, UpgradeDrill } from '../domain/site-figures';
+import type { MissedSearch, SiteFigures, UnmetRequest, UpgradeDrill } from '../domain/site-figures';
 import { bounds, PERIODS } from './periods';
 
 // Every subscription to one of our prices is Basic. An imported period names its own tier.
@@ -82,6 +82,14 @@ export class SqlSiteFigures implements SiteFigures {
   missedSearches(limit: number): Promise<MissedSearch[]> {
     return this.db.query(
       'select query, count from missed_searches order by count desc, query collate "C" limit $1',
+      [limit],
+    );
+  }
+
+  unmetRequests(limit: number): Promise<UnmetRequest[]> {
+    return this.db.query(
+      `select wanted, condition, count from unmet_requests
+       order by count desc, wanted collate "C" limit $1`,
       [limit],
     );
   }

@@ -6,7 +6,12 @@ import { Calendar, type Period, rollingDays } from '../domain/calendar';
 import { DownloadFigures, type DownloadsByTier } from '../domain/download-figures';
 import { percentage, sum } from '../domain/rates';
 import { type Money, RevenueEstimator, type RevenuePeriod, roundAmount } from '../domain/revenue';
-import { type MissedSearch, SiteFigures, type UpgradeDrill } from '../domain/site-figures';
+import {
+  type MissedSearch,
+  SiteFigures,
+  type UnmetRequest,
+  type UpgradeDrill,
+} from '../domain/site-figures';
 
 export interface Overview {
   totalUsers: number;
@@ -54,11 +59,13 @@ export interface Activity {
 export interface Insights {
   upgradeDrills: UpgradeDrill[];
   missedSearches: MissedSearch[];
+  unmetRequests: UnmetRequest[];
 }
 
 const MONTHS = 12;
 const UPGRADE_DRILLS = 10;
 const MISSED_SEARCHES = 20;
+const UNMET_REQUESTS = 20;
 
 /** The figures about members and money. docs/analytics.md defines each. */
 @Injectable()
@@ -155,6 +162,7 @@ export class SiteReports {
     return {
       upgradeDrills: await this.figures.upgradeDrills(UPGRADE_DRILLS),
       missedSearches: await this.figures.missedSearches(MISSED_SEARCHES),
+      unmetRequests: await this.figures.unmetRequests(UNMET_REQUESTS),
     };
   }
 

@@ -12,6 +12,12 @@ export interface MissedSearch {
   count: number;
 }
 
+export interface UnmetRequest {
+  wanted: string;
+  condition: string;
+  count: number;
+}
+
 export abstract class SiteFigures {
   abstract userCount(before?: Date): Promise<number>;
   abstract signUpsIn(periods: Period[]): Promise<number[]>;
@@ -22,4 +28,5 @@ export abstract class SiteFigures {
   abstract publishedDrills(): Promise<{ proDrills: number; freeDrills: number }>;
   abstract upgradeDrills(limit: number): Promise<UpgradeDrill[]>;
   abstract missedSearches(limit: number): Promise<MissedSearch[]>;
+  abstract unmetRequests(limit: number): Promise<UnmetRequest[]>;
 }

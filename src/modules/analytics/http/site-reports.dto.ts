@@ -103,8 +103,17 @@ class MissedSearchDto {
   @ApiProperty() count!: number;
 }
 
+@ApiSchema({ name: 'UnmetRequest' })
+class UnmetRequestDto {
+  @ApiProperty({ description: 'The drill to add, in words.' }) wanted!: string;
+  @ApiProperty({ description: "A failed suggestion's `condition`, or `topic`." })
+  condition!: string;
+  @ApiProperty() count!: number;
+}
+
 @ApiSchema({ name: 'Insights' })
 export class InsightsDto implements Insights {
   @ApiProperty({ type: [UpgradeDrillDto] }) upgradeDrills!: UpgradeDrillDto[];
   @ApiProperty({ type: [MissedSearchDto] }) missedSearches!: MissedSearchDto[];
+  @ApiProperty({ type: [UnmetRequestDto] }) unmetRequests!: UnmetRequestDto[];
 }

@@ -15,6 +15,7 @@ import type {
 import type { Titled } from '../domain/duplicate-titles';
 import { fold, searchTerms } from '../domain/search-text';
 import {
+  COACHING,
   matching,
   NEWEST_FIRST,
   SUMMARY,
@@ -36,9 +37,7 @@ export class SqlDrillReader implements DrillReader {
 
   async find(id: string, withUnpublished: boolean): Promise<FoundDrill | null> {
     const [row] = await this.db.query<DrillSummary & Omit<FoundDrill, 'summary'>>(
-      `select ${SUMMARY}, d.uid, d.pdf,
-         json_build_object('setup', d.setup, 'steps', d.steps, 'coachingPoints', d.coaching_points,
-           'progressions', d.progressions, 'regressions', d.regressions, 'diagram', d.diagram) as coaching
+      `select ${SUMMARY}, d.uid, d.pdf, ${COACHING}
        from drills d
        where (d.id = $1 or d.uid = (select drill_uid from former_slugs where slug = $1))
          and (d.published or $2)`,

@@ -4,6 +4,7 @@ import type { CurrentUser } from '../../../kernel/current-user';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { CollectionStore, FavoriteStore } from '../domain/favorites';
 import { type DrillView, Library } from './library';
+import { PracticeDrills } from './practice-drills';
 
 @Injectable()
 export class Favorites implements PersonalData {
@@ -19,11 +20,16 @@ export class Favorites implements PersonalData {
     private readonly store: FavoriteStore,
     private readonly collections: CollectionStore,
     private readonly library: Library,
+    private readonly practiceDrills: PracticeDrills,
     private readonly clock: Clock,
   ) {}
 
   async drills(caller: CurrentUser): Promise<DrillView[]> {
     return this.library.present(await this.store.drills(caller.id), caller);
+  }
+
+  async wholeDrills(caller: CurrentUser): Promise<DrillView[]> {
+    return this.practiceDrills.byIds(await this.ids(caller.id), caller);
   }
 
   ids(userId: string): Promise<string[]> {

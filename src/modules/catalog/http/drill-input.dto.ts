@@ -112,7 +112,7 @@ function categoriesFault(value: unknown): string | null {
     : `has "${unknown}", which is not one of the ${CATEGORIES.length} categories`;
 }
 
-function equipmentFault(value: unknown): string | null {
+export function equipmentFault(value: unknown): string | null {
   if (!isObject(value)) return 'must be an object of item and count, such as {"cones": 8}';
   const entries: [string, unknown][] = Object.entries(value);
   if (entries.length > LIMITS.equipmentItems)

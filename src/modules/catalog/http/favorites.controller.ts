@@ -25,6 +25,13 @@ export class FavoritesController {
     return { items: await this.favorites.drills(caller) };
   }
 
+  @Get('offline')
+  @Member()
+  @Answers(DrillListDto)
+  async offline(@Caller() caller: CurrentUser): Promise<DrillListDto> {
+    return { items: await this.favorites.wholeDrills(caller) };
+  }
+
   @Get('ids')
   @Member()
   @Answers(DrillIdsDto)

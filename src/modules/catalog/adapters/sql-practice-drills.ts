@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { DrillSummary } from '../domain/drill-reader';
+import type { PlanningFacts, PracticeDrillReader, WholeDrill } from '../domain/practice-drills';
+import { COACHING, SUMMARY } from './drill-sql';
+
+@Injectable()
+export class SqlPracticeDrills implements PracticeDrillReader {
+  constructor(private readonly db: Database) {}
+
+  planningFacts(): Promise<PlanningFacts[]> {
+    return this.db.query<PlanningFacts>(
+      `select id, title, categories, level, position, age_min as "ageMin", age_max as "ageMax",
+         players_min as "playersMin", players_max as "playersMax", minutes, area, equipment, phase,
+         involves_heading as "involvesHeading", odd_role as "oddRole", is_pro as "isPro"
+       from drills where published`,
+    );
+  }
+
+  async byUids(uids: number[]): Promise<WholeDrill[]> {
+    const rows = await this.db.query<DrillSummary & Omit<WholeDrill, 'summary'>>(
+      `select ${SUMMARY}, d.uid, ${COACHING} from drills d where d.published and d.uid = any($1)`,
+      [uids],
+    );
+    return rows.map(({ uid, coaching, ...summary }) => ({ uid, coaching, summary }));
+  }
+
+  async uidsOf(ids: string[]): Promise<Map<string, number>> {
+    const rows = await this.db.query<{ id: string; uid: number }>(
+      `select id, uid from drills where published and id = any($1) union all
+       select f.slug, d.uid from former_slugs f join drills d on d.uid = f.drill_uid
+       where d.published and f.slug = any($1) and not exists (select from drills where id = f.slug)`,
+      [ids],
+    );
+    return new Map(rows.map(({ id, uid }) => [id, uid]));
+  }
+}

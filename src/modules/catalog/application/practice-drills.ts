@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { Visitor } from '../../../kernel/current-user';
+import type { PlannableDrill } from '../../../shared/planning/terms';
+import { Memberships } from '../../membership';
+import { DrillReader } from '../domain/drill-reader';
+import { PracticeDrillReader } from '../domain/practice-drills';
+import { type DrillView, Library } from './library';
+import { cachedByRevision } from './revision-cache';
+
+export interface Candidates {
+  drills: readonly PlannableDrill[];
+  /** Whether Pro drills are among them. */
+  withPro: boolean;
+}
+
+/** Published drills, many at a time, for planning a practice and taking it to the field. */
+@Injectable()
+export class PracticeDrills {
+  private readonly facts: () => Promise<Record<'all' | 'free', PlannableDrill[]>>;
+
+  constructor(
+    private readonly reader: PracticeDrillReader,
+    private readonly library: Library,
+    private readonly memberships: Memberships,
+    revisions: DrillReader,
+  ) {
+    this.facts = cachedByRevision(revisions, async () => {
+      const all = await reader.planningFacts();
+      return { all, free: all.filter(({ isPro }) => !isPro) };
+    });
+  }
+
+  /** The planning facts of every drill that the visitor may open. */
+  async openTo(visitor: Visitor): Promise<Candidates> {
+    const withPro = await this.memberships.hasProAccess(visitor);
+    const { all, free } = await this.facts();
+    return { drills: withPro ? all : free, withPro };
+  }
+
+  /** Takes current and former ids, and answers under the id that was given. */
+  uidsOf(ids: string[]): Promise<Map<string, number>> {
+    return this.reader.uidsOf(ids);
+  }
+
+  /** Each drill is whole, unless it is locked to the visitor. */
+  async byUids(uids: number[], visitor: Visitor): Promise<Map<number, DrillView>> {
+    const found = await this.reader.byUids(uids);
+    const views = await this.library.present(
+      found.map(({ summary }) => summary),
+      visitor,
+    );
+    return new Map(
+      found.flatMap(({ uid, coaching }, at) => {
+        const view = views[at];
+        return view ? [[uid, view.locked ? view : { ...view, ...coaching }] as const] : [];
+      }),
+    );
+  }
+
+  /** Like `byUids`, in the order given and without those that are gone. */
+  async byIds(ids: string[], visitor: Visitor): Promise<DrillView[]> {
+    const uids = await this.uidsOf(ids);
+    const drills = await this.byUids([...uids.values()], visitor);
+    return ids.flatMap((id) => drills.get(uids.get(id) ?? -1) ?? []);
+  }
+}

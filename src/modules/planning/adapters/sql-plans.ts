@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { ListedPlan, Plan, PlanStore } from '../domain/plan';
+
+const HEADING = `p.id, p.title, to_char(p.day, 'YYYY-MM-DD') as date, p.starts_at as time, p.age,
+  p.players, p.updated_at as "updatedAt"`;
+
+const PLANS = `
+  select ${HEADING}, p.user_id as "userId", p.category, p.equipment, p.notes, p.version,
+    p.share_token as "shareToken", p.created_at as "createdAt",
+    (select coalesce(json_agg(json_build_object(
+       'key', b.key, 'drillUid', b.drill_uid, 'isFreeText', b.is_free_text, 'title', b.title,
+       'phase', b.phase, 'minutes', b.minutes, 'notes', b.notes, 'reason', b.reason
+     ) order by b.position), '[]') from plan_blocks b where b.plan_id = p.id) as blocks
+  from plans p`;
+
+@Injectable()
+export class SqlPlans implements PlanStore {
+  constructor(private readonly db: Database) {}
+
+  async find(userId: string, id: string): Promise<Plan | null> {
+    const [plan] = await this.db.query<Plan>(`${PLANS} where p.user_id = $1 and p.id = $2`, [
+      userId,
+      id,
+    ]);
+    return plan ?? null;
+  }
+
+  async sharedBy(token: string): Promise<Plan | null> {
+    const [plan] = await this.db.query<Plan>(`${PLANS} where p.share_token = $1`, [token]);
+    return plan ?? null;
+  }
+
+  list(userId: string): Promise<ListedPlan[]> {
+    return this.db.query<ListedPlan>(
+      `select ${HEADING}, p.share_token is not null as "isShared",
+         coalesce(sum(b.minutes), 0)::int as minutes, count(b.key)::int as "blockCount",
+         array_remove(array_agg(b.drill_uid order by b.position), null) as "drillUids"
+       from plans p left join plan_blocks b on b.plan_id = p.id
+       where p.user_id = $1 group by p.id order by p.updated_at desc, p.serial desc`,
+      [userId],
+    );
+  }
+
+  allOf(userId: string): Promise<Plan[]> {
+    return this.db.query<Plan>(`${PLANS} where p.user_id = $1 order by p.serial`, [userId]);
+  }
+
+  async count(userId: string): Promise<number> {
+    const { count } = await this.db.queryOne<{ count: number }>(
+      'select count(*)::int from plans where user_id = $1',
+      [userId],
+    );
+    return count;
+  }
+
+  async recentDrillUids(userId: string, plans: number): Promise<number[]> {
+    const rows = await this.db.query<{ uid: number }>(
+      `select distinct drill_uid as uid from plan_blocks where drill_uid is not null
+         and plan_id in (select id from plans where user_id = $1 order by serial desc limit $2)`,
+      [userId, plans],
+    );
+    return rows.map(({ uid }) => uid);
+  }
+
+  async save({ blocks, ...plan }: Plan): Promise<void> {
+    await this.db.query(
+      `insert into plans (id, user_id, title, day, starts_at, age, players, category, equipment,
+         notes, version, share_token, created_at, updated_at)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+       on conflict (id) do update set title = $3, day = $4, starts_at = $5, age = $6, players = $7,
+         category = $8, equipment = $9, notes = $10, version = $11, share_token = $12, updated_at = $14`,
+      [
+        ...[plan.id, plan.userId, plan.title, plan.date, plan.time, plan.age, plan.players],
+        ...[plan.category, plan.equipment && JSON.stringify(plan.equipment), plan.notes],
+        ...[plan.version, plan.shareToken, plan.createdAt, plan.updatedAt],
+      ],
+    );
+    const rows = blocks.map((block, position) => ({ ...block, position }));
+    await this.db.query('delete from plan_blocks where plan_id = $1', [plan.id]);
+    await this.db.query(
+      `insert into plan_blocks
+         (plan_id, position, key, drill_uid, is_free_text, title, phase, minutes, notes, reason)
+       select $1, b.* from json_to_recordset($2) as b (position integer, key text,
+         "drillUid" integer, "isFreeText" boolean, title text, phase text, minutes integer,
+         notes text, reason text)`,
+      [plan.id, JSON.stringify(rows)],
+    );
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.db.query('delete from plans where id = $1', [id]);
+  }
+}

@@ -1,0 +1,77 @@
+import { createEvent, type DateTime } from 'ics';
+import { after, DAY, MINUTE } from '../../../kernel/clock';
+import { AppError } from '../../../kernel/errors';
+import { summarize } from '../../../shared/pages';
+import { describeKit } from '../../../shared/planning/kit';
+import { clockAt, describeSquad, describeWaterBreak, type WrittenPlan } from '../domain/wording';
+
+type DatedPlan = WrittenPlan & { id: string; version: number; updatedAt: Date };
+
+const LINE_OCTETS = 75;
+
+/** One event. Opened again after an edit, it replaces the earlier one. */
+export function calendarFile(plan: DatedPlan, link: string): string {
+  if (!plan.date)
+    throw new AppError('plan_has_no_date', 'Give the plan a date to put it in a calendar.');
+  const { error, value } = createEvent({
+    ...whenOf(plan.date, plan),
+    productId: '-//Drillbook//Practice plans//EN',
+    uid: plan.id,
+    sequence: plan.version - 1,
+    lastModified: plan.updatedAt.getTime(),
+    title: asText(plan.title).replaceAll('\n', ' '),
+    description: asText(descriptionOf(plan, link)),
+  });
+  if (!value) throw new Error('The calendar file could not be written', { cause: error });
+  return foldByOctets(value);
+}
+
+function whenOf(date: string, { time, minutes }: WrittenPlan): Record<'start' | 'end', DateTime> {
+  // UTC stands in for the coach's zone, which is not the site's: the times written are floating.
+  const start = new Date(`${date}T${time ?? '00:00'}Z`);
+  if (!time) return { start: asDay(start), end: asDay(after(start, DAY)) };
+  return { start: asFloating(start), end: asFloating(after(start, Math.max(1, minutes) * MINUTE)) };
+}
+
+function asDay(time: Date): DateTime {
+  return [time.getUTCFullYear(), time.getUTCMonth() + 1, time.getUTCDate()];
+}
+
+/** As text, or the library would pass it through the server's zone, where that hour may not exist. */
+function asFloating(time: Date): DateTime {
+  return time.toISOString().slice(0, 19).replace(/[-:]/g, '');
+}
+
+function descriptionOf(plan: WrittenPlan, link: string): string {
+  const kit = describeKit(plan.kit);
+  const blocks = plan.blocks.map((block) => [
+    `${clockAt(plan, block.startsAt)} ${block.title} (${block.minutes} min)`,
+    block.grouping,
+    describeWaterBreak(plan, block),
+    summarize(block.notes),
+  ]);
+  return [[describeSquad(plan), kit && `Bring ${kit}.`], ...blocks, [plan.notes], [link]]
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** The library escapes line feeds, but lets through other characters that can end a line. */
+function asText(text: string): string {
+  return text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** The library folds lines by characters, where the format counts octets. */
+function foldByOctets(calendar: string): string {
+  let room = LINE_OCTETS;
+  return calendar.replaceAll('\r\n\t', '').replace(/\r\n|./gsu, (character) => {
+    const size = Buffer.byteLength(character);
+    if (character === '\r\n') room = LINE_OCTETS;
+    else if (size <= room) room -= size;
+    else {
+      room = LINE_OCTETS - 1 - size;
+      return `\r\n ${character}`;
+    }
+    return character;
+  });
+}

@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import type { PersonalData } from '../../../kernel/personal-data';
+import { Library } from '../../catalog';
+import { drillUidsOf, type ListedPlan, PlanStore } from '../domain/plan';
+
+export type PlanSummary = Omit<ListedPlan, 'drillUids'> & { drillIds: string[] };
+
+/** All of a member's plans at once, with their drills named and no more. */
+@Injectable()
+export class PlanRecords implements PersonalData {
+  readonly tables = { plans: 'deleted', plan_blocks: 'deleted' } as const;
+
+  constructor(
+    private readonly store: PlanStore,
+    private readonly library: Library,
+  ) {}
+
+  async list(userId: string): Promise<PlanSummary[]> {
+    const plans = await this.store.list(userId);
+    const idOf = await this.idsOf(plans.flatMap(({ drillUids }) => drillUids));
+    return plans.map(({ drillUids, ...plan }) => ({
+      ...plan,
+      drillIds: drillUids.flatMap((uid) => idOf(uid) ?? []),
+    }));
+  }
+
+  async exportFor(userId: string): Promise<Record<string, unknown>> {
+    const plans = await this.store.allOf(userId);
+    const idOf = await this.idsOf(plans.flatMap(({ blocks }) => drillUidsOf(blocks)));
+    return {
+      plans: plans.map(({ shareToken, blocks, ...plan }) => ({
+        ...plan,
+        isShared: shareToken !== null,
+        blocks: blocks.map(({ drillUid, title, phase, minutes, notes, reason }) => ({
+          drillId: idOf(drillUid),
+          ...{ title, phase, minutes, notes, reason },
+        })),
+      })),
+    };
+  }
+
+  private async idsOf(uids: number[]): Promise<(uid: number | null) => string | null> {
+    const drills = await this.library.titlesOf([...new Set(uids)]);
+    return (uid) => drills.get(uid ?? -1)?.id ?? null;
+  }
+}

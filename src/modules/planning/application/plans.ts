@@ -1,0 +1,179 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { givenFields } from '../../../kernel/changes';
+import { Clock } from '../../../kernel/clock';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { AppError, invalidField } from '../../../kernel/errors';
+import { Transactions } from '../../../kernel/transactions';
+import { PLAN_LIMITS } from '../../../shared/planning/terms';
+import { PracticeDrills } from '../../catalog';
+import { Memberships } from '../../membership';
+import { type BlockInput, lockedDrill, reviseBlocks } from '../domain/blocks';
+import {
+  type Block,
+  drillUidsOf,
+  placeFor,
+  type Plan,
+  type PlanDetails,
+  PlanStore,
+} from '../domain/plan';
+import { planNotFound, type PlanView, PlanViews } from './plan-views';
+
+/** A detail that is absent is left as it is. */
+export type PlanInput = Partial<PlanDetails> &
+  Pick<PlanDetails, 'age' | 'players'> & { blocks: BlockInput[] };
+
+const UNTITLED = 'Practice';
+const BLANK = { title: '', date: null, time: null, category: null, equipment: null, notes: '' };
+/** For a drill that doesn't give its length. */
+const USUAL_MINUTES = 10;
+
+/** Changing plans. Only making one more depends on Pro, so nothing is lost when Pro ends. */
+@Injectable()
+export class Plans {
+  constructor(
+    private readonly store: PlanStore,
+    private readonly views: PlanViews,
+    private readonly drills: PracticeDrills,
+    private readonly memberships: Memberships,
+    private readonly transactions: Transactions,
+    private readonly clock: Clock,
+  ) {}
+
+  /** How many plans the member may have. Null means any number. */
+  async limitFor(caller: CurrentUser): Promise<number | null> {
+    return (await this.memberships.hasProAccess(caller)) ? null : PLAN_LIMITS.freePlans;
+  }
+
+  create(caller: CurrentUser, { blocks, ...details }: PlanInput): Promise<PlanView> {
+    return this.add(caller, async () => ({
+      ...BLANK,
+      ...givenFields(details),
+      age: details.age,
+      players: details.players,
+      blocks: await this.revise([], blocks, caller),
+    }));
+  }
+
+  copy(caller: CurrentUser, id: string): Promise<PlanView> {
+    return this.add(caller, async () => {
+      const plan = await this.get(caller, id);
+      return { ...plan, title: titleOfCopy(plan.title), date: null };
+    });
+  }
+
+  update(
+    caller: CurrentUser,
+    id: string,
+    { version, blocks, ...details }: PlanInput & { version?: number },
+  ): Promise<PlanView> {
+    return this.edit(caller, id, async (plan) => {
+      if (version !== undefined && version !== plan.version) {
+        const message = 'This plan was changed somewhere else. Reload it to see that version.';
+        throw new AppError('edit_conflict', message);
+      }
+      return { ...givenFields(details), blocks: await this.revise(plan.blocks, blocks, caller) };
+    });
+  }
+
+  addDrill(caller: CurrentUser, id: string, drillId: string): Promise<PlanView> {
+    return this.edit(caller, id, async ({ blocks }) => {
+      const uid = (await this.drills.uidsOf([drillId])).get(drillId) ?? -1;
+      const drill = (await this.drills.byUids([uid], caller)).get(uid);
+      if (!drill) throw new AppError('not_found', 'Drill not found.');
+      const { title, phase } = drill;
+      if (drillUidsOf(blocks).includes(uid))
+        throw new AppError('already_in_plan', `"${title}" is in this plan already.`);
+      if (drill.locked) throw lockedDrill(title);
+      if (blocks.length >= PLAN_LIMITS.blocks)
+        throw invalidField('drillId', `A plan can have at most ${PLAN_LIMITS.blocks} blocks.`);
+
+      const minutes = Math.min(drill.minutes ?? USUAL_MINUTES, PLAN_LIMITS.blockMinutes.max);
+      const subject = { drillUid: uid, isFreeText: false, title, phase };
+      const block = { ...subject, key: randomUUID(), minutes, notes: '', reason: '' };
+      return { blocks: blocks.toSpliced(placeFor(blocks, phase), 0, block) };
+    });
+  }
+
+  /** Any earlier link stops working. Sharing is no edit, so an open editor can go on saving. */
+  share(caller: CurrentUser, id: string): Promise<PlanView> {
+    const shareToken = randomBytes(24).toString('base64url');
+    return this.write(caller, async () => ({ ...(await this.get(caller, id)), shareToken }));
+  }
+
+  stopSharing(caller: CurrentUser, id: string): Promise<PlanView> {
+    return this.write(caller, async () => ({ ...(await this.get(caller, id)), shareToken: null }));
+  }
+
+  delete(caller: CurrentUser, id: string): Promise<void> {
+    return this.inTurn(caller, async () => this.store.delete((await this.get(caller, id)).id));
+  }
+
+  private add(
+    caller: CurrentUser,
+    content: () => Promise<PlanDetails & Pick<Plan, 'blocks'>>,
+  ): Promise<PlanView> {
+    return this.write(caller, async () => {
+      const plan = await content();
+      const limit = await this.limitFor(caller);
+      if (limit !== null && (await this.store.count(caller.id)) >= limit) {
+        const message = `Free members can keep ${limit} plans. Delete a plan you no longer need, or upgrade to Pro to keep any number.`;
+        throw new AppError('plan_limit', message);
+      }
+      const now = this.clock.now();
+      const identity = { id: randomUUID(), userId: caller.id, shareToken: null };
+      return { ...plan, ...identity, version: 1, createdAt: now, updatedAt: now };
+    });
+  }
+
+  private edit(
+    caller: CurrentUser,
+    id: string,
+    changesTo: (plan: Plan) => Promise<Partial<Plan>>,
+  ): Promise<PlanView> {
+    return this.write(caller, async () => {
+      const plan = await this.get(caller, id);
+      const changes = await changesTo(plan);
+      return { ...plan, ...changes, version: plan.version + 1, updatedAt: this.clock.now() };
+    });
+  }
+
+  private write(caller: CurrentUser, make: () => Promise<Plan>): Promise<PlanView> {
+    return this.inTurn(caller, async () => {
+      const plan = await make();
+      await this.store.save({ ...plan, title: plan.title || UNTITLED });
+      return this.views.open(caller, plan.id);
+    });
+  }
+
+  /** One change at a time for each member, or parallel requests could all take the last place. */
+  private inTurn<T>(caller: CurrentUser, work: () => Promise<T>): Promise<T> {
+    return this.transactions.runExclusive(`plans ${caller.id}`, work);
+  }
+
+  private async get(caller: CurrentUser, id: string): Promise<Plan> {
+    const plan = await this.store.find(caller.id, id);
+    if (!plan) throw planNotFound();
+    return plan;
+  }
+
+  private async revise(
+    before: Block[],
+    inputs: BlockInput[],
+    caller: CurrentUser,
+  ): Promise<Block[]> {
+    const uids = await this.drills.uidsOf(inputs.flatMap(({ drillId }) => drillId ?? []));
+    const drills = await this.drills.byUids([...uids.values(), ...drillUidsOf(before)], caller);
+    const named = [...uids].flatMap(([id, uid]) => {
+      const drill = drills.get(uid);
+      return drill ? [[id, { ...drill, uid }] as const] : [];
+    });
+    return reviseBlocks(before, inputs, { named: new Map(named), uids: new Set(drills.keys()) });
+  }
+}
+
+function titleOfCopy(title: string): string {
+  const mark = ' (copy)';
+  const start = Array.from(title.endsWith(mark) ? title.slice(0, -mark.length) : title);
+  return start.slice(0, PLAN_LIMITS.title - mark.length).join('') + mark;
+}

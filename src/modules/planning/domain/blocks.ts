@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { AppError, invalidField } from '../../../kernel/errors';
+import type { Phase } from '../../../shared/drill-terms';
+import { type Block, drillUidsOf } from './plan';
+
+export interface BlockInput {
+  key?: string;
+  drillId?: string | null;
+  title?: string;
+  minutes: number;
+  notes?: string;
+  reason?: string;
+}
+
+export interface ChosenDrill {
+  uid: number;
+  title: string;
+  phase: Phase | null;
+  locked: boolean;
+}
+
+/** The published drills that an edit names, by the id that it uses, and the uids of all that are. */
+export interface Published {
+  named: ReadonlyMap<string, ChosenDrill>;
+  uids: ReadonlySet<number>;
+}
+
+type Subject = Pick<Block, 'drillUid' | 'isFreeText' | 'title' | 'phase'>;
+
+/** The blocks that a plan has after an edit. What it held before may stay, even if locked or gone. */
+export function reviseBlocks(
+  before: readonly Block[],
+  inputs: readonly BlockInput[],
+  published: Published,
+): Block[] {
+  const held = new Set(drillUidsOf(before));
+  const keys = new Set<string>();
+
+  const subjectOf = ({ key, drillId, title }: BlockInput, field: string): Subject => {
+    const drill = drillId ? published.named.get(drillId) : undefined;
+    if (drill) {
+      if (drill.locked && !held.has(drill.uid)) throw lockedDrill(drill.title);
+      return { drillUid: drill.uid, isFreeText: false, title: drill.title, phase: drill.phase };
+    }
+    // The editor may not know yet that the drill is gone, and still send its id.
+    const earlier = before.find((block) => block.key === key);
+    if (earlier && !earlier.isFreeText && !published.uids.has(earlier.drillUid ?? -1))
+      return earlier;
+    if (drillId)
+      throw invalidField(`${field}.drillId`, `There is no drill "${drillId}" in the library.`);
+    if (!title) throw invalidField(`${field}.title`, 'A block without a drill needs a title.');
+    return { drillUid: null, isFreeText: true, title, phase: null };
+  };
+
+  return inputs.map((input, at) => {
+    const { minutes, notes = '', reason = '' } = input;
+    const key = input.key && !keys.has(input.key) ? input.key : randomUUID();
+    keys.add(key);
+    return { ...subjectOf(input, `blocks.${at}`), key, minutes, notes, reason };
+  });
+}
+
+export function lockedDrill(title: string): AppError {
+  return new AppError('pro_required', `Pro membership required to add "${title}" to a plan.`);
+}

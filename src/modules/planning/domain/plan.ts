@@ -1,0 +1,72 @@
+import { type Phase, PHASES } from '../../../shared/drill-terms';
+import type { Kit } from '../../../shared/planning/terms';
+
+export interface Block {
+  /** Names the block within its plan, from one save to the next. */
+  key: string;
+  /** Null for free text, and once the drill is deleted. */
+  drillUid: number | null;
+  isFreeText: boolean;
+  /** A drill's title and phase are those that it had when it was last published. */
+  title: string;
+  phase: Phase | null;
+  minutes: number;
+  notes: string;
+  reason: string;
+}
+
+export interface PlanDetails {
+  title: string;
+  /** YYYY-MM-DD and HH:MM, wherever the coach is. */
+  date: string | null;
+  time: string | null;
+  age: number;
+  players: number;
+  category: string | null;
+  /** The kit at hand. Null puts no limit on it. */
+  equipment: Kit | null;
+  notes: string;
+}
+
+export interface Plan extends PlanDetails {
+  id: string;
+  userId: string;
+  blocks: Block[];
+  version: number;
+  shareToken: string | null;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export type ListedPlan = Pick<
+  Plan,
+  'id' | 'title' | 'date' | 'time' | 'age' | 'players' | 'updatedAt'
+> & { minutes: number; blockCount: number; drillUids: number[]; isShared: boolean };
+
+export function drillUidsOf(blocks: readonly Block[]): number[] {
+  return blocks.flatMap(({ drillUid }) => drillUid ?? []);
+}
+
+/** Where a new drill goes: after those of its phase and earlier ones. Free text stays where it is. */
+export function placeFor(blocks: readonly Block[], phase: Phase | null): number {
+  const rank = (it: Phase | null): number => PHASES.indexOf(it ?? 'practice');
+  const last = blocks.findLastIndex((it) => !it.isFreeText && rank(it.phase) <= rank(phase));
+  if (last !== -1) return last + 1;
+  const firstDrill = blocks.findIndex(({ isFreeText }) => !isFreeText);
+  return firstDrill === -1 ? blocks.length : firstDrill;
+}
+
+export abstract class PlanStore {
+  /** Null if it is somebody else's. */
+  abstract find(userId: string, id: string): Promise<Plan | null>;
+  abstract sharedBy(token: string): Promise<Plan | null>;
+  /** The one that was changed last comes first. */
+  abstract list(userId: string): Promise<ListedPlan[]>;
+  abstract allOf(userId: string): Promise<Plan[]>;
+  abstract count(userId: string): Promise<number>;
+  /** The drills in the plans that the member made last. */
+  abstract recentDrillUids(userId: string, plans: number): Promise<number[]>;
+  /** Call it in a transaction. */
+  abstract save(plan: Plan): Promise<void>;
+  abstract delete(id: string): Promise<void>;
+}

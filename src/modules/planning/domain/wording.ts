@@ -1,0 +1,35 @@
+// How a plan reads on paper and in a calendar.
+import { WATER_BREAK_MINUTES } from '../../../shared/planning/minutes';
+import type { BlockOutline } from '../../../shared/planning/outline';
+import type { Kit } from '../../../shared/planning/terms';
+import type { Block, PlanDetails } from './plan';
+
+export type WrittenBlock = Pick<Block, 'title' | 'phase' | 'minutes' | 'notes'> & BlockOutline;
+
+/** A plan with nothing of its drills but their titles, so it can hold no locked part. */
+export interface WrittenPlan extends PlanDetails {
+  minutes: number;
+  kit: Kit;
+  blocks: WrittenBlock[];
+}
+
+const pad = (number: number): string => String(number).padStart(2, '0');
+
+/** The time of day so many minutes into the practice, or else the time since its start. */
+export function clockAt({ time }: Pick<PlanDetails, 'time'>, minutes: number): string {
+  const [hour = 0, minute = 0] = time?.split(':').map(Number) ?? [];
+  const total = hour * 60 + minute + minutes;
+  const hours = Math.floor(total / 60);
+  return `${time ? pad(hours % 24) : hours}:${pad(total % 60)}`;
+}
+
+export function describeSquad({ players, age, minutes, category }: WrittenPlan): string {
+  const length = `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
+  return [`${players} players aged ${age}`, length, category].filter(Boolean).join(' · ');
+}
+
+export function describeWaterBreak(plan: WrittenPlan, block: WrittenBlock): string {
+  if (block.waterBreakAt === null) return '';
+  const start = clockAt(plan, block.startsAt + block.waterBreakAt);
+  return `Water break at ${start} (${WATER_BREAK_MINUTES} min).`;
+}

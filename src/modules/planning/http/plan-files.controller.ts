@@ -1,0 +1,58 @@
+import { Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import type { CurrentUser } from '../../../kernel/current-user';
+import { attachment } from '../../../platform/files/attachment';
+import { Caller, Member } from '../../../platform/http/access';
+import { Answers, Nullable } from '../../../platform/http/answers';
+import { UuidParam } from '../../../platform/http/uuid-param';
+import { DEFAULT_PAPER } from '../../../shared/paper';
+import { AllowanceDto, PaperQuery } from '../../downloads';
+import { type PlanDownload, PlanFiles } from '../application/plan-files';
+
+@ApiSchema({ name: 'PlanDownload' })
+class PlanDownloadDto implements PlanDownload {
+  @ApiProperty({ description: 'Good for 60 seconds. It may be relative to the site.' })
+  url!: string;
+  @ApiProperty() fileName!: string;
+  @ApiProperty({ description: 'Whether any card follows the overview.' }) withCards!: boolean;
+  @Nullable(String, { description: 'Why the free limit left the cards out, if it did.' })
+  notice!: string | null;
+  @ApiProperty() allowance!: AllowanceDto;
+}
+
+@ApiTags('plans')
+@Controller('api/plans')
+export class PlanFilesController {
+  constructor(private readonly files: PlanFiles) {}
+
+  @Post(':id/download')
+  @Member()
+  @Answers(PlanDownloadDto)
+  download(
+    @Caller() caller: CurrentUser,
+    @UuidParam('id') id: string,
+    @Query() { paper = DEFAULT_PAPER }: PaperQuery,
+  ): Promise<PlanDownloadDto> {
+    return this.files.download(caller, id, paper);
+  }
+
+  @Get(':id/calendar.ics')
+  @Member()
+  @ApiOkResponse({
+    description: 'An iCalendar file',
+    content: { 'text/calendar': { schema: { type: 'string' } } },
+  })
+  async calendar(
+    @Caller() caller: CurrentUser,
+    @UuidParam('id') id: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { fileName, text } = await this.files.calendar(caller, id);
+    response.type('text/calendar; charset=utf-8').set({
+      'Content-Disposition': attachment(fileName),
+      'Cache-Control': 'private, no-store',
+    });
+    response.send(text);
+  }
+}

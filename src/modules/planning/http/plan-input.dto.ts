@@ -1,0 +1,156 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiSchema } from '@nestjs/swagger';
+import { Type } from 'class-transformer';
+import { isISO8601, isObject, ValidateNested } from 'class-validator';
+import {
+  ChoiceField,
+  Field,
+  IntegerField,
+  Rule,
+  TextField,
+  TextListField,
+  Tidy,
+} from '../../../platform/http/fields';
+import { CATEGORIES, findCategory } from '../../../shared/categories';
+import { type Phase, PHASES } from '../../../shared/drill-terms';
+import { LIMITS } from '../../../shared/limits';
+import { type Kit, PLAN_LIMITS, type PracticeRequest } from '../../../shared/planning/terms';
+import { equipmentFault } from '../../catalog';
+import type { PlanInput } from '../application/plans';
+import type { SwapRequest } from '../application/suggestions';
+import type { BlockInput } from '../domain/blocks';
+
+const optional = true;
+const clearable = { optional, nullable: true };
+const LONGEST_NAME = 64;
+const LONGEST_REASON = 500;
+
+export const KIT = { type: 'object', additionalProperties: { type: 'integer' } } as const;
+export const SEED = { oneOf: [{ type: 'integer' }, { type: 'string' }] };
+
+/** Text of a fixed form, where an empty form field means none. */
+function Formatted(expectation: string, isValid: (text: string) => boolean): PropertyDecorator {
+  return Field(
+    { ...clearable, description: `It ${expectation}.` },
+    { type: String },
+    Tidy((value) => (value === '' ? null : value)),
+    Rule('format', (value) => (typeof value === 'string' && isValid(value) ? null : expectation)),
+  );
+}
+
+function Category(): PropertyDecorator {
+  return applyDecorators(
+    Tidy((value) => (typeof value === 'string' ? (findCategory(value) ?? value) : value)),
+    Formatted(`must be one of the ${CATEGORIES.length} categories, such as "Passing"`, (text) =>
+      Boolean(findCategory(text)),
+    ),
+  );
+}
+
+function isDate(text: string): boolean {
+  return /^2\d{3}-\d\d-\d\d$/.test(text) && isISO8601(text, { strict: true });
+}
+
+function seedFault(value: unknown): string | null {
+  const isShortText = typeof value === 'string' && value.length <= LONGEST_NAME;
+  return isShortText || Number.isSafeInteger(value)
+    ? null
+    : `must be a whole number, or text of at most ${LONGEST_NAME} characters`;
+}
+
+function blocksFault(value: unknown): string | null {
+  if (!Array.isArray(value) || !value.every(isObject)) return 'must be a list of objects';
+  return value.length > PLAN_LIMITS.blocks ? `can have at most ${PLAN_LIMITS.blocks} items` : null;
+}
+
+class SquadDto {
+  @IntegerField(PLAN_LIMITS.age) age!: number;
+  @IntegerField(PLAN_LIMITS.players) players!: number;
+  @Category() category?: string | null;
+
+  @Field(
+    {
+      ...clearable,
+      description: 'All the kit at hand: an item that is not named is not there. Null is no limit.',
+    },
+    KIT,
+    Rule('equipment', equipmentFault),
+  )
+  equipment?: Kit | null;
+}
+
+@ApiSchema({ name: 'PracticeRequest' })
+export class PracticeRequestDto extends SquadDto implements PracticeRequest {
+  @IntegerField(PLAN_LIMITS.minutes) minutes!: number;
+
+  @Field(
+    { optional, description: 'The same request and seed give the same practice. 0 by default.' },
+    SEED,
+    Tidy((value) => value ?? undefined),
+    Rule('seed', seedFault),
+  )
+  seed?: number | string;
+}
+
+@ApiSchema({ name: 'SwapRequest' })
+export class SwapRequestDto extends SquadDto implements SwapRequest {
+  @TextField({ ...clearable, max: LIMITS.slug, description: 'The drill that is going.' })
+  drillId?: string | null;
+
+  @ChoiceField(PHASES, { ...clearable, description: "That drill's by default. Null takes any." })
+  phase?: Phase | null;
+
+  @TextListField({ optional, items: LIMITS.listItems, max: LIMITS.slug }) taken?: string[];
+}
+
+@ApiSchema({ name: 'PlanBlockInput' })
+class BlockInputDto implements BlockInput {
+  @TextField({ optional, max: LONGEST_NAME, description: 'Made for the block if it has none.' })
+  key?: string;
+
+  @TextField({ ...clearable, max: LIMITS.slug }) drillId?: string | null;
+
+  @TextField({ optional, max: LIMITS.title, description: 'Needed by a block without a drill.' })
+  title?: string;
+
+  @IntegerField(PLAN_LIMITS.blockMinutes) minutes!: number;
+  @TextField({ optional, max: PLAN_LIMITS.notes }) notes?: string;
+  @TextField({ optional, max: LONGEST_REASON }) reason?: string;
+}
+
+@ApiSchema({ name: 'PlanInput' })
+export class PlanInputDto extends SquadDto implements PlanInput {
+  @TextField({ optional, max: PLAN_LIMITS.title }) title?: string;
+  @Formatted('must be a date from the year 2000 on, such as 2030-01-31', isDate)
+  date?: string | null;
+
+  @Formatted('must be a time such as 18:30', (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text))
+  time?: string | null;
+
+  @TextField({ optional, max: PLAN_LIMITS.notes }) notes?: string;
+
+  @Field(
+    {},
+    { type: [BlockInputDto], maxItems: PLAN_LIMITS.blocks },
+    Type(() => BlockInputDto),
+    Rule('blocks', blocksFault),
+    ValidateNested({ each: true }),
+  )
+  blocks!: BlockInputDto[];
+}
+
+@ApiSchema({ name: 'PlanUpdate', description: 'A field that is absent is left as it is.' })
+export class PlanUpdateDto extends PlanInputDto {
+  @IntegerField({
+    optional,
+    min: 1,
+    max: 2 ** 31,
+    description: 'The version that was edited. A save over a newer one is refused.',
+  })
+  version?: number;
+}
+
+@ApiSchema({ name: 'DrillChoice' })
+export class DrillChoiceDto {
+  @TextField({ min: 1, max: LIMITS.slug }) drillId!: string;
+}

@@ -1,0 +1,35 @@
+import { Body, Controller, Post } from '@nestjs/common';
+import { ApiExtraModels, ApiResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
+import type { Visitor } from '../../../kernel/current-user';
+import { Caller, Public } from '../../../platform/http/access';
+import { Answers } from '../../../platform/http/answers';
+import { DrillListDto } from '../../catalog';
+import { Suggestions } from '../application/suggestions';
+import { PracticeRequestDto, SwapRequestDto } from './plan-input.dto';
+import { NoPlanFitsDto, SuggestionDto } from './plan.dto';
+
+@ApiTags('plans')
+@ApiExtraModels(NoPlanFitsDto)
+@Controller('api/plans')
+export class SuggestionsController {
+  constructor(private readonly suggestions: Suggestions) {}
+
+  @Post('suggest')
+  @Public()
+  @Answers(SuggestionDto)
+  @ApiResponse({
+    status: 422,
+    description: 'No practice fits',
+    content: { 'application/problem+json': { schema: { $ref: getSchemaPath(NoPlanFitsDto) } } },
+  })
+  suggest(@Body() request: PracticeRequestDto, @Caller() visitor: Visitor): Promise<SuggestionDto> {
+    return this.suggestions.suggest(request, visitor);
+  }
+
+  @Post('swaps')
+  @Public()
+  @Answers(DrillListDto)
+  async swaps(@Body() request: SwapRequestDto, @Caller() visitor: Visitor): Promise<DrillListDto> {
+    return { items: await this.suggestions.swaps(request, visitor) };
+  }
+}

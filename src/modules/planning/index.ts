@@ -1,0 +1,2 @@
+export { PlanRecords } from './application/plan-records';
+export { PlanningModule } from './planning.module';
