@@ -156,6 +156,12 @@ describe('a scene', () => {
     ]);
   });
 
+  it('is drawn in the theme that is asked for, whatever was drawn before', () => {
+    const diagram = draw(cast, [pass('A', 'B')]);
+    sceneAt(diagram, 0);
+    expect(toSvg(sceneAt(diagram, 0, { theme: PRINT }), 100)).not.toContain(SCREEN.lines.pass);
+  });
+
   it('gives each team a shape of its own', () => {
     const outlines = TEAMS.map((team) => {
       const { shapes } = sceneAt(draw([player('A', 5, 5, team)]), 0, { theme: PRINT });

@@ -48,10 +48,21 @@ export function sceneAt(diagram: Diagram, time: number, options: SceneOptions = 
   const shapes = [
     ...pitchShapes(diagram.pitch, layout, view, theme),
     ...symbols(ON_THE_GRASS),
-    ...moves.flatMap((move) => lineOf(move, layout, theme)),
+    ...moves.flatMap((move) => knownLineOf(move, layout, theme)),
     ...symbols(ABOVE_THE_LINES),
   ];
   return { view, shapes, step, caption };
+}
+
+// Lines cost most to draw, and an animation shows the same ones for a whole step.
+const knownLines = new WeakMap<PlayedMove, { theme: Theme; shapes: Shape[] }>();
+
+function knownLineOf(move: PlayedMove, layout: Layout, theme: Theme): Shape[] {
+  const known = knownLines.get(move);
+  if (known?.theme === theme) return known.shapes;
+  const shapes = lineOf(move, layout, theme);
+  knownLines.set(move, { theme, shapes });
+  return shapes;
 }
 
 function lineOf({ move, path, scores }: PlayedMove, layout: Layout, theme: Theme): Shape[] {
