@@ -7,6 +7,16 @@ import { readDiagram } from '../../src/shared/diagram/validate';
 import { diagramPictureSvg } from '../../src/shared/media';
 import { PAGES } from '../../src/shared/pages';
 import { diagramOf } from '../support/diagrams';
+import { readPdfs, textOf } from '../support/pdf';
+import {
+  addPlannable,
+  blocksOf,
+  endPro,
+  printPlan,
+  savePlan,
+  sharePlan,
+  SQUAD,
+} from '../support/plans';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -162,7 +172,13 @@ it("draws nothing of a locked diagram's moves or notes, for anyone", async () =>
 
 it('gives a Pro member the locked parts and no unpublished drill', async () => {
   expect(await crawl(clients.pro)).toEqual({
-    [LOCKED]: ['/api/drills/pro', '/api/drills/pro-outside', 'file pro', 'download pro-outside'],
+    [LOCKED]: [
+      '/api/drills/pro',
+      '/api/drills/pro-outside',
+      '/api/favorites/offline',
+      'file pro',
+      'download pro-outside',
+    ],
     [DRAFT]: [],
   });
   expect((await clients.pro.get('/api/drills/pro')).body).not.toHaveProperty('pdf');
@@ -193,3 +209,61 @@ it('shows an admin the unpublished drill, in answers that no shared cache may ke
     expect(headers['cache-control']).toMatch(/private|no-store/);
   }
 });
+
+it('keeps locked parts and drafts out of plans, their links, bundles and files', async () => {
+  await addPlannable(site, 'warm', { phase: 'warm-up' });
+  await addPlannable(site, 'game', { phase: 'game' });
+  for (const id of ['free', 'withdrawn']) await addPlannable(site, id);
+  const secret = { ...coaching(LOCKED), isPro: true, categories: ['Shooting'] };
+  for (const id of ['planned', 'reserve']) await addPlannable(site, id, secret);
+  const owner = await site.proMember();
+  const { client } = owner;
+  const topic = { ...SQUAD, category: 'Shooting' };
+  const blocks = blocksOf('warm', 'planned', 'withdrawn');
+  const plan = await savePlan(client, { ...topic, date: '2030-01-31', blocks });
+  const token = await sharePlan(client, plan);
+  await site.admin
+    .put('/api/admin/drills/withdrawn')
+    .send({ id: `${DRAFT}-2`, title: DRAFT, published: false, ...coaching(DRAFT) })
+    .expect(200);
+
+  const asAnyone = async (visitor) => ({
+    suggest: await visitor.post('/api/plans/suggest').send({ ...topic, minutes: 45 }),
+    swaps: await visitor.post('/api/plans/swaps').send({ ...topic, drillId: 'planned' }),
+    shared: await visitor.post('/api/plans/shared').send({ token }),
+  });
+  const asOwner = async () => {
+    const path = `/api/plans/${plan.id}`;
+    const open = await client.get(path);
+    const copy = await client.post(`${path}/copy`);
+    const copyPath = `/api/plans/${copy.body.id}`;
+    const [pages] = await readPdfs([(await printPlan(site, client, plan)).pdf]);
+    return {
+      ...(await asAnyone(client)),
+      open,
+      copy,
+      save: await client.put(path).send(open.body),
+      add: await client.post(`${copyPath}/blocks`).send({ drillId: 'game' }),
+      share: await client.put(`${copyPath}/share`),
+      revoke: await client.delete(`${copyPath}/share`),
+      offline: await client.get(`${path}/offline`),
+      pdf: { ok: true, text: textOf(pages) },
+      list: await client.get('/api/plans'),
+      calendar: await client.get(`${path}/calendar.ics`),
+      export: await client.get('/api/account/export'),
+    };
+  };
+  const leaking = (answers: Record<string, { ok: boolean; text: string }>) =>
+    Object.entries(answers).flatMap(([name, { ok, text }]) => {
+      const unfolded = text.replaceAll('\r\n ', '');
+      expect([name, ok, unfolded.includes(DRAFT)]).toEqual([name, true, false]);
+      return unfolded.includes(LOCKED) || unfolded.includes(String(LOCKED_SPOT)) ? name : [];
+    });
+
+  expect(leaking(await asOwner()).join(' ')).toBe(
+    'suggest swaps shared open copy save add share revoke offline pdf',
+  );
+  for (const role of ['guest', 'free']) expect(leaking(await asAnyone(clients[role]))).toEqual([]);
+  await endPro(site, owner);
+  expect(leaking(await asOwner())).toEqual([]);
+}, 60_000);

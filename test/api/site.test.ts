@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
 import { PAGES } from '../../src/shared/pages';
 import { OWNER, useSite } from '../support/site';
@@ -43,8 +44,22 @@ describe('pages', () => {
     expect(await head('/drills')).not.toHaveProperty('robots');
   });
 
+  it('include plans, of which only the planner is indexed', async () => {
+    expect(await head('/plan?age=9&players=11')).toMatchObject({
+      title: 'Plan a Practice — Drillbook',
+      canonical: `${site.url}/plan`,
+    });
+    expect(await head('/plan')).not.toHaveProperty('robots');
+    const id = '0b9f6c0e-5a4d-4c57-9d4e-1f2a3b4c5d6e';
+    for (const [path, title] of [
+      [`/plans/${id}`, 'Practice Plan — Drillbook'],
+      [`/field/${id}`, 'Field Mode — Drillbook'],
+    ])
+      expect(await head(path)).toMatchObject({ title, robots: 'noindex' });
+  });
+
   it("carry a drill's own title, description and thumbnail, as text", async () => {
-    const { thumbnail } = (await site.guest.get('/api/drills/passing-triangle')).body;
+    const thumbnail = await site.upload('thumbnail', readFileSync('test/fixtures/thumbnail.jpg'));
     const { id } = await site.addDrill({
       title: '</title><b>"$&"',
       description: `One\n"two" ${'word '.repeat(100)}`,

@@ -20,6 +20,7 @@ export async function rawRows(site: TestSite) {
     history: await all('membership_history'),
     upgrades: await all('drill_upgrades'),
     searches: await all('missed_searches', 'query collate "C"'),
+    unmet: await all('unmet_requests', 'wanted collate "C"'),
   };
 }
 
@@ -181,6 +182,10 @@ export function slowFigures(rows, now: Date, timeZone: string, realms = ['live',
         .toSorted((a, b) => b.count - a.count)
         .slice(0, 20)
         .map(({ query, count }) => ({ query, count })),
+      unmetRequests: rows.unmet
+        .toSorted((a, b) => b.count - a.count)
+        .slice(0, 20)
+        .map(({ wanted, condition, count }) => ({ wanted, condition, count })),
     },
   };
   return { reports, proIds };

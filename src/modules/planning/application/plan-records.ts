@@ -8,7 +8,7 @@ export type PlanSummary = Omit<ListedPlan, 'drillUids'> & { drillIds: string[] }
 /** All of a member's plans at once, with their drills named and no more. */
 @Injectable()
 export class PlanRecords implements PersonalData {
-  readonly tables = { plans: 'deleted', plan_blocks: 'deleted' } as const;
+  readonly tables = { plans: 'deleted' } as const;
 
   constructor(
     private readonly store: PlanStore,

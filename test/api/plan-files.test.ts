@@ -1,0 +1,177 @@
+import { layoutFaults, readPdfs, textOf } from '../support/pdf';
+import { addPlannable, blocksOf, endPro, printPlan, savePlan } from '../support/plans';
+import { useSite } from '../support/site';
+
+const site = useSite();
+
+const print = (client, plan, query = {}) => printPlan(site, client, plan, query);
+const read = (...downloads) => readPdfs(downloads.map(({ pdf }) => pdf));
+const eventsOf = async ({ id }) =>
+  (await site.sql('select from download_events where user_id = $1', [id])).length;
+
+let coach;
+
+beforeAll(async () => {
+  await addPlannable(site, 'warm', { phase: 'warm-up' });
+  await addPlannable(site, 'pairs', { playersMin: 4, playersMax: 6, oddRole: 'server' });
+  await addPlannable(site, 'game', { phase: 'game', pdf: 'https://files.example.com/game.pdf' });
+  await addPlannable(site, 'bare', { steps: [], diagram: null });
+  await addPlannable(site, 'pro', { isPro: true });
+  await site.setSettings({ freeDownloadLimit: 3 });
+  coach = (await site.proMember()).client;
+});
+
+describe('the PDF', () => {
+  it('has a page of overview, then each card once, and says which drills have none', async () => {
+    const member = await site.proMember();
+    await addPlannable(site, 'gone');
+    const plan = await savePlan(member.client, {
+      ...{ title: 'Zoë’s <U10>', date: '2030-01-31', time: '18:30', notes: 'Gate code is new.' },
+      blocks: [
+        ...blocksOf('warm', 'pairs', 'bare', 'pro', 'gone', 'game', 'warm'),
+        { title: 'Team talk', minutes: 5, notes: 'Praise effort' },
+      ],
+    });
+    await site.admin.delete('/api/admin/drills/gone').expect(204);
+    await endPro(site, member);
+
+    const download = await print(member.client, plan, { paper: 'letter' });
+    expect(download).toMatchObject({
+      fileName: 'Zoë’s <U10>.pdf',
+      withCards: true,
+      notice: null,
+      allowance: { remaining: 0 },
+    });
+    const [[overview, ...cards]] = await read(download);
+    expect([overview.width, overview.height]).toEqual([612, 792]);
+    expect(layoutFaults([overview])).toEqual([]);
+    for (const words of [
+      'Zoë’s <U10> Thursday, January 31, 2030, 18:30 · 11 players aged 9 · 110 minutes',
+      'Bring 2 balls and 8 cones',
+      '18:45 15 min pairs Practice 1 group of 6 and 1 of 5. In the group of 5, one player is the server',
+      'Water break at 18:43',
+      'No card: this drill has no steps or diagram. 19:15 15 min pro',
+      'No card: this drill is for Pro members. 19:30 15 min gone',
+      'No card: this drill is no longer in the library.',
+      '20:15 5 min Team talk Note: Praise effort',
+      'Notes Gate code is new.',
+    ])
+      expect(textOf([overview])).toContain(words);
+    expect(cards.map((card) => /First step of (\w+)/.exec(textOf([card]))[1])).toEqual([
+      'warm',
+      'pairs',
+      'game',
+    ]);
+    // Repeats take no place.
+    expect((await print(member.client, plan)).withCards).toBe(true);
+  });
+
+  it('past the free limit is the overview alone, says why and charges nothing', async () => {
+    const member = await site.member();
+    await addPlannable(site, 'other');
+    const plans = [
+      await savePlan(member.client, { blocks: blocksOf('warm', 'pairs') }),
+      await savePlan(member.client, { blocks: blocksOf('game', 'other') }),
+    ];
+    const answers = await Promise.all(plans.map((plan) => print(member.client, plan)));
+    const [refused, granted] = answers.toSorted((a, b) => a.withCards - b.withCards);
+    expect(granted).toMatchObject({ withCards: true, notice: null });
+    expect(refused).toMatchObject({
+      withCards: false,
+      notice: expect.stringContaining('would take 2 of your free downloads, and you have 1 left'),
+      allowance: { remaining: 1 },
+    });
+    expect(await eventsOf(member)).toBe(2);
+    const [alone, whole] = await read(refused, granted);
+    expect([alone.length, whole.length]).toEqual([1, 3]);
+    expect(textOf(alone)).toContain(refused.notice);
+  });
+
+  it('keeps a full evening on one page, and at the limits flows on and loses no word', async () => {
+    const words = (name, count) => Array.from({ length: count }, (_, at) => `${name}w${at}`);
+    const ordinary = await savePlan(coach, {
+      notes: words('n', 60).join(' '),
+      blocks: Array(10).fill({ drillId: 'bare', minutes: 9, notes: words('b', 20).join(' ') }),
+    });
+    const blocks = Array.from({ length: 30 }, (_, at) => ({
+      title: `${at}`.padEnd(200, 'W'),
+      minutes: 180,
+      notes: words(`b${at}`, at < 2 ? 250 : 10).join(at === 0 ? '\n' : ' '),
+    }));
+    const notes = words('n', 300).join('\n');
+    const longest = await savePlan(coach, { title: 'W'.repeat(100), notes, blocks });
+    const downloads = [];
+    for (const plan of [ordinary, longest, await savePlan(coach)])
+      downloads.push(await print(coach, plan, { paper: 'letter' }));
+    expect(downloads[0]).toMatchObject({ withCards: false, notice: null });
+
+    const [one, many, empty] = await read(...downloads);
+    expect([one.length, empty.length]).toEqual([1, 1]);
+    expect(layoutFaults([...one, ...many])).toEqual([]);
+    const printed = new Set(textOf(many).split(' '));
+    const written = [notes, ...blocks.map((it) => it.notes)].flatMap((it) => it.split(/\s/));
+    expect(written.filter((word) => !printed.has(word))).toEqual([]);
+  });
+});
+
+describe('the calendar file', () => {
+  const fetchFor = ({ id }) => coach.get(`/api/plans/${id}/calendar.ics`);
+  const linesOf = (text) => text.replace(/\r\n[ \t]/g, '').split('\r\n');
+  const calendar = async (plan) => linesOf((await fetchFor(plan).expect(200)).text);
+
+  it('needs a date, is all day without a time, and floats with one', async () => {
+    const plan = await savePlan(coach, { blocks: blocksOf('warm', 'pairs') });
+    const edit = (changes) =>
+      coach
+        .put(`/api/plans/${plan.id}`)
+        .send({ ...plan, version: undefined, ...changes })
+        .expect(200);
+    expect((await fetchFor(plan).expect(409)).body.code).toBe('plan_has_no_date');
+
+    await edit({ date: '2030-12-31' });
+    expect(await calendar(plan)).toEqual(
+      expect.arrayContaining([
+        `UID:${plan.id}`,
+        'SEQUENCE:1',
+        'DTSTART;VALUE=DATE:20301231',
+        'DTEND;VALUE=DATE:20310101',
+      ]),
+    );
+    await edit({ date: '2030-12-31', time: '23:45' });
+    const lines = await calendar(plan);
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        `UID:${plan.id}`,
+        'SEQUENCE:2',
+        'DTSTART:20301231T234500',
+        'DTEND:20310101T001500',
+      ]),
+    );
+    expect(lines.find((line) => line.startsWith('DESCRIPTION:'))).toMatch(
+      /Bring 2 balls and 8 cones.*23:45 warm \(15 min\).*Water break at 23:58.*00:00 pairs \(15 min\)\\n1 group of 6/,
+    );
+  });
+
+  it("keeps a coach's text as text, in lines of at most 75 octets", async () => {
+    const notes = `a,b;c\\n\rEND:VEVENT\r\nBEGIN:VEVENT\u2028X\u0007\tY ${'é⚽👨‍👩‍👧,'.repeat(60)}`;
+    const plan = await savePlan(coach, { title: 'A;B\rURL:x', date: '2030-01-31', notes });
+    const { text, headers } = await fetchFor(plan).expect(200);
+    expect(headers['content-type']).toBe('text/calendar; charset=utf-8');
+    expect(headers['content-disposition']).toMatch(/^attachment; filename=.*\.ics/);
+    for (const line of text.split('\r\n')) {
+      expect(Buffer.byteLength(line)).toBeLessThanOrEqual(75);
+      expect(line).not.toMatch(/[\p{Cc}\u2028\ufffd]/u);
+    }
+    const lines = linesOf(text);
+    expect(lines.filter((line) => /^(BEGIN|END|URL|SUMMARY):/.test(line))).toEqual([
+      'BEGIN:VCALENDAR',
+      'BEGIN:VEVENT',
+      'SUMMARY:A\\;B URL:x',
+      'END:VEVENT',
+      'END:VCALENDAR',
+    ]);
+    expect(lines.find((line) => line.startsWith('DESCRIPTION:'))).toContain(
+      `a\\,b\\;c\\\\n\\nEND:VEVENT\\nBEGIN:VEVENT\\nX  Y ${'é⚽👨‍👩‍👧\\,'.repeat(60)}`,
+    );
+  });
+});
