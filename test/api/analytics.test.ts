@@ -83,7 +83,8 @@ describe('demo data', () => {
     const impossible = await site.sql(
       `select e.* from download_events e join users u on u.id = e.user_id join drills d on d.uid = e.drill_uid
        where downloaded_at < greatest(coalesce(u.email_verified_at, 'infinity'), d.published_at)
-         or downloaded_at > $1 or not d.published or d.pdf = '' or (d.is_pro and user_tier = 'free')
+         or downloaded_at > $1 or not d.published or (d.is_pro and user_tier = 'free')
+         or (d.pdf = '' and d.picture is null)
          or user_tier <> coalesce((select tier from membership_history h
               where h.user_id = u.id and h.at <= downloaded_at order by id desc limit 1), 'free')`,
       [NOW],

@@ -127,10 +127,13 @@ describe("a diagram's picture", () => {
     await site.guest.get(drill.thumbnail).expect(404);
   });
 
-  it('has a new address when it changes, and only then', async () => {
+  it('has a new address when it changes, but not for new words beside it', async () => {
     const diagram = diagramOf({ label: 'B' });
     const drill = await site.addDrill({ diagram });
-    const sameStart = { ...diagram, steps: [{ ...diagram.steps[0], caption: 'Other words' }] };
+    const sameStart = {
+      ...diagram,
+      steps: diagram.steps.map((step) => ({ ...step, caption: 'Other words' })),
+    };
     expect((await save(drill, { title: 'New', diagram: sameStart })).thumbnail).toBe(
       drill.thumbnail,
     );

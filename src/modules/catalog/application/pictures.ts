@@ -3,16 +3,34 @@ import { isAdmin, type Visitor } from '../../../kernel/current-user';
 import { AppError } from '../../../kernel/errors';
 import type { Diagram } from '../../../shared/diagram/document';
 import { readDiagram } from '../../../shared/diagram/validate';
-import { picturedPart, PicturePainter, PictureRecords } from '../domain/picture';
+import {
+  type PicturedDrill,
+  picturedPart,
+  PicturePainter,
+  PictureRecords,
+} from '../domain/picture';
 
 export interface Picture {
   audience: 'everyone' | 'admins';
   content: Buffer | string;
 }
 
+const SVGS_KEPT = 2000;
+
+function nothingHere(): AppError {
+  return new AppError('not_found', 'There is nothing at this address.');
+}
+
+function shownOf(drill: PicturedDrill): Diagram {
+  const diagram = readDiagram(drill.diagram);
+  if (!diagram) throw nothingHere();
+  return picturedPart(diagram, drill.isPro);
+}
+
 /** The thumbnails that are drawn from diagrams. */
 @Injectable()
 export class Pictures {
+  private readonly recentSvgs = new Map<string, string>();
   private readonly rendering = new Map<string, Promise<Buffer>>();
   private lastInLine: Promise<unknown> = Promise.resolve();
 
@@ -25,33 +43,42 @@ export class Pictures {
   async open(fileName: string, visitor: Visitor): Promise<Picture> {
     const [, name, format] = /^([0-9a-f]{32})\.(png|svg)$/.exec(fileName) ?? [];
     const drill = name ? await this.records.drillShowing(name) : null;
-    const diagram = drill && (drill.published || isAdmin(visitor)) && readDiagram(drill.diagram);
-    if (!name || !diagram) throw new AppError('not_found', 'There is nothing at this address.');
-    const shown = picturedPart(diagram, drill.isPro);
+    if (!name || !drill || !(drill.published || isAdmin(visitor))) throw nothingHere();
     return {
       audience: drill.published ? 'everyone' : 'admins',
-      content: format === 'svg' ? this.painter.svg(shown) : await this.png(drill.uid, name, shown),
+      content: format === 'svg' ? this.svg(drill, name) : await this.png(drill, name),
     };
   }
 
+  /** Most take a moment to draw, but the largest diagram would hold up every other request. */
+  private svg(drill: PicturedDrill, name: string): string {
+    const svg = this.recentSvgs.get(name) ?? this.painter.svg(shownOf(drill));
+    // A map keeps its order, so the first key is the one that was asked for longest ago.
+    this.recentSvgs.delete(name);
+    this.recentSvgs.set(name, svg);
+    const [oldest = ''] = this.recentSvgs.keys();
+    if (this.recentSvgs.size > SVGS_KEPT) this.recentSvgs.delete(oldest);
+    return svg;
+  }
+
   /** Each is rendered once and kept, so no number of requests can cause more work than that. */
-  private png(uid: number, name: string, shown: Diagram): Promise<Buffer> {
+  private png(drill: PicturedDrill, name: string): Promise<Buffer> {
     let png = this.rendering.get(name);
     if (!png) {
-      png = this.keptOrRendered(uid, name, shown).finally(() => this.rendering.delete(name));
+      png = this.keptOrRendered(drill, name).finally(() => this.rendering.delete(name));
       this.rendering.set(name, png);
     }
     return png;
   }
 
-  private async keptOrRendered(uid: number, name: string, shown: Diagram): Promise<Buffer> {
-    const kept = await this.records.png(uid, name);
+  private async keptOrRendered(drill: PicturedDrill, name: string): Promise<Buffer> {
+    const kept = await this.records.png(drill.uid, name);
     if (kept) return kept;
     // One at a time, so that a crawler leaves the other cores to everyone else.
-    const rendered = this.lastInLine.then(() => this.painter.png(shown));
+    const rendered = this.lastInLine.then(() => this.painter.png(shownOf(drill)));
     this.lastInLine = rendered.catch(() => undefined);
     const png = await rendered;
-    await this.records.keepPng(uid, name, png);
+    await this.records.keepPng(drill.uid, name, png);
     return png;
   }
 }

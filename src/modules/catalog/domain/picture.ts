@@ -4,7 +4,8 @@ import { type Diagram, startingPositions } from '../../../shared/diagram/documen
 /** The part of a diagram that its picture is drawn from. It is the same for every visitor. */
 export function picturedPart(diagram: Diagram, isPro: boolean): Diagram {
   if (isPro) return startingPositions(diagram);
-  const steps = diagram.steps.slice(0, 1).map(({ moves }) => ({ caption: '', moves }));
+  // Later steps count too: a ball starts on the side of its player from which it will be played.
+  const steps = diagram.steps.map(({ moves }) => ({ caption: '', moves }));
   return { ...diagram, steps };
 }
 
