@@ -185,7 +185,7 @@ test.describe('with a subscriber who has downloaded a drill', () => {
       'Total Drills': overview.totalDrills,
       'Growth Rate': '—',
     });
-    await expect(panel(page, 'Set-up Checklist')).toContainText('0 of 5 done');
+    await expect(panel(page, 'Set-up Checklist')).toContainText('0 of 6 done');
     await link(page, 'Users').click();
     await expectCards(page, { 'New Users': overview.newUsers, ...users });
 

@@ -1,4 +1,5 @@
 import type { Config } from '../../platform/config/config';
+import type { StarterStatus } from '../catalog';
 
 export interface ChecklistItem {
   id: string;
@@ -52,14 +53,33 @@ function webhook({ stripe }: Config): Finding {
   ];
 }
 
+export interface LibraryState extends StarterStatus {
+  published: number;
+}
+
+/** The library's first page. An owner who has that many drills is not urged to add ours. */
+const ENOUGH_DRILLS = 24;
+
+function library({ published, toAdd }: LibraryState): Finding {
+  const has = `The library has ${published} published ${published === 1 ? 'drill' : 'drills'}.`;
+  if (published >= ENOUGH_DRILLS) return [true, has];
+  return [
+    false,
+    toAdd > 0
+      ? `${has} Add your own or the starter drills, which are model-written and need your review.`
+      : `${has} Publish ${ENOUGH_DRILLS} to fill its first page.`,
+  ];
+}
+
 /** What is left to do before the site is ready for paying members. */
-export function setupChecklist(config: Config): ChecklistItem[] {
+export function setupChecklist(config: Config, drills: LibraryState): ChecklistItem[] {
   const checks = [
     ['address', 'Public address', address],
     ['database', 'Database', database],
     ['mail', 'Email delivery', mail],
     ['billing', 'Payments', billing],
     ['webhook', 'Stripe webhook', webhook],
+    ['library', 'Drill library', () => library(drills)],
   ] as const;
   return checks.map(([id, label, check]) => {
     const [done, detail] = check(config);

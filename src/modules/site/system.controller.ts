@@ -7,7 +7,7 @@ import { Admin } from '../../platform/http/access';
 import { Answers, Nullable } from '../../platform/http/answers';
 import { type ResponseTime, ResponseTimes } from '../../platform/http/response-times';
 import { VERSION } from '../../platform/package-root';
-import { Uploads } from '../catalog';
+import { Library, StarterLibrary, Uploads } from '../catalog';
 import { Branding } from './branding';
 import { type ChecklistItem, setupChecklist } from './checklist';
 
@@ -47,6 +47,8 @@ export class SystemController {
   constructor(
     private readonly responseTimes: ResponseTimes,
     private readonly uploads: Uploads,
+    private readonly library: Library,
+    private readonly starters: StarterLibrary,
     private readonly branding: Branding,
     private readonly files: FileStorage,
     private readonly db: Database,
@@ -59,12 +61,13 @@ export class SystemController {
   async status(): Promise<SystemStatusDto> {
     let fileBytes = await this.uploads.storedBytes();
     for (const key of await this.branding.keys()) fileBytes += (await this.files.size(key)) ?? 0;
+    const { total: published } = await this.library.overview();
     return {
       version: VERSION,
       uptimeSeconds: Math.floor(process.uptime()),
       responseTime: this.responseTimes.summary(),
       storage: { databaseBytes: await this.db.sizeInBytes(), fileBytes },
-      checklist: setupChecklist(this.config),
+      checklist: setupChecklist(this.config, { ...(await this.starters.status()), published }),
     };
   }
 }

@@ -6,6 +6,7 @@ import { useSite } from '@/api/site';
 import { Badge } from '@/components/ui/badge';
 import { Loaded } from '../shared/loaded';
 import { Panel } from '../shared/panel';
+import { AddStartersButton } from '../shared/starter-library';
 
 function LocalTools(): ReactNode {
   const { localMode } = useSite();
@@ -58,6 +59,7 @@ export function SetupChecklist(): ReactNode {
                     <span className="sr-only">{done ? ': done' : ': to do'}</span>
                   </p>
                   <p className="text-sm text-muted-foreground">{detail}</p>
+                  {id === 'library' && !done && <AddStartersButton className="mt-2" />}
                 </div>
               </li>
             ))}

@@ -12,6 +12,7 @@ import { useTableParams } from '../shared/use-table-params';
 import { DrillFilters } from './drill-filters';
 import { DrillTable } from './drill-table';
 import { isFiltered, PAGE_SIZE, readFilters, tableQuery } from './queries';
+import { StarterPanel } from './starter-panel';
 
 export default function DrillsPage(): ReactNode {
   const params = useTableParams();
@@ -32,7 +33,7 @@ export default function DrillsPage(): ReactNode {
     <EmptyState
       icon={ClipboardList}
       title="No drills yet."
-      text="Press Add Drill to start your library. A title is all it needs."
+      text="Press Add Drill to start your library, or add the starter drills below."
     />
   );
 
@@ -59,6 +60,7 @@ export default function DrillsPage(): ReactNode {
           )}
         </Loaded>
       </Card>
+      <StarterPanel />
     </>
   );
 }
