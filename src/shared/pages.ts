@@ -24,7 +24,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   },
   '/plans': { title: 'My Plans' },
   '/plans/shared': { title: 'Shared Plan' },
-  '/field': { title: 'Field Mode' },
+  '/field': { title: 'Kept offline' },
   '/saved': { title: 'Favorite Drills' },
   '/auth': { title: 'Sign In' },
   '/login': { title: 'Sign In' },

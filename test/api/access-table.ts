@@ -54,6 +54,8 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/health': [anyone(200)],
   'GET /api/openapi.json': [anyone(200)],
   'GET /api/site': [anyone(200)],
+  'GET /manifest.webmanifest': [anyone(200)],
+  'GET /service-worker.js': [anyone(200)],
   'GET /robots.txt': [anyone(200)],
   'GET /sitemap.xml': [anyone(200)],
   'GET /{*path}': [anyone(200), at('/drills')],

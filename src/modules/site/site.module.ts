@@ -8,6 +8,7 @@ import { SettingsModule } from '../settings';
 import { AppShell } from './app-shell';
 import { Branding } from './branding';
 import { BrandingController } from './branding.controller';
+import { InstallableController } from './installable.controller';
 import { PagesController } from './pages.controller';
 import { SiteController } from './site.controller';
 import { SystemController } from './system.controller';
@@ -34,7 +35,13 @@ function builtFiles({ webDir }: Config): ServeStaticModuleOptions[] {
     MembershipModule,
     SettingsModule,
   ],
-  controllers: [SiteController, BrandingController, SystemController, PagesController],
+  controllers: [
+    SiteController,
+    BrandingController,
+    SystemController,
+    InstallableController,
+    PagesController,
+  ],
   providers: [AppShell, Branding],
 })
 export class SiteModule {}

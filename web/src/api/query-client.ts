@@ -7,7 +7,7 @@ function noticeSignOut(error: unknown): void {
   if (hasCode(error, 'unauthenticated')) queryClient.setQueryData(SESSION_KEY, { user: null });
 }
 
-function isRefusal(error: unknown): boolean {
+export function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.problem.status < 500;
 }
 

@@ -1,12 +1,29 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { readStored, writeStored } from '@/lib/browser-storage';
 import { api, unwrap, type Schemas } from './client';
 import { queryClient, SESSION_KEY } from './query-client';
 
 export type User = Schemas['User'];
 
+const SIGN_OUT_OWED = 'drillbook_sign_out_owed';
+
+/** Only the server can end a sign-in and clear its cookies. With no network, it is told later. */
+export function oweSignOut(): void {
+  writeStored(SIGN_OUT_OWED, true);
+}
+
+export async function settleSignOut(): Promise<void> {
+  if (!readStored(SIGN_OUT_OWED)) return;
+  await unwrap(api.POST('/api/auth/sign-out'));
+  writeStored(SIGN_OUT_OWED, null);
+}
+
 export const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
-  queryFn: () => unwrap(api.GET('/api/auth/session')),
+  queryFn: async () => {
+    await settleSignOut();
+    return unwrap(api.GET('/api/auth/session'));
+  },
   // The link in a mail opens another tab, which may have signed this one in.
   refetchOnWindowFocus: 'always',
 });
@@ -21,6 +38,7 @@ export function useIsAdmin(): boolean {
 }
 
 export function setUser(user: User | null): void {
+  if (user) writeStored(SIGN_OUT_OWED, null);
   // An answer still on its way was asked for before this change.
   void queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(sessionQuery.queryKey, { user });

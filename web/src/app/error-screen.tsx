@@ -1,12 +1,36 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { TriangleAlert } from 'lucide-react';
 import { isRouteErrorResponse, useRouteError } from 'react-router-dom';
 import { errorMessage } from '@/api/client';
 import { MessagePage } from '@/components/message-page';
 import { Button } from '@/components/ui/button';
+import { isOffline } from '@/features/offline/connection';
+import { isMissingCode, reloadForNewCode } from './missing-code';
+import { StartingScreen } from './starting-screen';
 
-/** Both ways out load the page afresh, which also mends a tab left open across an upgrade. */
+const OfflineRoutes = lazy(() => import('./routes/offline').catch(() => ({ default: Failure })));
+
+/** What the router shows in place of a page that failed. */
 export function ErrorScreen(): ReactNode {
+  const error = useRouteError();
+  const [pastMending, setPastMending] = useState<unknown>();
+  const isMending = isMissingCode(error) && !isOffline() && error !== pastMending;
+  useEffect(() => {
+    if (!isMending) return;
+    void reloadForNewCode().then((reloads) => reloads || setPastMending(error));
+  }, [error, isMending]);
+
+  if (isMending) return <StartingScreen />;
+  if (!isOffline()) return <Failure />;
+  return (
+    <Suspense fallback={<StartingScreen />}>
+      <OfflineRoutes />
+    </Suspense>
+  );
+}
+
+/** Both ways out load the page afresh. */
+function Failure(): ReactNode {
   const error = useRouteError();
   return (
     <main>

@@ -3,12 +3,13 @@ import { createBrowserRouter, type RouteObject } from 'react-router-dom';
 import { queryClient } from '@/api/query-client';
 import { sessionQuery } from '@/api/session';
 import { siteQuery } from '@/api/site';
+import { isOffline, loadOrGoOffline } from '@/features/offline/connection';
 import { ErrorScreen } from './error-screen';
 import { RootLayout } from './layout/root-layout';
 import { StartingScreen } from './starting-screen';
 
 function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
-  return { path, lazy: async () => ({ Component: (await load()).default }) };
+  return { path, lazy: async () => ({ Component: (await loadOrGoOffline('code', load)).default }) };
 }
 
 export const router = createBrowserRouter([
@@ -16,13 +17,21 @@ export const router = createBrowserRouter([
     Component: RootLayout,
     ErrorBoundary: ErrorScreen,
     HydrateFallback: StartingScreen,
-    loader: () => Promise.all([queryClient.query(siteQuery), queryClient.query(sessionQuery)]),
-    shouldRevalidate: () => false,
+    loader: () =>
+      loadOrGoOffline('data', () =>
+        Promise.all([queryClient.query(siteQuery), queryClient.query(sessionQuery)]),
+      ),
+    shouldRevalidate: isOffline,
     children: [
       page('/', () => import('./routes/home')),
       page('/drills', () => import('./routes/library')),
       page('/drill/:id', () => import('./routes/drill')),
       page('/saved', () => import('./routes/saved')),
+      page('/plan', () => import('./routes/plan')),
+      page('/plans', () => import('./routes/plans')),
+      page('/plans/shared', () => import('./routes/shared-plan')),
+      page('/plans/:id', () => import('./routes/saved-plan')),
+      page('/field', () => import('./routes/field')),
       ...['/auth', '/login', '/signup'].map((path) => page(path, () => import('./routes/auth'))),
       page('/verify-email', () => import('./routes/verify-email')),
       page('/confirm-email-change', () => import('./routes/confirm-email-change')),
@@ -36,5 +45,12 @@ export const router = createBrowserRouter([
       page('/admin/*', () => import('./routes/admin')),
       page('*', () => import('@/components/not-found-page')),
     ],
+  },
+  // Outside the site's layout, so that a practice never waits for the server.
+  {
+    path: '/field/:id',
+    lazy: async () => ({ Component: (await import('./routes/field-run')).default }),
+    ErrorBoundary: ErrorScreen,
+    HydrateFallback: StartingScreen,
   },
 ]);

@@ -13,6 +13,7 @@ import { Toaster } from '@/components/ui/toaster';
 import { DownloadProvider } from '@/features/downloads/download-provider';
 import { useMergeGuestFavorites } from '@/features/favorites/use-favorites';
 import { PaymentFailedBanner } from '@/features/membership/payment-failed-banner';
+import { OfflineSupport } from '@/features/offline/offline-support';
 import { Footer } from './footer';
 import { Header } from './header';
 import { LocalModeBanner } from './local-mode-banner';
@@ -21,7 +22,8 @@ import { useFollowViewer } from './use-follow-viewer';
 // Every freshly loaded page has the key "default", and would inherit the last one's position.
 // Keys are stored, so a fragment that holds a token stays out of them.
 function scrollKey({ key, pathname, search, hash }: Location): string {
-  return key === 'default' ? pathname + search + (hash.includes('=') ? '' : hash) : key;
+  const holdsToken = hash.includes('=') || pathname === '/plans/shared';
+  return key === 'default' ? pathname + search + (holdsToken ? '' : hash) : key;
 }
 
 // The admin area has a main element of its own, so it is found by its id.
@@ -74,6 +76,7 @@ export function RootLayout(): ReactNode {
         </>
       )}
       <Toaster />
+      <OfflineSupport />
       <ScrollRestoration getKey={scrollKey} />
     </div>
   );

@@ -14,6 +14,7 @@ import { CollectionBar } from '@/features/favorites/collection-bar';
 import { CollectionPicker } from '@/features/favorites/collection-picker';
 import { useGuestFavorites } from '@/features/favorites/guest-favorites';
 import { favoriteQueries } from '@/features/favorites/queries';
+import { KeepFavoritesButton } from '@/features/offline/keep-offline-button';
 import { authPath } from '@/lib/auth-path';
 import { countOf } from '@/lib/format';
 
@@ -21,7 +22,10 @@ export default function SavedRoute(): ReactNode {
   const user = useUser();
   return (
     <div className="page-width pt-6 sm:pt-10">
-      <h1 className="mb-5 text-3xl sm:text-5xl">Favorite Drills</h1>
+      <div className="mb-5 flex flex-wrap items-center justify-between gap-3">
+        <h1 className="text-3xl sm:text-5xl">Favorite Drills</h1>
+        {user && <KeepFavoritesButton />}
+      </div>
       {user ? <MemberFavorites /> : <SignInPrompt />}
     </div>
   );

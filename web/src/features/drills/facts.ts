@@ -1,5 +1,5 @@
 import type { OddRole } from '@shared/drill-terms';
-import type { Drill } from '@/api/drills';
+import type { PlannableDrill } from '@shared/planning/terms';
 
 /** "8–12", "8+" or "up to 12". */
 function span(min: number | null, max: number | null): string | null {
@@ -8,15 +8,15 @@ function span(min: number | null, max: number | null): string | null {
   return min === max ? String(min) : `${min}–${max}`;
 }
 
-export function ages(drill: Drill): string | null {
+export function ages(drill: PlannableDrill): string | null {
   return span(drill.ageMin, drill.ageMax);
 }
 
-export function players(drill: Drill): string | null {
+export function players(drill: PlannableDrill): string | null {
   return span(drill.playersMin, drill.playersMax);
 }
 
-export function duration({ minutes }: Drill): string | null {
+export function duration({ minutes }: PlannableDrill): string | null {
   return minutes === null ? null : `${minutes} min`;
 }
 
@@ -27,12 +27,12 @@ const ODD_ROLE_WORDS: Record<OddRole, string> = {
   none: 'Works with any number',
 };
 
-export function oddNumbers({ oddRole }: Drill): string | null {
+export function oddNumbers({ oddRole }: PlannableDrill): string | null {
   return oddRole && ODD_ROLE_WORDS[oddRole];
 }
 
 /** The one line on a card that tells a coach whether the drill fits their group. */
-export function factLine(drill: Drill): string {
+export function factLine(drill: PlannableDrill): string {
   const [age, group] = [ages(drill), players(drill)];
   return [
     age && `Ages ${age}`,

@@ -1,0 +1,110 @@
+// What a device stores for use with no network. Later releases must open it, so it has fields of
+// its own rather than the API's, which may change. docs/field-mode.md describes the format.
+import * as v from 'valibot';
+import { LEVELS, ODD_ROLES, PHASES, POSITIONS } from '../drill-terms';
+
+const count = v.nullable(v.number());
+const texts = v.optional(v.array(v.string()), []);
+const kit = v.record(v.string(), v.number());
+
+/** A term that this release doesn't know is unknown, like a blank one. */
+function term<const Terms extends readonly string[]>(
+  terms: Terms,
+): v.GenericSchema<unknown, Terms[number] | null> {
+  return v.fallback(v.nullable(v.picklist(terms)), null);
+}
+
+const drillSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  description: v.string(),
+  categories: texts,
+  level: term(LEVELS),
+  position: term(POSITIONS),
+  phase: term(PHASES),
+  oddRole: term(ODD_ROLES),
+  ageMin: count,
+  ageMax: count,
+  playersMin: count,
+  playersMax: count,
+  minutes: count,
+  area: v.nullable(v.object({ length: v.number(), width: v.number() })),
+  equipment: kit,
+  involvesHeading: v.nullable(v.boolean()),
+  locked: v.boolean(),
+  objectives: texts,
+  setup: v.optional(v.string(), ''),
+  steps: texts,
+  coachingPoints: texts,
+  regressions: texts,
+  progressions: texts,
+  // It has a version of its own, and is checked when it is drawn.
+  diagram: v.optional(v.unknown(), null),
+});
+
+const stamp = { version: v.literal(1), memberId: v.string(), keptAt: v.number() };
+
+export const keptPlanSchema = v.object({
+  format: v.literal('drillbook-kept-plan'),
+  ...stamp,
+  id: v.string(),
+  updatedAt: v.string(),
+  title: v.string(),
+  date: v.nullable(v.string()),
+  time: v.nullable(v.string()),
+  age: v.number(),
+  players: v.number(),
+  category: v.nullable(v.string()),
+  equipment: v.nullable(kit),
+  notes: v.string(),
+  blocks: v.array(
+    v.object({
+      drillId: v.nullable(v.string()),
+      title: v.string(),
+      minutes: v.number(),
+      notes: v.string(),
+      phase: term(PHASES),
+      drillRemoved: v.boolean(),
+    }),
+  ),
+  /** The blocks' drills and the reserves. */
+  drills: v.array(drillSchema),
+});
+
+const keptFavoritesSchema = v.object({
+  format: v.literal('drillbook-kept-favorites'),
+  ...stamp,
+  drills: v.array(drillSchema),
+});
+
+const keptSchema = v.variant('format', [keptPlanSchema, keptFavoritesSchema]);
+
+export type KeptDrill = v.InferOutput<typeof drillSchema>;
+export type KeptPlan = v.InferOutput<typeof keptPlanSchema>;
+export type KeptFavorites = v.InferOutput<typeof keptFavoritesSchema>;
+export type Kept = KeptPlan | KeptFavorites;
+
+type GivenDrill = v.InferInput<typeof drillSchema>;
+type Stamp = Pick<Kept, 'memberId' | 'keptAt'>;
+type GivenPlan = Omit<KeptPlan, keyof Stamp | 'format' | 'version' | 'blocks' | 'drills'> & {
+  blocks: (KeptPlan['blocks'][number] & { drill: GivenDrill | null })[];
+};
+
+/** Fields that the format doesn't name are left out. */
+export function toKeptPlan(plan: GivenPlan, reserves: GivenDrill[], by: Stamp): KeptPlan {
+  const all = [...plan.blocks.flatMap(({ drill }) => drill ?? []), ...reserves];
+  const drills = [...new Map(all.map((drill) => [drill.id, drill])).values()];
+  const format = 'drillbook-kept-plan';
+  return v.parse(keptPlanSchema, { ...plan, ...by, format, version: 1, drills });
+}
+
+export function toKeptFavorites(drills: GivenDrill[], by: Stamp): KeptFavorites {
+  const format = 'drillbook-kept-favorites';
+  return v.parse(keptFavoritesSchema, { ...by, format, version: 1, drills });
+}
+
+/** Null for a record that is damaged, or of a later version. */
+export function readKept(stored: unknown): Kept | null {
+  const { success, output } = v.safeParse(keptSchema, stored);
+  return success ? output : null;
+}

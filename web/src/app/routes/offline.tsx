@@ -1,0 +1,76 @@
+import { ArrowLeft, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, matchPath, Navigate, useLocation } from 'react-router-dom';
+import type { KeptDrill } from '@shared/field/kept';
+import { describeKit } from '@shared/planning/kit';
+import { ButtonLink } from '@/components/button-link';
+import { MessagePage } from '@/components/message-page';
+import { factLine } from '@/features/drills/facts';
+import { DrillGuide } from '@/features/field/drill-guide';
+import { KeptList } from '@/features/offline/kept-list';
+import { OfflineFrame } from '@/features/offline/offline-frame';
+import { useShelf } from '@/features/offline/shelf';
+import { useTitle } from '@/features/offline/use-title';
+
+/** Answers for every address while the server can't be reached. */
+export default function OfflineRoutes(): ReactNode {
+  return (
+    <OfflineFrame>
+      <OfflinePage />
+    </OfflineFrame>
+  );
+}
+
+function OfflinePage(): ReactNode {
+  const { pathname } = useLocation();
+  const { data: shelf, isPending } = useShelf();
+  const match = (pattern: string): ReturnType<typeof matchPath> => matchPath(pattern, pathname);
+
+  if (['/', '/field', '/plans', '/saved'].some(match))
+    return <KeptPage favoritesFirst={match('/saved') !== null} />;
+  if (isPending) return null;
+
+  const plan = shelf?.plans.find(({ id }) => id === match('/plans/:id')?.params.id);
+  if (plan) return <Navigate to={`/field/${plan.id}`} replace />;
+  const drill = [shelf?.favorites, ...(shelf?.plans ?? [])]
+    .flatMap((kept) => kept?.drills ?? [])
+    .find(({ id }) => id === match('/drill/:id')?.params.id);
+  return drill ? <DrillPage drill={drill} /> : <NotKeptPage />;
+}
+
+function KeptPage({ favoritesFirst }: { favoritesFirst: boolean }): ReactNode {
+  useTitle('Kept offline');
+  return (
+    <>
+      <h1 className="mb-6 text-3xl sm:text-5xl">Kept offline</h1>
+      <KeptList favoritesFirst={favoritesFirst} />
+    </>
+  );
+}
+
+function DrillPage({ drill }: { drill: KeptDrill }): ReactNode {
+  useTitle(drill.title);
+  return (
+    <article className="-mt-4">
+      <Link to="/saved" className="flex min-h-11 w-fit items-center gap-1.5 font-medium">
+        <ArrowLeft className="size-4" /> Kept offline
+      </Link>
+      <h1 className="text-3xl sm:text-5xl">{drill.title}</h1>
+      <p className="mt-1 mb-4 text-lg">{factLine(drill)}</p>
+      <DrillGuide key={drill.id} drill={drill} kit={describeKit(drill.equipment)} />
+    </article>
+  );
+}
+
+function NotKeptPage(): ReactNode {
+  useTitle('Offline');
+  return (
+    <MessagePage
+      icon={WifiOff}
+      title="This page needs a connection."
+      text="The plans and favorites that you kept on this device still open."
+    >
+      <ButtonLink to="/field">See what is kept</ButtonLink>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,105 @@
+import { ChevronDown, LockKeyhole } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { readDiagram } from '@shared/diagram/validate';
+import type { KeptDrill } from '@shared/field/kept';
+import { DiagramPlayer } from '@/features/diagram/diagram-player';
+
+/** A drill as a coach needs it with the players waiting: the picture, then what to say. */
+export function DrillGuide({ drill, kit }: { drill: KeptDrill; kit: string }): ReactNode {
+  const diagram = useMemo(() => readDiagram(drill.diagram), [drill.diagram]);
+  const { area, setup, steps, coachingPoints, regressions, progressions, objectives } = drill;
+  const needs = [area && `${area.length} × ${area.width} m`, kit].filter(Boolean).join(' · ');
+  const isBare = steps.length + coachingPoints.length === 0;
+  return (
+    <div className="@container">
+      <div className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[3fr_2fr] @3xl:gap-6">
+        {diagram && (
+          <div className="min-w-0">
+            <DiagramPlayer diagram={diagram} title={drill.title} autoPlay loop compact />
+          </div>
+        )}
+        <div className="flex min-w-0 flex-col gap-3 text-xl leading-snug">
+          {drill.locked && (
+            <p className="flex gap-3 rounded-2xl bg-warning-soft p-4 font-semibold text-warning">
+              <LockKeyhole className="mt-1 size-5 shrink-0" />
+              This is a Pro drill. Its animation and coaching points need Pro.
+            </p>
+          )}
+          {isBare && drill.description && (
+            <p className="whitespace-pre-line">{drill.description}</p>
+          )}
+          {isBare && objectives.length > 0 && <Points title="Objectives" items={objectives} />}
+          {coachingPoints.length > 0 && <Points title="Coaching points" items={coachingPoints} />}
+          {(needs || setup) && (
+            <Fold title="Setup" hint={needs}>
+              {setup && <p className="whitespace-pre-line">{setup}</p>}
+            </Fold>
+          )}
+          {steps.length > 0 && (
+            <Fold title="Steps">
+              <ol className="flex list-decimal flex-col gap-2.5 pl-7 marker:font-bold">
+                {steps.map((step, at) => (
+                  <li key={at}>{step}</li>
+                ))}
+              </ol>
+            </Fold>
+          )}
+          {regressions.length > 0 && (
+            <Fold title="Make it easier">
+              <Bullets items={regressions} />
+            </Fold>
+          )}
+          {progressions.length > 0 && (
+            <Fold title="Make it harder">
+              <Bullets items={progressions} />
+            </Fold>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Bullets({ items }: { items: string[] }): ReactNode {
+  return (
+    <ul className="flex list-disc flex-col gap-2.5 pl-6 marker:text-primary">
+      {items.map((item, at) => (
+        <li key={at}>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Points({ title, items }: { title: string; items: string[] }): ReactNode {
+  return (
+    <section className="rounded-2xl bg-accent p-4 font-medium">
+      <h2 className="mb-2 text-xl">{title}</h2>
+      <Bullets items={items} />
+    </section>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}
+
+function Fold({ title, hint, children }: FoldProps): ReactNode {
+  const label = (
+    <span className="min-w-0 flex-1">
+      <span className="block font-heading font-bold">{title}</span>
+      {hint && <span className="text-lg">{hint}</span>}
+    </span>
+  );
+  if (!children) return <p className="rounded-2xl border bg-card px-4 py-3">{label}</p>;
+  return (
+    <details className="group/fold rounded-2xl border bg-card">
+      <summary className="flex min-h-14 items-center gap-3 rounded-2xl px-4 py-3 [&::-webkit-details-marker]:hidden">
+        {label}
+        <ChevronDown className="size-6 shrink-0 group-open/fold:rotate-180" />
+      </summary>
+      <div className="px-4 pb-4">{children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,40 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MINUTE, start } from '@shared/field/run';
+import { ButtonLink } from '@/components/button-link';
+import { Button } from '@/components/ui/button';
+import { countOf } from '@/lib/format';
+import type { RunControl } from './use-run';
+
+const quietClasses = 'text-lg text-inherit underline underline-offset-4 hover:bg-current/15';
+
+export function FinishScreen({
+  run,
+  act,
+  onStartOver,
+}: RunControl & { onStartOver: () => void }): ReactNode {
+  const minutes = Math.round(run.spent.reduce((sum, spent) => sum + spent, 0) / MINUTE);
+  return (
+    <main className="turf grid min-h-dvh place-items-center p-6 text-center">
+      <div className="flex w-full max-w-sm flex-col gap-2">
+        <Trophy className="mx-auto size-14 text-bib" strokeWidth={1.5} />
+        <h1 className="text-4xl">Practice finished</h1>
+        <p className="text-xl">
+          {countOf(minutes, 'minute')} with {run.arrangement.players} players. Count heads and
+          collect the cones.
+        </p>
+        <ButtonLink to="/plans" variant="bib" size="lg" className="mt-4 text-lg">
+          Done
+        </ButtonLink>
+        <div className="grid grid-cols-2 gap-2">
+          <Button variant="ghost" className={quietClasses} onClick={() => act(start)}>
+            Keep playing
+          </Button>
+          <Button variant="ghost" className={quietClasses} onClick={onStartOver}>
+            Start over
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}

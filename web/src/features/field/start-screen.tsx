@@ -1,0 +1,90 @@
+import { Backpack, ChevronDown, NotebookPen, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { markSeen } from '@shared/field/adjust';
+import { start } from '@shared/field/run';
+import type { RunningBlock, RunningOrder } from '@shared/field/running-order';
+import { describeKit } from '@shared/planning/kit';
+import { Button } from '@/components/ui/button';
+import { AdjustBar } from './adjust-bar';
+import { BlockGuide, Line } from './block-guide';
+import { BlockRow } from './block-row';
+import { ChangeNotice, LastChange } from './changes';
+import { FieldFrame, LeaveButton } from './field-frame';
+import type { RunControl } from './use-run';
+
+/** The whole practice, to read while the players arrive and to fit to those who did. */
+export function StartScreen({
+  order,
+  ...control
+}: RunControl & { order: RunningOrder }): ReactNode {
+  const { plan } = control.run;
+  const kit = describeKit(order.equipment);
+  return (
+    <FieldFrame
+      page="start"
+      top={
+        <div className="turf flex items-start gap-1 p-1.5 pr-4">
+          <LeaveButton />
+          <div className="min-w-0 py-2">
+            <h1 className="line-clamp-3 text-2xl">{plan.title}</h1>
+            <p className="text-lg">
+              Age {plan.age} · {order.minutes} min
+            </p>
+          </div>
+        </div>
+      }
+      notice={<ChangeNotice {...control} />}
+      controls={
+        <>
+          <AdjustBar {...control} />
+          <Button
+            className="min-h-14 text-lg [&_svg]:size-6"
+            onClick={() => control.act((run, now) => start(markSeen(run), now))}
+          >
+            <Play /> Start practice
+          </Button>
+        </>
+      }
+    >
+      {kit && <Line icon={Backpack}>{kit}</Line>}
+      {plan.notes && <Line icon={NotebookPen}>{plan.notes}</Line>}
+      <ol aria-label="Blocks" className="flex flex-col gap-2">
+        {order.blocks.map((block) => (
+          <Preview key={block.at} block={block} />
+        ))}
+      </ol>
+      <LastChange {...control} />
+    </FieldFrame>
+  );
+}
+
+function Preview({ block }: { block: RunningBlock }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const hasMore = block.drill !== null || block.drillRemoved || block.notes !== '';
+  const rowClasses = 'flex w-full items-center gap-3 rounded-2xl border bg-card p-3';
+  if (!hasMore) {
+    return (
+      <li className={rowClasses}>
+        <BlockRow block={block} />
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        className={rowClasses}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <BlockRow block={block} />
+        <ChevronDown className={isOpen ? 'rotate-180' : undefined} />
+      </button>
+      {isOpen && (
+        <div className="pt-3 pb-5">
+          <BlockGuide block={block} />
+        </div>
+      )}
+    </li>
+  );
+}

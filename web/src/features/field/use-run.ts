@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import type { KeptPlan } from '@shared/field/kept';
+import { runFor, type Run } from '@shared/field/run';
+import { RUN_KEY_PREFIX } from '@/features/offline/device';
+import { loadRun, saveRun } from '@/features/offline/runs';
+
+const TICK_MS = 250;
+
+export type Act = (change: (run: Run, now: number) => Run) => void;
+
+export interface RunControl {
+  run: Run;
+  now: number;
+  act: Act;
+}
+
+/** A plan's run, stored at every change and shared with the other tabs. */
+export function useRun(plan: KeptPlan): RunControl {
+  const [now, setNow] = useState(Date.now);
+  const [stored, setStored] = useState(() => loadRun(plan.id));
+  const run = runFor(plan, stored, now);
+  const isRunning = run.runningSince !== null;
+
+  useEffect(() => {
+    const tick = (): void => setNow(Date.now());
+    const timer = setInterval(tick, isRunning ? TICK_MS : 30_000);
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
+  }, [isRunning]);
+
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => {
+      if (key === RUN_KEY_PREFIX + plan.id) setStored(loadRun(plan.id));
+    };
+    window.addEventListener('storage', follow);
+    return () => window.removeEventListener('storage', follow);
+  }, [plan.id]);
+
+  const act: Act = (change) => {
+    const moment = Date.now();
+    const changed = change(runFor(plan, stored, moment), moment);
+    saveRun(changed);
+    setStored(changed);
+    setNow(moment);
+  };
+  return { run, now, act };
+}

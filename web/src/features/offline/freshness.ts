@@ -1,0 +1,55 @@
+import type { Middleware } from 'openapi-fetch';
+import { toast } from 'sonner';
+import { api, unwrap } from '@/api/client';
+import { writeStored } from '@/lib/browser-storage';
+import { RUN_KEY_PREFIX } from './device';
+import { explainFailure, refresh, remove } from './keeping';
+import { FAVORITES, readShelf, sweepShelf, type ShelfKey } from './shelf';
+
+/** A plan's drills change, and lock or unlock, without the plan changing. */
+const FRESH_FOR_MS = 12 * 3_600_000;
+
+function refreshOrWarn(key: ShelfKey): void {
+  refresh(key).catch((error: unknown) =>
+    toast.warning('The offline copy is out of date', {
+      id: key,
+      description: explainFailure(error),
+    }),
+  );
+}
+
+/** Follows every write to a plan or to the favorites, whichever page makes it. */
+export const followWrites: Middleware = {
+  onResponse({ request: { method }, response, schemaPath, params }) {
+    if (!response.ok || method === 'GET') return;
+    if (schemaPath.startsWith('/api/favorites/')) refreshOrWarn(FAVORITES);
+    if (schemaPath !== '/api/plans/{id}' && schemaPath !== '/api/plans/{id}/blocks') return;
+    const id = String(params.path?.id);
+    if (method === 'DELETE') {
+      writeStored(RUN_KEY_PREFIX + id, null);
+      // Failing that, the next start finds the plan gone.
+      remove(`plan:${id}`).catch(() => undefined);
+    } else refreshOrWarn(`plan:${id}`);
+  },
+};
+
+/** Catches up with what was edited or deleted on another device. */
+export async function catchUp(): Promise<void> {
+  await sweepShelf();
+  const { plans, favorites } = await readShelf();
+  const isOld = (keptAt: number): boolean => Math.abs(Date.now() - keptAt) > FRESH_FOR_MS;
+  if (plans.length > 0) {
+    const { items } = await unwrap(api.GET('/api/plans'));
+    for (const { id, updatedAt, keptAt } of plans) {
+      const isSame = items.some((plan) => plan.id === id && plan.updatedAt === updatedAt);
+      if (!isSame || isOld(keptAt)) await refresh(`plan:${id}`);
+    }
+  }
+  if (favorites) {
+    const { ids } = await unwrap(api.GET('/api/favorites/ids'));
+    const isSame =
+      ids.length === favorites.drills.length &&
+      favorites.drills.every(({ id }) => ids.includes(id));
+    if (!isSame || isOld(favorites.keptAt)) await refresh(FAVORITES);
+  }
+}

@@ -1,0 +1,45 @@
+import { useSyncExternalStore } from 'react';
+
+/** Chromium's own event, which the DOM's types leave out. */
+interface InstallOffer extends Event {
+  prompt: () => Promise<unknown>;
+}
+
+const changes = new EventTarget();
+let offer: InstallOffer | null = null;
+let installed = matchMedia('(display-mode: standalone)').matches;
+
+function setOffer(next: InstallOffer | null): void {
+  offer = next;
+  changes.dispatchEvent(new Event('change'));
+}
+
+function subscribe(listener: () => void): () => void {
+  changes.addEventListener('change', listener);
+  return () => changes.removeEventListener('change', listener);
+}
+
+/** The browser makes its offer once, soon after the page has loaded. */
+export function listenForInstall(): void {
+  window.addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    setOffer(event as InstallOffer);
+  });
+  window.addEventListener('appinstalled', () => {
+    installed = true;
+    setOffer(null);
+  });
+}
+
+export function useIsInstalled(): boolean {
+  return useSyncExternalStore(subscribe, () => installed);
+}
+
+export function useCanInstall(): boolean {
+  return useSyncExternalStore(subscribe, () => offer !== null);
+}
+
+export function install(): void {
+  void offer?.prompt();
+  setOffer(null);
+}

@@ -1,0 +1,110 @@
+import { useMutation } from '@tanstack/react-query';
+import { CircleCheck, CloudDownload } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { toast } from 'sonner';
+import { ButtonLink } from '@/components/button-link';
+import { Button } from '@/components/ui/button';
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogFooter,
+  DialogHeader,
+  DialogTitle,
+} from '@/components/ui/dialog';
+import { InstallHint } from './install-hint';
+import { explainFailure, keep, refreshQuietly, remove } from './keeping';
+import { FAVORITES, findOn, useShelf, type ShelfKey } from './shelf';
+import { useAppFiles } from './use-app-files';
+
+export function KeepOfflineButton({
+  plan,
+  className,
+}: {
+  plan: { id: string };
+  className?: string;
+}): ReactNode {
+  return (
+    <KeepButton
+      key={plan.id}
+      shelfKey={`plan:${plan.id}`}
+      promise="This plan, its diagrams and some spare drills open on this device with no signal."
+      className={className}
+    />
+  );
+}
+
+export function KeepFavoritesButton(): ReactNode {
+  return (
+    <KeepButton
+      shelfKey={FAVORITES}
+      promise="Your favorites and their diagrams open on this device with no signal."
+    />
+  );
+}
+
+interface KeepButtonProps {
+  shelfKey: ShelfKey;
+  promise: string;
+  className?: string;
+}
+
+function KeepButton({ shelfKey, promise, className }: KeepButtonProps): ReactNode {
+  const { data: shelf } = useShelf();
+  const isKept = shelf !== undefined && findOn(shelf, shelfKey) !== undefined;
+  const files = useAppFiles(isKept);
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => refreshQuietly(shelfKey), [shelfKey]);
+
+  const keeping = useMutation({
+    mutationFn: async () => {
+      await keep(shelfKey);
+      await files.refetch();
+    },
+    onSuccess: () => toast.success('Ready offline', { description: promise }),
+    onError: (error) =>
+      toast.error('Could not keep it offline', {
+        description: explainFailure(error),
+        duration: 15_000,
+      }),
+  });
+  const removal = useMutation({
+    mutationFn: () => remove(shelfKey),
+    onSuccess: () => setOpen(false),
+    onError: (error) => toast.error('Could not remove it', { description: explainFailure(error) }),
+  });
+
+  const isBusy = keeping.isPending || (isKept && files.isPending);
+  const isReady = isKept && files.data === true && !isBusy;
+  return (
+    <>
+      <Button
+        variant={isReady ? 'secondary' : 'outline'}
+        className={className}
+        busy={isBusy}
+        aria-haspopup={isReady ? 'dialog' : undefined}
+        onClick={() => (isReady ? setOpen(true) : keeping.mutate())}
+      >
+        {isReady ? <CircleCheck /> : <CloudDownload />}
+        {isReady ? 'Ready offline' : isBusy ? 'Keeping...' : 'Keep offline'}
+      </Button>
+      <Dialog open={isOpen} onOpenChange={setOpen}>
+        <DialogContent>
+          <DialogHeader>
+            <DialogTitle>Ready offline</DialogTitle>
+            <DialogDescription>
+              {promise} The copy follows your changes, and goes when you sign out.
+            </DialogDescription>
+          </DialogHeader>
+          <InstallHint />
+          <DialogFooter>
+            <Button variant="outline" busy={removal.isPending} onClick={() => removal.mutate()}>
+              Remove from this device
+            </Button>
+            <ButtonLink to="/field">See what is kept</ButtonLink>
+          </DialogFooter>
+        </DialogContent>
+      </Dialog>
+    </>
+  );
+}

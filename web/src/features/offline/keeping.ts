@@ -1,0 +1,99 @@
+import { toKeptFavorites, toKeptPlan, type Kept, type KeptPlan } from '@shared/field/kept';
+import { api, ApiError, errorMessage, hasCode, unwrap } from '@/api/client';
+import { queryClient } from '@/api/query-client';
+import { sessionQuery, setUser } from '@/api/session';
+import { siteQuery } from '@/api/site';
+import { HAS_WORKERS, storeAppFiles } from './app-files';
+import { within } from './connection';
+import { readDevice } from './device';
+import { claimDevice } from './owner';
+import { FAVORITES, findOn, putOnShelf, readShelf, takeOffShelf, type ShelfKey } from './shelf';
+
+const FETCH_MS = 30_000;
+
+const FAULTS = {
+  insecure:
+    'Browsers allow that only on a site with HTTPS. Print it instead, or tell the site’s owner.',
+  denied: 'This browser won’t store it. Leave private browsing, or allow this site to store data.',
+  full: 'This device’s storage is full. Free some space and try again.',
+  failed: 'The app’s own files could not be downloaded. Check your connection and try again.',
+};
+
+export async function fetchPlan(id: string, memberId: string): Promise<KeptPlan> {
+  const { plan, reserves } = await unwrap(
+    api.GET('/api/plans/{id}/offline', { params: { path: { id } } }),
+  );
+  return toKeptPlan(plan, reserves, { memberId, keptAt: Date.now() });
+}
+
+async function fetchCopy(key: ShelfKey, memberId: string): Promise<Kept> {
+  if (key !== FAVORITES) return fetchPlan(key.slice('plan:'.length), memberId);
+  const { items } = await unwrap(api.GET('/api/favorites/offline'));
+  return toKeptFavorites(items, { memberId, keptAt: Date.now() });
+}
+
+/** Asks the server who is signed in, and makes the device theirs. Null for a guest. */
+export async function claimForMember(): Promise<string | null> {
+  const [site, { user }] = await Promise.all([
+    queryClient.query(siteQuery),
+    queryClient.query({ ...sessionQuery, staleTime: 0 }),
+  ]);
+  if (user) await claimDevice(site.name, user.id);
+  return user?.id ?? null;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that a slow answer can't overwrite a newer one or bring back a removed copy. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const done = queue.then(work);
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+/** Resolves only once the copy and the app's own files are stored. */
+export async function keep(key: ShelfKey): Promise<void> {
+  if (!window.isSecureContext) throw new Error(FAULTS.insecure);
+  if (!HAS_WORKERS) throw new Error(FAULTS.denied);
+  const memberId = await within(FETCH_MS, claimForMember());
+  if (!memberId) throw new Error('Your sign-in has ended. Please sign in again.');
+  if (readDevice()?.memberId !== memberId) throw new Error(FAULTS.denied);
+  // Without this, a browser may delete the copies when space runs short. It is free to refuse.
+  navigator.storage.persist().catch(() => undefined);
+
+  const files = await storeAppFiles();
+  if (files !== 'stored') throw new Error(FAULTS[files]);
+  await inTurn(async () => putOnShelf(await within(FETCH_MS, fetchCopy(key, memberId))));
+}
+
+export function explainFailure(error: unknown): string {
+  if (error instanceof DOMException)
+    return error.name === 'QuotaExceededError' ? FAULTS.full : FAULTS.denied;
+  // Registering the service worker fails like this when its script can't be fetched.
+  return error instanceof TypeError ? FAULTS.failed : errorMessage(error);
+}
+
+export function remove(key: ShelfKey): Promise<void> {
+  return inTurn(() => takeOffShelf(key));
+}
+
+/** Brings a copy up to date, if there is one. The old one stays when the server can't be reached. */
+export function refresh(key: ShelfKey): Promise<void> {
+  return inTurn(async () => {
+    const kept = findOn(await readShelf(), key);
+    if (!kept) return;
+    try {
+      await putOnShelf(await within(FETCH_MS, fetchCopy(key, kept.memberId)));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (hasCode(error, 'not_found') && key !== FAVORITES) await takeOffShelf(key);
+      else if (error.problem.code === 'unauthenticated') setUser(null);
+      else throw error;
+    }
+  });
+}
+
+export function refreshQuietly(key: ShelfKey): void {
+  // The next start, or the next edit, tries again.
+  refresh(key).catch(() => undefined);
+}

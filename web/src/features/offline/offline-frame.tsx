@@ -1,0 +1,84 @@
+import { useQuery } from '@tanstack/react-query';
+import { Wifi, WifiOff } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { sessionQuery } from '@/api/session';
+import {
+  AlertDialog,
+  AlertDialogAction,
+  AlertDialogCancel,
+  AlertDialogContent,
+  AlertDialogDescription,
+  AlertDialogFooter,
+  AlertDialogHeader,
+  AlertDialogTitle,
+  AlertDialogTrigger,
+} from '@/components/ui/alert-dialog';
+import { Button } from '@/components/ui/button';
+import { signOut } from '@/features/auth/sign-out';
+import { goOnline } from './connection';
+import { readDevice, useDeviceMemberId } from './device';
+
+/** Stands in for the site's header, which needs the server. */
+export function OfflineFrame({ children }: { children: ReactNode }): ReactNode {
+  const { pathname } = useLocation();
+  const isSignedIn = useDeviceMemberId() !== null;
+  const session = useQuery({ ...sessionQuery, staleTime: 0, refetchInterval: 20_000 });
+  const isBack = session.isFetchedAfterMount && session.isSuccess;
+  useEffect(() => window.scrollTo(0, 0), [pathname]);
+
+  return (
+    <>
+      <header className="border-b bg-card">
+        <div className="page-width flex h-16 items-center justify-between gap-4">
+          <Link to="/field" className="flex min-h-11 min-w-0 items-center gap-2.5 rounded-xl">
+            <img src="/static/icon.svg" alt="" className="size-9" />
+            <span className="truncate font-heading text-xl font-bold tracking-tight">
+              {readDevice()?.siteName}
+            </span>
+          </Link>
+          {isSignedIn && <SignOutButton />}
+        </div>
+        <div
+          className={isBack ? 'bg-accent text-accent-foreground' : 'bg-warning-soft text-warning'}
+        >
+          <div className="page-width flex items-center gap-2.5 py-1.5">
+            {isBack ? <Wifi className="size-5" /> : <WifiOff className="size-5" />}
+            <p role="status" className="flex-1 font-semibold">
+              {isBack ? "You're back online." : "You're offline."}
+            </p>
+            <Button variant="outline" size="sm" onClick={goOnline}>
+              {isBack ? 'Open the full site' : 'Try again'}
+            </Button>
+          </div>
+        </div>
+      </header>
+      <main className="page-width py-6 sm:py-10">{children}</main>
+    </>
+  );
+}
+
+function SignOutButton(): ReactNode {
+  return (
+    <AlertDialog>
+      <AlertDialogTrigger asChild>
+        <Button variant="ghost">Sign Out</Button>
+      </AlertDialogTrigger>
+      <AlertDialogContent>
+        <AlertDialogHeader>
+          <AlertDialogTitle>Sign out?</AlertDialogTitle>
+          <AlertDialogDescription>
+            The plans and favorites kept on this device are removed. You need a connection to get
+            them back.
+          </AlertDialogDescription>
+        </AlertDialogHeader>
+        <AlertDialogFooter>
+          <AlertDialogCancel>Stay signed in</AlertDialogCancel>
+          <AlertDialogAction variant="destructive" onClick={() => void signOut()}>
+            Sign Out
+          </AlertDialogAction>
+        </AlertDialogFooter>
+      </AlertDialogContent>
+    </AlertDialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { queryClient } from '@/api/query-client';
+import { sessionQuery } from '@/api/session';
+import { useHasDevice } from './device';
+import { listenForInstall, useIsInstalled } from './install';
+import { forgetOthersThan } from './owner';
+
+// The site works without it, so a failure to load it is no reason to take the page down.
+const Upkeep = lazy<ComponentType>(() => import('./upkeep').catch(() => ({ default: () => null })));
+
+/** Call once, before the first answer can arrive. */
+export function startOfflineSupport(): void {
+  listenForInstall();
+  // Only an answer says who is signed in. A request that fails clears nothing.
+  queryClient.getQueryCache().subscribe((event) => {
+    if (event.type !== 'updated' || event.action.type !== 'success') return;
+    if (event.query !== queryClient.getQueryCache().find(sessionQuery)) return;
+    void forgetOthersThan(queryClient.getQueryData(sessionQuery.queryKey)?.user?.id ?? null);
+  });
+}
+
+/** Costs nothing to a visitor who has never kept, run or installed anything. */
+export function OfflineSupport(): ReactNode {
+  const [hasDevice, isInstalled] = [useHasDevice(), useIsInstalled()];
+  return <Suspense>{(hasDevice || isInstalled) && <Upkeep />}</Suspense>;
+}

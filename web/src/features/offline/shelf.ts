@@ -1,0 +1,69 @@
+// The kept plans and favorites, in IndexedDB.
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { createStore, del, delMany, entries, set, values } from 'idb-keyval';
+import { readKept, type Kept, type KeptFavorites, type KeptPlan } from '@shared/field/kept';
+import { queryClient } from '@/api/query-client';
+import { readDevice, useDeviceMemberId } from './device';
+
+const store = createStore('drillbook', 'kept');
+const QUERY_KEY = ['shelf'];
+
+export const FAVORITES = 'favorites';
+export type ShelfKey = typeof FAVORITES | `plan:${string}`;
+
+export interface Shelf {
+  plans: KeptPlan[];
+  favorites: KeptFavorites | null;
+}
+
+export function keyOf(kept: Kept): ShelfKey {
+  return kept.format === 'drillbook-kept-plan' ? `plan:${kept.id}` : FAVORITES;
+}
+
+export function findOn({ plans, favorites }: Shelf, key: ShelfKey): Kept | undefined {
+  return [...plans, favorites ?? []].flat().find((kept) => keyOf(kept) === key);
+}
+
+export async function readShelf(): Promise<Shelf> {
+  const memberId = readDevice()?.memberId;
+  const stored = memberId ? await values<unknown>(store) : [];
+  const own = stored.flatMap((it) => readKept(it) ?? []).filter((it) => it.memberId === memberId);
+  return {
+    plans: own.filter((it) => it.format === 'drillbook-kept-plan'),
+    favorites: own.find((it) => it.format === 'drillbook-kept-favorites') ?? null,
+  };
+}
+
+export function useShelf(): UseQueryResult<Shelf> {
+  const memberId = useDeviceMemberId();
+  // Another tab may have changed it.
+  return useQuery({ queryKey: [...QUERY_KEY, memberId], queryFn: readShelf, staleTime: 0 });
+}
+
+async function showChange(): Promise<void> {
+  await queryClient.cancelQueries({ queryKey: QUERY_KEY });
+  await queryClient.invalidateQueries({ queryKey: QUERY_KEY });
+}
+
+export async function putOnShelf(kept: Kept): Promise<void> {
+  // The member may have signed out while it was on its way.
+  if (readDevice()?.memberId !== kept.memberId) throw new Error('You are no longer signed in.');
+  await set(keyOf(kept), kept, store);
+  await showChange();
+}
+
+export async function takeOffShelf(key: ShelfKey): Promise<void> {
+  await del(key, store);
+  await showChange();
+}
+
+/** Deletes whatever is not the present member's. A record of a later version is left for that release. */
+export async function sweepShelf(): Promise<void> {
+  const stored = await entries<string, Partial<Kept> | null>(store);
+  const memberId = readDevice()?.memberId;
+  const strays = stored.filter(([, kept]) => !memberId || kept?.memberId !== memberId);
+  await delMany(
+    strays.map(([key]) => key),
+    store,
+  );
+}
