@@ -35,7 +35,7 @@ const QUIET: Look = { colour: COLOURS.quiet };
 const ACCENT: Look = { bold: true, colour: COLOURS.accent };
 
 /** The first that keeps the plan on one page is used. If none does, it flows on in the body's size. */
-const SIZES = [11, 10, 9, 8, 7.5];
+const SIZES = [12, 11, 10, 9, 8, 7.5];
 const FIRST_COLUMN_EMS = 5.4;
 const TITLE_SHARE = 0.3;
 const GUTTER = 6;
@@ -49,26 +49,27 @@ export async function drawOverview(pages: Pages, overview: Overview): Promise<vo
   let y = pages.masthead(plan.title, subtitle, url);
 
   const rows = rowsOf(overview);
-  const heightOf = ({ lines }: LaidRow, size: number): number =>
-    lines.length * lineHeight({ size }) + size;
-  const layOutAll = (size: number): LaidRow[] => rows.map((row) => layOut(pages, row, size));
-  const size =
-    SIZES.find(
-      (it) => y + layOutAll(it).reduce((sum, row) => sum + heightOf(row, it), 0) <= pages.bottom,
-    ) ?? STYLES.body.size;
+  const fitsIn = (size: number): boolean => {
+    let bottom = y;
+    return rows.every(
+      (row) => (bottom += heightOf(layOut(pages, row, size), size)) <= pages.bottom,
+    );
+  };
+  const size = SIZES.find(fitsIn) ?? STYLES.body.size;
 
   const nextPage = async (): Promise<void> => {
     await pages.addPage(link);
     y = pages.runningHead(plan.title);
   };
-  for (const { lines, isTinted } of layOutAll(size)) {
+  for (const row of rows) {
+    const laid = layOut(pages, row, size);
     // A row is split only if it is too long to be worth moving whole.
-    const height = heightOf({ lines, isTinted }, size);
+    const height = heightOf(laid, size);
     if (y + height > pages.bottom && height < pages.area.height / 3) await nextPage();
-    let left = lines;
+    let left = laid.lines;
     while (left.length > 0) {
       const room = Math.floor((pages.bottom - y - size + 0.01) / lineHeight({ size }));
-      if (room > 0) y = drawRow(pages, { lines: left.slice(0, room), isTinted }, y, size);
+      if (room > 0) y = drawRow(pages, { ...laid, lines: left.slice(0, room) }, y, size);
       left = left.slice(Math.max(0, room));
       if (left.length > 0) await nextPage();
     }
@@ -129,9 +130,14 @@ function layOut(pages: Pages, { cells, isTinted = false }: Row, size: number): L
   return { lines, isTinted };
 }
 
-function drawRow(pages: Pages, { lines, isTinted }: LaidRow, top: number, size: number): number {
+function heightOf({ lines }: LaidRow, size: number): number {
+  return lines.length * lineHeight({ size }) + size;
+}
+
+function drawRow(pages: Pages, row: LaidRow, top: number, size: number): number {
+  const { lines, isTinted } = row;
   const step = lineHeight({ size });
-  const height = lines.length * step + size;
+  const height = heightOf(row, size);
   if (isTinted) pages.fill({ ...pages.area, y: top, height });
   pages.rule({ ...pages.area, y: top });
   // Column by column, so that copied or spoken text comes out in the order in which it is read.

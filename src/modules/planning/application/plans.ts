@@ -5,18 +5,12 @@ import { Clock } from '../../../kernel/clock';
 import type { CurrentUser } from '../../../kernel/current-user';
 import { AppError, invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
+import { minutesFor, placeFor } from '../../../shared/planning/place';
 import { PLAN_LIMITS } from '../../../shared/planning/terms';
 import { PracticeDrills } from '../../catalog';
 import { Memberships } from '../../membership';
 import { type BlockInput, lockedDrill, reviseBlocks } from '../domain/blocks';
-import {
-  type Block,
-  drillUidsOf,
-  placeFor,
-  type Plan,
-  type PlanDetails,
-  PlanStore,
-} from '../domain/plan';
+import { type Block, drillUidsOf, type Plan, type PlanDetails, PlanStore } from '../domain/plan';
 import { planNotFound, type PlanView, PlanViews } from './plan-views';
 
 /** A detail that is absent is left as it is. */
@@ -25,8 +19,6 @@ export type PlanInput = Partial<PlanDetails> &
 
 const UNTITLED = 'Practice';
 const BLANK = { title: '', date: null, time: null, category: null, equipment: null, notes: '' };
-/** For a drill that doesn't give its length. */
-const USUAL_MINUTES = 10;
 
 /** Changing plans. Only making one more depends on Pro, so nothing is lost when Pro ends. */
 @Injectable()
@@ -88,7 +80,7 @@ export class Plans {
       if (blocks.length >= PLAN_LIMITS.blocks)
         throw invalidField('drillId', `A plan can have at most ${PLAN_LIMITS.blocks} blocks.`);
 
-      const minutes = Math.min(drill.minutes ?? USUAL_MINUTES, PLAN_LIMITS.blockMinutes.max);
+      const minutes = minutesFor(drill);
       const subject = { drillUid: uid, isFreeText: false, title, phase };
       const block = { ...subject, key: randomUUID(), minutes, notes: '', reason: '' };
       return { blocks: blocks.toSpliced(placeFor(blocks, phase), 0, block) };

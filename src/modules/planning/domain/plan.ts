@@ -1,4 +1,4 @@
-import { type Phase, PHASES } from '../../../shared/drill-terms';
+import type { Phase } from '../../../shared/drill-terms';
 import type { Kit } from '../../../shared/planning/terms';
 
 export interface Block {
@@ -45,15 +45,6 @@ export type ListedPlan = Pick<
 
 export function drillUidsOf(blocks: readonly Block[]): number[] {
   return blocks.flatMap(({ drillUid }) => drillUid ?? []);
-}
-
-/** Where a new drill goes: after those of its phase and earlier ones. Free text stays where it is. */
-export function placeFor(blocks: readonly Block[], phase: Phase | null): number {
-  const rank = (it: Phase | null): number => PHASES.indexOf(it ?? 'practice');
-  const last = blocks.findLastIndex((it) => !it.isFreeText && rank(it.phase) <= rank(phase));
-  if (last !== -1) return last + 1;
-  const firstDrill = blocks.findIndex(({ isFreeText }) => !isFreeText);
-  return firstDrill === -1 ? blocks.length : firstDrill;
 }
 
 export abstract class PlanStore {

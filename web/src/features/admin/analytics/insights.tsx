@@ -12,6 +12,7 @@ export function Insights(): ReactNode {
   return (
     <>
       <Panel
+        className="col-span-full"
         title="Drills That Led to Upgrades"
         description="The locked Pro drill that a member reached just before subscribing."
       >
@@ -42,6 +43,21 @@ export function Insights(): ReactNode {
               headings={['Search', 'Times']}
               rows={missedSearches.map(({ query: name, count }) => ({ name, count }))}
               empty="No search has come up empty yet."
+            />
+          )}
+        </Loaded>
+      </Panel>
+      <Panel
+        title="Drills the Planner Lacked"
+        description="What to add, so that coaches get the practice or topic they asked for. Counts only, tied to no person."
+      >
+        <Loaded query={query} what="the requests">
+          {({ unmetRequests }) => (
+            <Ranking
+              label="Drills the Planner Lacked"
+              headings={['Drill to add', 'Times']}
+              rows={unmetRequests.map(({ wanted: name, count }) => ({ name, count }))}
+              empty="No request for a practice has gone unmet yet."
             />
           )}
         </Loaded>
