@@ -7,7 +7,7 @@ import { useSite } from '../support/site';
 
 const site = useSite();
 
-const PDF = readFileSync('samples/drills/passing-triangle/card.pdf');
+const PDF = readFileSync('test/fixtures/card.pdf');
 const UNLIMITED = { limit: null, remaining: null, nextFreeAt: null };
 
 const download = (client, id: string) => client.post(`/api/drills/${id}/download`);
@@ -166,7 +166,6 @@ it.each([
   ['post', '/api/drills/:id/download'],
   ['put', '/api/favorites/:id'],
 ])('answers %s %s with 404 when the drill is deleted half-way', async (method, path) => {
-  const { pdf } = (await site.admin.get('/api/drills/passing-triangle')).body;
   const [{ id }, { client }] = [await site.addDrill({ pdf }), await site.member()];
   const library = site.app.get(Library);
   const found = await library.get(id, null);

@@ -31,6 +31,8 @@ export class PdfkitPrinter implements Printer {
       margin: 0,
       autoFirstPage: false,
       bufferPages: true,
+      // It would keep every word's glyphs, which for the longest drills is most of a gigabyte.
+      fontLayoutCache: false,
       pdfVersion: '1.7',
       displayTitle: true,
       info: { Title: about.title, Author: about.author, Creator: 'Drillbook' },

@@ -2,10 +2,29 @@ import type { Diagram } from '../../../../shared/diagram/document';
 import { readDiagram } from '../../../../shared/diagram/validate';
 import type { OddRole } from '../../../../shared/drill-terms';
 import { drillPath } from '../../../../shared/pages';
-import type { FoundDrill } from '../../../catalog';
 
-/** A drill as the catalog gives it. */
-export type CardDrill = Pick<FoundDrill, 'uid' | 'summary' | 'coaching'>;
+/** What a card and its download need of the catalog's `FoundDrill`. */
+export interface CardDrill {
+  uid: number;
+  summary: Record<'ageMin' | 'ageMax' | 'playersMin' | 'playersMax' | 'minutes', number | null> & {
+    id: string;
+    title: string;
+    description: string;
+    objectives: string[];
+    categories: string[];
+    level: string | null;
+    phase: string | null;
+    area: { length: number; width: number } | null;
+    equipment: Record<string, number>;
+    oddRole: OddRole | null;
+    involvesHeading: boolean | null;
+    isPro: boolean;
+  };
+  coaching: Record<'steps' | 'coachingPoints' | 'regressions' | 'progressions', string[]> & {
+    setup: string;
+    diagram: unknown;
+  };
+}
 
 export type Fact = [label: string, value: string];
 

@@ -49,8 +49,11 @@ async function flowPanels(
   const grid = { columns, width, pictureHeight, caption: { size: 9.5 } };
   const key = keySize(pages, diagram);
   let y = top;
-  for (const row of panelRows(pages, diagram, grid)) {
-    if (y + row.height + key.height > pages.bottom) y = await turnPage();
+  for (const [index, row] of panelRows(pages, diagram, grid).entries()) {
+    if (y + row.height + key.height > pages.bottom) {
+      if (index > 0) drawKey(pages, diagram, y);
+      y = await turnPage();
+    }
     drawPanelRow(pages, diagram, grid, row, { x: pages.area.x, y });
     y += row.height;
   }

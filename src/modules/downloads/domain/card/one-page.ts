@@ -1,6 +1,7 @@
 // Fits a card on one page: the panels in a grid, some sections beside them where the grid leaves
 // room, and the rest in two columns below. Of the layouts that fit, the most legible wins.
 import type { Diagram } from '../../../../shared/diagram/document';
+import { layoutOf } from '../../../../shared/diagram/layout';
 import type { Column, Pages } from '../print/pages';
 import type { Card, Section } from './card';
 import { drawKey, keySize } from './key';
@@ -13,8 +14,8 @@ const TEXT_SIZES = [
   { size: 11, worth: 1.03 },
   { size: 10.5, worth: 1.02 },
   { size: 10, worth: 1 },
-  { size: 9.5, worth: 0.955 },
-  { size: 9, worth: 0.89 },
+  { size: 9.5, worth: 0.95 },
+  { size: 9, worth: 0.84 },
 ];
 /** Points for each picture unit. A diagram is about 1,000 units across. */
 const SCALES = { smallest: 0.11, largest: 0.4, step: 0.005 };
@@ -57,7 +58,7 @@ export function drawOnOnePage(pages: Pages, card: Card, top: number): boolean {
       continue;
     }
     for (const { grid, scale } of grids(pages.area.width, diagram, size)) {
-      const atMost = worth * pictureWorth(scale);
+      const atMost = worth * pictureWorth(scale * layoutOf(diagram.pitch).radius);
       const picturesEnd = top + Math.ceil(panelCount(diagram) / grid.columns) * grid.pictureHeight;
       if (atMost <= (best?.worth ?? 0) || picturesEnd > pages.bottom) continue;
       for (const layout of layoutsAround(pages, rowsOf, { diagram, sections }, grid, top)) {
@@ -109,9 +110,9 @@ function* layoutsAround(
   }
 }
 
-/** Growing helps a small picture much, and a large one little. */
-function pictureWorth(scale: number): number {
-  return 1 - Math.exp(-(scale - 0.06) / 0.08);
+/** By a player's radius in points. Growing helps a small picture much, and a large one little. */
+function pictureWorth(radius: number): number {
+  return 1 - Math.exp(-(radius - 1.8) / 2.7);
 }
 
 /** Each number of columns at each scale, filling the page's width or leaving room beside it. */
