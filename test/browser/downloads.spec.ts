@@ -1,3 +1,4 @@
+import { readPdfs } from '../support/pdf';
 import { expect, ok, OWNER, test } from './support/fixtures';
 import { card, fillSignIn, heading, saveDownload, toast } from './support/steps';
 
@@ -19,6 +20,26 @@ test('signing in from the dialog starts the download that was asked for', async 
   const file = await saveDownload(dialog.getByRole('button', { name: 'Sign In' }));
   expect(file.name).toBe('Passing Triangle.pdf');
   await expect(dialog).toBeHidden();
+});
+
+test.describe('in Canada', () => {
+  test.use({ locale: 'en-CA' });
+
+  test('a card comes on Letter paper until A4 is chosen', async ({ page, signIn }) => {
+    const download = async () =>
+      (await saveDownload(page.getByRole('button', { name: 'Download PDF' }).first())).bytes;
+    await signIn(OWNER);
+    await page.goto('/drill/passing-triangle');
+    await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
+    const first = await download();
+    await page.getByRole('radio', { name: 'A4' }).check();
+    await page.reload();
+    await expect(page.getByRole('radio', { name: 'A4' })).toBeChecked();
+    expect(await readPdfs([first, await download()])).toMatchObject([
+      [{ width: 612 }],
+      [{ width: 595.28 }],
+    ]);
+  });
 });
 
 test('the PDF goes where the save picker says', async ({ page, signIn }) => {
