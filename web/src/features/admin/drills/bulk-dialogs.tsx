@@ -10,7 +10,7 @@ import { Select } from '@/components/ui/select';
 import { countOf } from '@/lib/format';
 import type { Drill } from '../admin-api';
 import { PublishTimeField, publishTimeFault } from '../publish-time-field';
-import { ConfirmDialog } from '../shared/confirm-dialog';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import type { BulkChange } from './bulk-change';
 import { tagsQuery } from './queries';
 

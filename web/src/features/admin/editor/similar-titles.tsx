@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '@/api/client';
 import { checkTitle } from '../admin-api';
 import { Note } from './note';
-import { useDebounced } from './use-debounced';
+import { useDebounced } from '@/lib/use-debounced';
 
 const DEBOUNCE_MS = 500;
 

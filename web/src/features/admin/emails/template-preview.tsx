@@ -4,7 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { hasCode } from '@/api/client';
 import { LoadError } from '@/components/load-error';
 import { Skeleton } from '@/components/ui/skeleton';
-import { useDebounced } from '../editor/use-debounced';
+import { useDebounced } from '@/lib/use-debounced';
 import { previewTemplate, type MailTemplate, type TemplateText } from './template-api';
 
 const TYPING_PAUSE_MS = 400;

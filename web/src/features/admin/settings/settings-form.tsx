@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/button';
 import { cn } from '@/lib/cn';
 import { useQuestion } from '../editor/use-question';
 import { clearError, reportFailure } from '../report-failure';
-import { ConfirmDialog } from '../shared/confirm-dialog';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import { settingsQuery } from '../shared/queries';
 import { useLeaveGuard } from '../use-leave-guard';
 import {

@@ -4,7 +4,7 @@ import { formatMoney } from '@shared/money';
 import { api, unwrap } from '@/api/client';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
-import { ConfirmDialog } from '../shared/confirm-dialog';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import { refreshAdminData } from '../shared/queries';
 import { useSiteTime } from '../shared/use-site-time';
 import type { MembershipDetails } from './members-api';

@@ -5,7 +5,7 @@ import { toast } from 'sonner';
 import { api, errorMessage, unwrap } from '@/api/client';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
-import { ConfirmDialog } from '../shared/confirm-dialog';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Loaded, RowsSkeleton } from '../shared/loaded';
 import { Panel } from '../shared/panel';
 import { refreshAdminData } from '../shared/queries';
