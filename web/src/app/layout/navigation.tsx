@@ -24,6 +24,9 @@ export function PageLinks(): ReactNode {
       <NavLink to="/drills" className={navLinkClasses}>
         Drill Library
       </NavLink>
+      <NavLink to={signedIn ? '/plans' : '/plan'} className={navLinkClasses}>
+        Plans
+      </NavLink>
       {signedIn && (
         <NavLink to="/saved" className={navLinkClasses}>
           Favorites

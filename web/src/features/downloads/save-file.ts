@@ -39,8 +39,11 @@ export async function savePdf(url: string, fileName: string): Promise<void> {
   const response = await fetch(url, { credentials: 'omit' });
   if (!response.ok) throw new Error(`Fetch failed: ${response.status} ${response.statusText}`);
   const pdf = await response.blob();
-  if (await saveThroughPicker(pdf, fileName)) return;
-  const blobUrl = URL.createObjectURL(pdf);
+  if (!(await saveThroughPicker(pdf, fileName))) saveBlob(pdf, fileName);
+}
+
+export function saveBlob(file: Blob, fileName: string): void {
+  const blobUrl = URL.createObjectURL(file);
   saveThroughAnchor(blobUrl, fileName);
   setTimeout(() => URL.revokeObjectURL(blobUrl), BLOB_LIFETIME_MS);
 }

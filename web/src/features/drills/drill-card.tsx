@@ -6,6 +6,7 @@ import { Badge } from '@/components/ui/badge';
 import { cardClasses } from '@/components/ui/card';
 import { DownloadButton } from '@/features/downloads/download-button';
 import { HeartButton } from '@/features/favorites/heart-button';
+import { AddToPlanButton } from '@/features/plans/add-to-plan-button';
 import { cn } from '@/lib/cn';
 import { DrillAdminTools } from './admin-tools';
 import { factLine } from './facts';
@@ -78,6 +79,7 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
         <div className="mt-auto flex flex-wrap gap-2 pt-1">
           <WatchButton drill={drill} titleId={titleId} />
           <DownloadButton drill={drill} size="sm" className="grow" aria-describedby={titleId} />
+          <AddToPlanButton drill={drill} compact />
         </div>
         {children}
         <DrillAdminTools drill={drill} />

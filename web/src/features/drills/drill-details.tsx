@@ -8,6 +8,7 @@ import { DownloadButton } from '@/features/downloads/download-button';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
 import { PaperChoice } from '@/features/downloads/paper-choice';
 import { HeartButton } from '@/features/favorites/heart-button';
+import { AddToPlanButton } from '@/features/plans/add-to-plan-button';
 import { DrillAdminTools } from './admin-tools';
 import { DrillFacts, Equipment } from './drill-facts';
 import { DrillInstructions } from './drill-instructions';
@@ -43,6 +44,7 @@ export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
             </div>
             {drill.pdfIsCard && !drill.locked && <PaperChoice />}
             {!drill.isPro && <DownloadsLeft detailed />}
+            <AddToPlanButton drill={drill} />
             <DrillAdminTools drill={drill} />
           </div>
           <DrillFacts drill={drill} />

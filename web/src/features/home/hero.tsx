@@ -7,6 +7,7 @@ import { useSite } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { useUpgradeLabel } from '@/features/membership/prices';
 import { PricingCard } from '@/features/membership/pricing-card';
+import { PlannerCard } from '@/features/plans/request/planner-card';
 import { authPath } from '@/lib/auth-path';
 
 const [PROMISE, INVITATION] = TAGLINE.split(/(?<=\.) /);
@@ -22,14 +23,14 @@ export function Hero(): ReactNode {
   return (
     <section className="turf relative overflow-hidden">
       {site.heroUrl ? <Backdrop src={site.heroUrl} /> : <PitchLines />}
-      <div className="page-width relative grid grid-cols-1 items-center gap-10 py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-16 lg:py-20">
+      <div className="page-width relative grid grid-cols-1 items-center gap-6 py-7 sm:gap-10 sm:py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-x-16">
         <div>
-          <h1 className="text-[2.625rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
-            <span className="block max-w-[8em]">{PROMISE}</span>{' '}
+          <h1 className="text-[2rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
+            <span className="block sm:max-w-[8em]">{PROMISE}</span>{' '}
             <span className="block text-bib">{INVITATION}</span>
           </h1>
-          <p className="mt-5 max-w-xl text-lg text-pitch-muted sm:text-xl">{site.description}</p>
-          <div className="mt-7 flex flex-col flex-wrap gap-3 sm:flex-row">
+          <p className="mt-3 max-w-xl text-pitch-muted sm:mt-5 sm:text-xl">{site.description}</p>
+          <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-3 sm:mt-7">
             {invited && (
               <ButtonLink to={authPath('/drills', 'signup')} variant="bib" size="lg">
                 Get Started Free
@@ -52,13 +53,13 @@ export function Hero(): ReactNode {
           <ButtonLink
             to="#sample-drill"
             variant="link"
-            className="mt-3 px-0 text-white max-sm:w-full"
+            className="mt-1 px-0 text-white max-sm:w-full sm:mt-3"
             onClick={() => document.getElementById('sample-drill')?.focus({ preventScroll: true })}
           >
             See How Our Drills Work <ArrowDown />
           </ButtonLink>
           {site.claims.length > 0 && (
-            <ul className="mt-5 flex flex-wrap gap-x-6 gap-y-2 text-[0.9375rem] text-pitch-muted">
+            <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-pitch-muted max-sm:justify-center sm:mt-5 sm:gap-x-6 sm:gap-y-2 sm:text-[0.9375rem]">
               {site.claims.map((claim, index) => (
                 <li key={index} className="flex min-w-0 items-center gap-2">
                   <Check className="size-4 shrink-0 text-bib" /> {claim}
@@ -67,6 +68,7 @@ export function Hero(): ReactNode {
             </ul>
           )}
         </div>
+        <PlannerCard className="shadow-2xl sm:p-7 lg:order-last lg:col-span-full" />
         {(!signedIn || (isFree && !hasPro)) && <PricingCard />}
       </div>
     </section>

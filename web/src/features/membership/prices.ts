@@ -5,6 +5,7 @@ import { useSite } from '@/api/site';
 export const PRO_BENEFITS = [
   'Unlimited PDF downloads',
   'Access to all drills',
+  'Unlimited practice plans',
   'Favorites in collections',
   'Support the project',
 ];

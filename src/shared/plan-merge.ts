@@ -1,0 +1,103 @@
+/** A block as far as merging goes. Its drill, and whatever comes with that, moves as one. */
+export interface MergeableBlock {
+  key: string;
+  drillId: string | null;
+  title: string;
+  minutes: number;
+  notes: string;
+  reason: string;
+}
+
+export interface MergeablePlan<Block extends MergeableBlock> {
+  title: string;
+  notes: string;
+  blocks: Block[];
+}
+
+/** The server trims texts, which is no edit. */
+function isSame(a: unknown, b: unknown): boolean {
+  const plain = (value: unknown): string =>
+    JSON.stringify(typeof value === 'string' ? value.trim() : value);
+  return plain(a) === plain(b);
+}
+
+function mergeValue<T>(base: T, mine: T, theirs: T): T {
+  return isSame(base, mine) && !isSame(base, theirs) ? theirs : mine;
+}
+
+function mergeText(base: string, mine: string, theirs: string, joint: string): string {
+  if (isSame(base, mine) || isSame(base, theirs)) return mergeValue(base, mine, theirs);
+  if (mine.includes(theirs.trim())) return mine;
+  if (theirs.includes(mine.trim())) return theirs;
+  const haveBothAdded = mine.startsWith(base) && theirs.startsWith(base);
+  return theirs + joint + (haveBothAdded ? mine.slice(base.length) : mine).trimStart();
+}
+
+function mergeBlock<Block extends MergeableBlock>(base: Block, mine: Block, theirs: Block): Block {
+  const withDrill = mine.drillId === base.drillId ? theirs : mine;
+  return {
+    ...withDrill,
+    title:
+      withDrill.drillId === null && mine.drillId === null
+        ? mergeText(base.title, mine.title, theirs.title, ' / ')
+        : withDrill.title,
+    minutes: mergeValue(base.minutes, mine.minutes, theirs.minutes),
+    notes: mergeText(base.notes, mine.notes, theirs.notes, '\n'),
+    reason: mergeValue(base.reason, mine.reason, theirs.reason),
+  };
+}
+
+function mergeBlocks<Block extends MergeableBlock>(
+  base: Block[],
+  mine: Block[],
+  theirs: Block[],
+): Block[] {
+  const find = (blocks: Block[], key: string): Block | undefined =>
+    blocks.find((block) => block.key === key);
+  const order = (blocks: Block[], among: Block[]): string[] =>
+    blocks.map(({ key }) => key).filter((key) => find(among, key));
+  const haveReordered = !isSame(order(base, mine), order(mine, base));
+  const [leading, following] = haveReordered ? [mine, theirs] : [theirs, mine];
+
+  const keys = leading.map(({ key }) => key);
+  for (const [at, { key }] of following.entries())
+    if (!keys.includes(key)) keys.splice(keys.indexOf(following[at - 1]?.key ?? '') + 1, 0, key);
+
+  const merged = keys.flatMap((key) => {
+    const [before, here, there] = [find(base, key), find(mine, key), find(theirs, key)];
+    if (here && there) return [mergeBlock(before ?? there, here, there)];
+    const left = here ?? there;
+    if (!left || !before) return left ?? [];
+    // One side removed it. It stays only for the sake of what the other typed into it.
+    const isRetitled = left.drillId === null && !isSame(left.title, before.title);
+    return isRetitled || !isSame(left.notes, before.notes) ? [left] : [];
+  });
+
+  // Both sides may have added the same drill.
+  return merged.reduce<Block[]>((kept, block) => {
+    const twin = kept.find(({ drillId }) => drillId !== null && drillId === block.drillId);
+    if (!twin) return [...kept, block];
+    const notes = mergeText('', block.notes, twin.notes, '\n');
+    return kept.map((it) => (it === twin ? { ...twin, notes } : it));
+  }, []);
+}
+
+/**
+ * Joins two edits of one plan. Where both changed a text, both texts are kept; where both changed
+ * anything else, `mine` wins.
+ */
+export function mergePlans<Plan extends MergeablePlan<MergeableBlock>>(
+  base: Plan,
+  mine: Plan,
+  theirs: Plan,
+): Plan {
+  const merged = { ...mine };
+  for (const field of Object.keys(mine) as (keyof Plan)[])
+    merged[field] = mergeValue(base[field], mine[field], theirs[field]);
+  return {
+    ...merged,
+    title: mergeText(base.title, mine.title, theirs.title, ' / '),
+    notes: mergeText(base.notes, mine.notes, theirs.notes, '\n'),
+    blocks: mergeBlocks(base.blocks, mine.blocks, theirs.blocks),
+  };
+}

@@ -1,0 +1,43 @@
+import { useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { hasCode } from '@/api/client';
+import { useUser } from '@/api/session';
+import { ButtonLink } from '@/components/button-link';
+import { LoadError } from '@/components/load-error';
+import { MessagePage } from '@/components/message-page';
+import { PageMeta } from '@/components/page-meta';
+import { planQueries } from '@/features/plans/api';
+import { PlanEditor } from '@/features/plans/editor/plan-editor';
+import { SignInPrompt } from '@/features/plans/sign-in-prompt';
+import { PlanSkeleton } from '@/features/plans/timeline/layout';
+
+export default function SavedPlanRoute(): ReactNode {
+  const { id = '' } = useParams();
+  const signedIn = useUser() !== null;
+  const query = useQuery({ ...planQueries.one(id), enabled: signedIn });
+
+  // An open editor stays, whatever a later look at the server says: it may hold unsaved text.
+  if (signedIn && query.data) return <PlanEditor key={id} plan={query.data} />;
+  return (
+    <>
+      <PageMeta title="Practice Plan" />
+      {!signedIn ? (
+        <SignInPrompt />
+      ) : hasCode(query.error, 'not_found', 'validation_failed') ? (
+        <MessagePage
+          icon={SearchX}
+          title="Plan not found."
+          text="It may have been deleted, or it belongs to another account."
+        >
+          <ButtonLink to="/plans">All plans</ButtonLink>
+        </MessagePage>
+      ) : (
+        <div className="page-width pt-14">
+          {query.isError ? <LoadError what="this plan" query={query} /> : <PlanSkeleton />}
+        </div>
+      )}
+    </>
+  );
+}

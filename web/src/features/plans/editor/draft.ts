@@ -1,0 +1,77 @@
+import type { Schemas } from '@/api/client';
+import type { Plan } from '../api';
+import type { Block } from '../timeline/block';
+import { reasonAt } from '../timeline/reasons';
+
+/** What the coach can edit of a plan. */
+export interface Draft extends Pick<
+  Plan,
+  'title' | 'date' | 'time' | 'age' | 'players' | 'category' | 'equipment' | 'notes'
+> {
+  blocks: Block[];
+}
+
+export type Edit = (change: (draft: Draft) => Partial<Draft>) => void;
+
+export const OWN_BLOCK_TITLE = 'Your own block';
+
+export function draftOf(plan: Plan): Draft {
+  const { title, date, time, age, players, category, equipment, notes } = plan;
+  const blocks = plan.blocks.map(
+    ({ key, drillId, drill, drillRemoved, title, phase, minutes, notes, reason }) => ({
+      key,
+      drillId,
+      drill,
+      drillRemoved,
+      title,
+      phase,
+      minutes,
+      notes,
+      reason,
+    }),
+  );
+  return { title, date, time, age, players, category, equipment, notes, blocks };
+}
+
+export function inputOf({ blocks, ...details }: Draft): Schemas['PlanInput'] {
+  return {
+    ...details,
+    blocks: blocks.map(({ key, drillId, title, minutes, notes, reason }) => ({
+      key,
+      drillId,
+      title: title.trim() || OWN_BLOCK_TITLE,
+      minutes,
+      notes,
+      reason,
+    })),
+  };
+}
+
+/**
+ * Takes over what the server's answer to `sent` says of its drills, which may have been renamed,
+ * locked or removed. It touches nothing that can be typed.
+ */
+export function withDrillsOf(answer: Plan, sent: Draft, draft: Draft): Draft {
+  const blocks = draft.blocks.map((block) => {
+    const known = answer.blocks.find(({ key }) => key === block.key);
+    const wasSent = sent.blocks.some((it) => it.key === block.key && it.drillId === block.drillId);
+    if (!known || !wasSent || !(known.drill ?? known.drillRemoved)) return block;
+    const { drillId, drill, drillRemoved, title, phase } = known;
+    return { ...block, drillId, drill, drillRemoved, title, phase };
+  });
+  return { ...draft, blocks };
+}
+
+/** A reason speaks of the topic and the block before, so it is written anew when they change. */
+export function withTrueReasons(before: Draft, after: Draft): Draft {
+  const blocks = after.blocks.map((block, at) => {
+    const was = before.blocks.findIndex(({ key }) => key === block.key);
+    const isStillTrue =
+      before.category === after.category &&
+      before.blocks[was - 1]?.drillId === after.blocks[at - 1]?.drillId;
+    return isStillTrue || !block.reason
+      ? block
+      : { ...block, reason: reasonAt(after.blocks, at, after) };
+  });
+  return { ...after, blocks };
+}

@@ -1,0 +1,86 @@
+import { ArrowLeft, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { outlineOf } from '@shared/planning/outline';
+import { PLAN_LIMITS } from '@shared/planning/terms';
+import { PageMeta } from '@/components/page-meta';
+import { Field } from '@/components/ui/field';
+import { Textarea } from '@/components/ui/textarea';
+import { PlanActions } from '../actions/plan-actions';
+import type { Plan } from '../api';
+import { PlanMenu } from '../list/plan-menu';
+import { PlanLayout } from '../timeline/layout';
+import { Overview } from '../timeline/overview';
+import { BlockList } from './block-list';
+import { Details } from './details';
+import { SaveStatus, SaveTrouble } from './save-status';
+import { useAutosave } from './use-autosave';
+
+export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
+  const { edit, flush, ...state } = useAutosave(plan);
+  const { draft, saved } = state;
+  const outline = outlineOf(draft.blocks, draft);
+  return (
+    <>
+      <PageMeta title={saved.title} />
+      <div data-status-bar className="sticky top-0 z-30 border-b bg-background">
+        <div className="page-width">
+          <div className="grid grid-cols-[1fr_auto_1fr] items-center">
+            <Link
+              to="/plans"
+              className="flex min-h-11 items-center gap-1.5 justify-self-start font-medium text-muted-foreground hover:text-foreground"
+            >
+              <ArrowLeft className="size-4" /> All plans
+            </Link>
+            <p className="flex items-center gap-1.5 font-semibold tabular-nums">
+              <Clock className="size-4 text-primary" /> {outline.minutes} min
+            </p>
+            <SaveStatus isSaved={state.isSaved} error={state.error} />
+          </div>
+          {state.error !== null && <SaveTrouble state={state} retry={flush} />}
+        </div>
+      </div>
+      <div className="page-width pt-3 sm:pt-6">
+        <h1 className="sr-only">{draft.title || saved.title}</h1>
+        <div className="mb-3 flex items-start gap-2 sm:mb-6">
+          <textarea
+            aria-label="Title"
+            placeholder="Name this practice"
+            rows={1}
+            maxLength={PLAN_LIMITS.title}
+            value={draft.title}
+            onKeyDown={(event) => {
+              if (event.key === 'Enter') event.preventDefault();
+            }}
+            onChange={({ target }) => edit(() => ({ title: target.value.replace(/\n/g, ' ') }))}
+            className="field-sizing-content min-h-11 min-w-0 flex-1 resize-none border-b border-dashed border-input py-1 font-heading text-2xl leading-snug font-bold tracking-tight placeholder:text-muted-foreground focus-visible:rounded-lg sm:text-4xl"
+          />
+          <PlanMenu plan={saved} beforeCopy={flush} />
+        </div>
+        <PlanLayout
+          side={
+            <>
+              <PlanActions draft={draft} saved={saved} edit={edit} flush={flush} />
+              <Details draft={draft} edit={edit} />
+              <Overview blocks={draft.blocks} outline={outline} />
+            </>
+          }
+        >
+          <BlockList draft={draft} outline={outline} edit={edit} />
+          <Field label="Notes for this practice" className="mt-3">
+            {(control) => (
+              <Textarea
+                {...control}
+                placeholder="Where to meet, what to tell the parents..."
+                maxLength={PLAN_LIMITS.notes}
+                value={draft.notes}
+                onChange={({ target }) => edit(() => ({ notes: target.value }))}
+                className="field-sizing-content"
+              />
+            )}
+          </Field>
+        </PlanLayout>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { Plan } from '../api';
+import { Autosave, type SaveState } from './autosave';
+
+/** Its component must be keyed by the plan's id. */
+export function useAutosave(plan: Plan): SaveState & Pick<Autosave, 'edit' | 'flush'> {
+  const [autosave] = useState(() => Autosave.of(plan));
+  const state = useSyncExternalStore(autosave.subscribe, autosave.current);
+
+  useEffect(() => autosave.receive(plan), [autosave, plan]);
+
+  useEffect(() => {
+    const flush = (): void => void autosave.flush();
+    const warn = (event: Event): void => {
+      if (autosave.current().error) event.preventDefault();
+    };
+    const listening = new AbortController();
+    document.addEventListener('visibilitychange', flush, listening);
+    window.addEventListener('online', flush, listening);
+    window.addEventListener('beforeunload', warn, listening);
+    flush();
+    return () => {
+      listening.abort();
+      flush();
+    };
+  }, [autosave]);
+
+  return { ...state, edit: autosave.edit, flush: autosave.flush };
+}

@@ -1,0 +1,82 @@
+import { useQuery } from '@tanstack/react-query';
+import { Crown, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { PLAN_LIMITS } from '@shared/planning/terms';
+import { ButtonLink } from '@/components/button-link';
+import { FormDialog } from '@/components/form-dialog';
+import { LoadError } from '@/components/load-error';
+import { Button } from '@/components/ui/button';
+import { Skeleton } from '@/components/ui/skeleton';
+import { useUpgradeLabel } from '@/features/membership/prices';
+import { countOf } from '@/lib/format';
+import { planQueries, type PlanSummary } from '../api';
+import { DeletePlanDialog } from './delete-plan-dialog';
+import { describePlan } from './order';
+
+interface LimitDialogProps {
+  /** Completes "… is saved as soon as there is room". */
+  waiting: string;
+  /** The id of a plan that must not make way, because it is the one being copied. */
+  spared?: string;
+  onRoomMade: () => void;
+  onUpgrade?: () => void;
+  onClose: () => void;
+}
+
+export default function LimitDialog(props: LimitDialogProps): ReactNode {
+  const { waiting, spared, onRoomMade, onUpgrade, onClose } = props;
+  const list = useQuery(planQueries.list);
+  const upgradeLabel = useUpgradeLabel();
+  const [doomed, setDoomed] = useState<PlanSummary | null>(null);
+  const plans = list.data?.items;
+  const surplus = Math.max(1, (plans?.length ?? 0) - PLAN_LIMITS.freePlans + 1);
+  return (
+    <FormDialog
+      title={`A free account keeps ${PLAN_LIMITS.freePlans} plans`}
+      description={`${waiting} is saved as soon as there is room. Pro keeps any number.`}
+      onClose={onClose}
+    >
+      <ButtonLink to="/checkout" size="lg" onClick={onUpgrade}>
+        <Crown /> {upgradeLabel}
+      </ButtonLink>
+      <div>
+        <p className="text-sm font-semibold">Or delete {countOf(surplus, 'plan')} to make room</p>
+        {plans ? (
+          <ul className="divide-y">
+            {plans
+              .filter(({ id }) => id !== spared)
+              .map((plan) => (
+                <li key={plan.id} className="flex items-center justify-between gap-2 py-2">
+                  <p className="min-w-0">
+                    <span className="block truncate font-medium">{plan.title}</span>
+                    <span className="text-sm text-muted-foreground">{describePlan(plan)}</span>
+                  </p>
+                  <Button
+                    variant="outline"
+                    size="icon"
+                    aria-label={`Delete ${plan.title}`}
+                    onClick={() => setDoomed(plan)}
+                  >
+                    <Trash2 />
+                  </Button>
+                </li>
+              ))}
+          </ul>
+        ) : list.isError ? (
+          <LoadError what="your plans" query={list} />
+        ) : (
+          <Skeleton className="mt-2 h-44" />
+        )}
+      </div>
+      {doomed && (
+        <DeletePlanDialog
+          plan={doomed}
+          onDeleted={() => {
+            if (surplus === 1) onRoomMade();
+          }}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </FormDialog>
+  );
+}

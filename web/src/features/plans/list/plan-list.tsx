@@ -1,0 +1,171 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarDays, ClipboardList, CloudOff, Link2, Play, Plus, Sparkles } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { ButtonLink } from '@/components/button-link';
+import { EmptyState } from '@/components/empty-state';
+import { LoadError } from '@/components/load-error';
+import { Notice } from '@/components/notice';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { cardClasses } from '@/components/ui/card';
+import { Skeleton } from '@/components/ui/skeleton';
+import { cn } from '@/lib/cn';
+import { countOf } from '@/lib/format';
+import { createPlan, planPath, planQueries, type PlanSummary } from '../api';
+import { recallRequest } from '../request/request';
+import { recallWaitingPractice } from '../waiting-practice';
+import { describeSquad, describeWhen, today } from '../words';
+import { groupPlans } from './order';
+import { PlanMenu } from './plan-menu';
+import { useNewPlan } from './use-new-plan';
+
+const gridClasses = 'grid grid-cols-1 gap-3 md:grid-cols-2';
+
+export function PlanList(): ReactNode {
+  const navigate = useNavigate();
+  const list = useQuery(planQueries.list);
+  const [waiting] = useState(recallWaitingPractice);
+  const empty = useNewPlan({
+    make: () => {
+      const { age, players, equipment } = recallRequest();
+      return createPlan({ age, players, equipment, blocks: [] });
+    },
+    onMade: ({ id }) => navigate(planPath(id)),
+  });
+  const { items, limit = null } = list.data ?? {};
+
+  return (
+    <div className="flex flex-col gap-5">
+      <div className="flex flex-wrap items-end justify-between gap-4">
+        <div>
+          <h1 className="text-3xl sm:text-5xl">Practice Plans</h1>
+          <p className="mt-1 min-h-6 text-muted-foreground">
+            {items && <Allowance count={items.length} limit={limit} />}
+          </p>
+        </div>
+        <div className="flex gap-2 max-sm:w-full max-sm:*:grow">
+          <ButtonLink to="/plan">
+            <Sparkles /> Suggest a practice
+          </ButtonLink>
+          <Button variant="outline" busy={empty.isPending} onClick={empty.start}>
+            <Plus /> Start empty
+          </Button>
+        </div>
+      </div>
+      {waiting && (
+        <Notice title="A practice is waiting to be saved.">
+          <Link to={waiting} className="link">
+            Save it now
+          </Link>
+        </Notice>
+      )}
+      {items && limit !== null && items.length > limit && (
+        <Notice title={`All ${items.length} of your plans are still yours.`}>
+          Pro has ended, but you can go on editing, sharing and running them. For a new one, get
+          down to {limit - 1} or{' '}
+          <Link to="/checkout" className="link">
+            come back to Pro
+          </Link>
+          .
+        </Notice>
+      )}
+      {!items ? (
+        list.isError ? (
+          <LoadError what="your plans" query={list} />
+        ) : (
+          <div role="status" className={gridClasses}>
+            <span className="sr-only">Loading your plans...</span>
+            <Skeleton className="h-32 rounded-2xl" />
+            <Skeleton className="h-32 rounded-2xl" />
+          </div>
+        )
+      ) : items.length === 0 ? (
+        <EmptyState
+          icon={ClipboardList}
+          title="No plans yet."
+          text="Press Suggest a practice, say who is coming, and you have one in seconds."
+        />
+      ) : (
+        groupPlans(items).map(({ name, plans }) => (
+          <section key={name} aria-label={name}>
+            <h2 className="mb-2 text-xl">{name}</h2>
+            <div className={gridClasses}>
+              {plans.map((plan) => (
+                <PlanCard key={plan.id} plan={plan} />
+              ))}
+            </div>
+          </section>
+        ))
+      )}
+      <ButtonLink to="/field" variant="link" className="self-start px-0">
+        <CloudOff /> Kept offline
+      </ButtonLink>
+      {empty.dialog}
+    </div>
+  );
+}
+
+function Allowance({ count, limit }: { count: number; limit: number | null }): ReactNode {
+  if (limit === null || count > limit) return countOf(count, 'plan');
+  return (
+    <>
+      {count} of {limit} plans.{' '}
+      <Link to="/checkout" className="link">
+        Pro keeps any number
+      </Link>
+    </>
+  );
+}
+
+function PlanCard({ plan }: { plan: PlanSummary }): ReactNode {
+  const { id, title, date, minutes, blockCount, isShared } = plan;
+  const when = describeWhen(plan);
+  return (
+    <article
+      aria-label={title}
+      className={cn(cardClasses, 'relative flex gap-3 p-3 hover:border-input sm:gap-4 sm:p-4')}
+    >
+      <p className="turf grid h-20 w-16 shrink-0 place-content-center rounded-xl text-center text-xs text-pitch-muted">
+        <span className="font-heading text-2xl leading-none font-bold text-bib">{minutes}</span> min
+      </p>
+      <div className="flex min-w-0 flex-1 flex-col justify-center gap-1 text-sm">
+        <h3 className="text-lg leading-tight">
+          <Link to={planPath(id)} className="after:absolute after:inset-0">
+            {title}
+          </Link>
+        </h3>
+        {when && (
+          <p className="flex items-center gap-1.5 font-medium text-primary">
+            <CalendarDays className="size-4 shrink-0" /> {when}
+          </p>
+        )}
+        <p className="text-muted-foreground">
+          {describeSquad(plan)} · {countOf(blockCount, 'block')}
+        </p>
+        <p className="flex gap-1 empty:hidden">
+          {date === today() && <Badge>Today</Badge>}
+          {isShared && (
+            <Badge variant="secondary">
+              <Link2 /> Shared
+            </Badge>
+          )}
+        </p>
+      </div>
+      <div className="-my-1 -mr-1 flex flex-col justify-between">
+        <PlanMenu plan={plan} />
+        {blockCount > 0 && (
+          <ButtonLink
+            to={`/field/${id}`}
+            variant="secondary"
+            size="icon"
+            aria-label={`Start ${title}`}
+            className="relative"
+          >
+            <Play className="fill-current" />
+          </ButtonLink>
+        )}
+      </div>
+    </article>
+  );
+}

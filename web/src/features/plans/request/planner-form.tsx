@@ -1,0 +1,100 @@
+import { ArrowRight, ChevronDown } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { describeKit } from '@shared/planning/kit';
+import { Button } from '@/components/ui/button';
+import { Chips } from './chips';
+import { KitFields, NumberField, TopicField } from './fields';
+import { recallRequest, rememberRequest, suggestionPath, type Request } from './request';
+
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, at) => from + at);
+const AGES = range(5, 18);
+const PLAYERS = range(4, 24);
+const MINUTES = [30, 45, 60, 75, 90];
+
+interface PlannerFormProps {
+  /** Without it, the form starts from the last request made on this device. */
+  initial?: Request;
+  onSent?: () => void;
+}
+
+export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
+  const navigate = useNavigate();
+  const [request, setRequest] = useState(initial ?? recallRequest);
+  const { age, players, minutes, category, equipment } = request;
+  const bind = <Name extends keyof Request>(
+    name: Name,
+  ): { value: Request[Name]; onChange: (value: Request[Name]) => void } => ({
+    value: request[name],
+    onChange: (value) => setRequest((last) => ({ ...last, [name]: value })),
+  });
+  // What is folded away still counts, so it has to show.
+  const folded = [
+    !AGES.includes(age) && `Age ${age}`,
+    !PLAYERS.includes(players) && `${players} players`,
+    !MINUTES.includes(minutes) && `${minutes} minutes`,
+    category,
+    equipment && describeKit(equipment),
+  ].filter(Boolean);
+
+  return (
+    <form
+      aria-label="Plan a practice"
+      className="@container"
+      onSubmit={(event) => {
+        event.preventDefault();
+        rememberRequest(request);
+        void navigate(suggestionPath({ ...request, seed: 0 }));
+        onSent?.();
+      }}
+    >
+      <div className="grid grid-cols-1 gap-x-6 gap-y-3 @4xl:grid-cols-3">
+        <Chips
+          legend="Players' age"
+          hint="Under-10s are 9"
+          options={AGES}
+          className="grid-cols-7"
+          {...bind('age')}
+        />
+        <Chips
+          legend="How many players"
+          options={PLAYERS}
+          className="grid-cols-7"
+          {...bind('players')}
+        />
+        <div className="flex flex-col justify-between gap-4">
+          <Chips legend="Minutes" options={MINUTES} className="grid-cols-5" {...bind('minutes')} />
+          <Button type="submit" size="lg">
+            Plan my practice <ArrowRight />
+          </Button>
+        </div>
+      </div>
+      <details className="group mt-1 -mb-2">
+        <summary className="flex min-h-11 list-none items-center gap-2 rounded-xl py-1 text-sm [&::-webkit-details-marker]:hidden">
+          <ChevronDown className="size-4 shrink-0 text-primary group-open:rotate-180" />
+          <span className="min-w-0">
+            <span className="font-semibold text-primary">Topic, kit and other numbers</span>{' '}
+            <span className="text-muted-foreground">
+              {folded.length > 0 ? `· ${folded.join(' · ')}` : '(optional)'}
+            </span>
+          </span>
+        </summary>
+        <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 pt-1 pb-2 @4xl:grid-cols-3">
+          <div className="flex flex-col gap-4">
+            <TopicField {...bind('category')} />
+            <div className="grid grid-cols-3 gap-2">
+              <NumberField label="Age" of="age" {...bind('age')} />
+              <NumberField label="Players" of="players" {...bind('players')} />
+              <NumberField label="Length (min)" of="minutes" {...bind('minutes')} />
+            </div>
+          </div>
+          <KitFields {...bind('equipment')} />
+          <Button type="submit" variant="secondary" className="self-end">
+            Plan with these <ArrowRight />
+          </Button>
+        </div>
+      </details>
+    </form>
+  );
+}

@@ -1,0 +1,54 @@
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '@/api/client';
+import { ButtonLink } from '@/components/button-link';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { BlockCard } from './timeline/block-card';
+import { PlanLayout } from './timeline/layout';
+import { Overview } from './timeline/overview';
+import { describeSquad, describeWhen } from './words';
+
+export function SharedPlan({ plan }: { plan: Schemas['SharedPlan'] }): ReactNode {
+  const { title, blocks, minutes, kit, notes, time } = plan;
+  return (
+    <>
+      <Badge variant="secondary">
+        <Eye /> Shared with you to read
+      </Badge>
+      <h1 className="mt-2 text-3xl sm:text-5xl">{title}</h1>
+      <p className="mt-1 mb-4 text-muted-foreground sm:mb-6 sm:text-lg">
+        {[describeWhen(plan), describeSquad(plan), plan.category].filter(Boolean).join(' · ')}
+      </p>
+      <PlanLayout
+        side={
+          <>
+            <Overview blocks={blocks} outline={{ minutes, equipment: kit, blocks }} />
+            {notes && (
+              <Card className="p-4 sm:p-5">
+                <h2 className="mb-1 text-lg">Coach's notes</h2>
+                <p className="whitespace-pre-line">{notes}</p>
+              </Card>
+            )}
+          </>
+        }
+      >
+        {blocks.length === 0 && <p>The coach has put nothing in this plan yet.</p>}
+        <ol aria-label="Blocks" className="flex flex-col gap-3 empty:hidden">
+          {blocks.map((block) => (
+            <li key={block.key}>
+              <BlockCard block={block} outline={block} time={time}>
+                {block.notes && (
+                  <p className="rounded-xl bg-muted px-3 py-2 whitespace-pre-line">{block.notes}</p>
+                )}
+              </BlockCard>
+            </li>
+          ))}
+        </ol>
+        <ButtonLink to="/plan" variant="link" className="self-center">
+          Plan a practice of your own
+        </ButtonLink>
+      </PlanLayout>
+    </>
+  );
+}

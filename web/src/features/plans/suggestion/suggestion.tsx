@@ -1,0 +1,197 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { ArrowLeftRight, Shuffle, SlidersHorizontal } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { describeKit } from '@shared/planning/kit';
+import { outlineOf } from '@shared/planning/outline';
+import type { Drill } from '@/api/drills';
+import { useUser } from '@/api/session';
+import { Notice } from '@/components/notice';
+import { Button } from '@/components/ui/button';
+import { cn } from '@/lib/cn';
+import { PlannerForm } from '../request/planner-form';
+import { suggestionPath, type Request } from '../request/request';
+import { drillIdsOf, ofDrill, type Block } from '../timeline/block';
+import { BlockCard } from '../timeline/block-card';
+import { PlanLayout, PlanSkeleton } from '../timeline/layout';
+import { Overview } from '../timeline/overview';
+import { describeSquad } from '../words';
+import { NoPlan } from './no-plan';
+import { findAnother, pinnedPath, practiceQuery, readLineUp } from './practice';
+import { SaveButton } from './save-button';
+
+const DrillPicker = lazy(() => import('../timeline/drill-picker'));
+
+export function Suggestion({ request }: { request: Request }): ReactNode {
+  const [params] = useSearchParams();
+  const [isChanging, setChanging] = useState(false);
+  const query = useQuery({
+    ...practiceQuery(request, readLineUp(params), useUser()?.id),
+    placeholderData: keepPreviousData,
+  });
+  const { category, equipment, minutes } = request;
+  return (
+    <>
+      <div className="mb-4 flex items-start justify-between gap-3 sm:mb-6">
+        <div className="min-w-0">
+          <h1 className="text-3xl sm:text-5xl">Your practice</h1>
+          <p className="mt-1 text-muted-foreground sm:text-lg">
+            {[
+              describeSquad(request),
+              `${minutes} min`,
+              category,
+              equipment && describeKit(equipment),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+        </div>
+        <Button
+          variant="outline"
+          size="sm"
+          aria-expanded={isChanging}
+          onClick={() => setChanging(!isChanging)}
+        >
+          <SlidersHorizontal /> Change
+        </Button>
+      </div>
+      {isChanging && (
+        <div className="mb-4 rounded-2xl border bg-card p-4 sm:mb-8">
+          <PlannerForm
+            key={suggestionPath(request)}
+            initial={request}
+            onSent={() => setChanging(false)}
+          />
+        </div>
+      )}
+      {query.data ? (
+        <Practice
+          request={request}
+          blocks={query.data}
+          isOutdated={query.isPlaceholderData}
+          hasActions={!isChanging}
+        />
+      ) : query.isError ? (
+        <NoPlan request={request} query={query} />
+      ) : (
+        <PlanSkeleton />
+      )}
+    </>
+  );
+}
+
+interface PracticeProps {
+  request: Request;
+  blocks: Block[];
+  /** The blocks are those of the address before, while the new ones load. */
+  isOutdated: boolean;
+  hasActions: boolean;
+}
+
+function Practice({ request, blocks, isOutdated, hasActions }: PracticeProps): ReactNode {
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const user = useUser();
+  const [swapping, setSwapping] = useState<Block | null>(null);
+  const another = useMutation<Request | null, Error, string>({
+    mutationFn: async () => {
+      const next = await findAnother(request, blocks, user?.id);
+      if (next) await navigate(suggestionPath(next));
+      return next;
+    },
+  });
+  const outline = outlineOf(blocks, request);
+  const { category } = request;
+  const isOffTopic = category && !blocks.some(({ drill }) => drill?.categories.includes(category));
+  const noOther =
+    another.data === null && 'We found no other practice that fits. Try swapping a block.';
+  const trouble = another.variables === search && (another.error?.message ?? noOther);
+
+  function swap(drill: Drill): void {
+    const swapped = blocks.map((it) => (it === swapping ? { ...it, ...ofDrill(drill) } : it));
+    void navigate(pinnedPath(request, swapped), { preventScrollReset: true });
+  }
+
+  return (
+    <div aria-busy={isOutdated}>
+      <PlanLayout
+        side={
+          <>
+            {isOffTopic && !isOutdated && (
+              <Notice tone="warning">
+                No drill about {category} fits this practice, so it works on other things.
+              </Notice>
+            )}
+            <Overview blocks={blocks} outline={outline} />
+            <div
+              data-action-bar
+              inert={isOutdated}
+              className={cn(
+                'inset-x-0 bottom-0 z-30 grid grid-cols-2 gap-2 max-lg:fixed max-lg:border-t max-lg:bg-card max-lg:p-3',
+                !hasActions && 'max-lg:hidden',
+              )}
+            >
+              {trouble && (
+                <Notice tone="warning" className="col-span-full">
+                  {trouble}
+                </Notice>
+              )}
+              <Button
+                variant="outline"
+                size="lg"
+                className="px-3"
+                busy={another.isPending}
+                onClick={() => another.mutate(search)}
+              >
+                <Shuffle /> Another one
+              </Button>
+              <SaveButton request={request} blocks={blocks} />
+            </div>
+            <p className="px-1 text-sm text-muted-foreground max-lg:hidden">
+              Save it to edit it, print it, share it and run it at the field
+              {user ? '.' : ', with a free account.'}
+            </p>
+          </>
+        }
+      >
+        <ol aria-label="Blocks" className="flex flex-col gap-3">
+          {outline.blocks.map((facts, at) => {
+            const block = blocks[at];
+            return (
+              block && (
+                <li key={block.key}>
+                  <BlockCard
+                    block={block}
+                    outline={facts}
+                    corner={
+                      <Button
+                        variant="ghost"
+                        size="sm"
+                        aria-label={`Swap ${block.title}`}
+                        busy={isOutdated}
+                        onClick={() => setSwapping(block)}
+                      >
+                        <ArrowLeftRight /> Swap
+                      </Button>
+                    }
+                  />
+                </li>
+              )
+            );
+          })}
+        </ol>
+      </PlanLayout>
+      <Suspense>
+        {swapping && (
+          <DrillPicker
+            squad={request}
+            going={swapping}
+            taken={drillIdsOf(blocks)}
+            onPick={swap}
+            onClose={() => setSwapping(null)}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}

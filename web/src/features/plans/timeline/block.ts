@@ -1,0 +1,35 @@
+import type { Phase } from '@shared/drill-terms';
+import type { Drill } from '@/api/drills';
+
+/** What a suggestion, a plan that is being edited and a shared plan all know of a block. */
+export interface Block {
+  key: string;
+  drillId: string | null;
+  drill: Drill | null;
+  drillRemoved: boolean;
+  title: string;
+  phase: Phase | null;
+  minutes: number;
+  notes: string;
+  reason: string;
+}
+
+/** `crypto.randomUUID` is missing on a site that is reached without HTTPS. */
+export function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** The parts of a block that its drill decides. */
+export function ofDrill(drill: Drill): Omit<Block, 'key' | 'minutes' | 'notes'> {
+  const { id: drillId, title, phase } = drill;
+  return { drillId, drill, drillRemoved: false, title, phase, reason: '' };
+}
+
+export function isFreeText({ drill, drillRemoved }: Block): boolean {
+  return !drill && !drillRemoved;
+}
+
+export function drillIdsOf(blocks: { drillId: string | null }[]): string[] {
+  return blocks.flatMap(({ drillId }) => drillId ?? []);
+}

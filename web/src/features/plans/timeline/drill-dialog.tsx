@@ -1,0 +1,73 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { describeKit } from '@shared/planning/kit';
+import { drillQueries, type Drill } from '@/api/drills';
+import { LoadError } from '@/components/load-error';
+import { Button } from '@/components/ui/button';
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogHeader,
+  DialogTitle,
+} from '@/components/ui/dialog';
+import { Skeleton } from '@/components/ui/skeleton';
+import { DrillInstructions } from '@/features/drills/drill-instructions';
+import { factLine } from '@/features/drills/facts';
+import { LockedPicture } from '@/features/drills/locked-diagram';
+import { LockedTeaser } from '@/features/drills/locked-teaser';
+import PlayingDiagram from '@/features/drills/playing-diagram';
+
+interface DrillDialogProps {
+  drill: Drill;
+  grouping: string;
+  onClose: () => void;
+}
+
+/** A whole drill, on top of the plan that it is in. */
+export default function DrillDialog({ drill, grouping, onClose }: DrillDialogProps): ReactNode {
+  const isWhole = drill.locked || drill.steps !== undefined;
+  const query = useQuery({ ...drillQueries.one(drill.id), enabled: !isWhole });
+  const whole = isWhole ? drill : query.data;
+  const area = drill.area && `${drill.area.length} × ${drill.area.width} m`;
+  const setUp = [area, describeKit(drill.equipment)].filter(Boolean).join(', ');
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="max-w-2xl gap-4 p-3 *:shrink-0 sm:p-5">
+        <DialogHeader className="gap-0.5 pr-12 pl-1 max-sm:pt-1">
+          <DialogTitle>{drill.title}</DialogTitle>
+          <DialogDescription className="text-sm">{grouping || factLine(drill)}</DialogDescription>
+        </DialogHeader>
+        {whole?.locked ? (
+          <div className="overflow-hidden rounded-2xl">
+            <LockedPicture drill={whole} />
+            <LockedTeaser drill={whole} className="rounded-none sm:p-5" />
+          </div>
+        ) : whole ? (
+          <PlayingDiagram drill={whole} />
+        ) : query.isError ? (
+          <LoadError what="this drill" query={query} />
+        ) : (
+          <div role="status">
+            <span className="sr-only">Loading drill...</span>
+            <Skeleton className="aspect-square sm:aspect-4/3" />
+          </div>
+        )}
+        <div className="flex flex-col gap-5 px-1">
+          <p className="whitespace-pre-line text-muted-foreground empty:hidden">
+            {drill.description}
+          </p>
+          {setUp && (
+            <p>
+              <span className="font-semibold">For each group:</span> {setUp}
+            </p>
+          )}
+          {whole && <DrillInstructions drill={whole} />}
+        </div>
+        <Button variant="outline" onClick={onClose}>
+          Back to the plan
+        </Button>
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { PHASES, type Phase } from '@shared/drill-terms';
+import { LIMITS } from '@shared/limits';
+import { describeMisfit } from '@shared/planning/fit';
+import type { Kit } from '@shared/planning/terms';
+import { api, unwrap } from '@/api/client';
+import type { Drill } from '@/api/drills';
+import { EmptyState } from '@/components/empty-state';
+import { LoadError } from '@/components/load-error';
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogHeader,
+  DialogTitle,
+} from '@/components/ui/dialog';
+import { Input } from '@/components/ui/input';
+import { Skeleton } from '@/components/ui/skeleton';
+import { useDebounced } from '@/lib/use-debounced';
+import { Chips } from '../request/chips';
+import { describeSquad, PHASE_NAMES } from '../words';
+import type { Block } from './block';
+import { DrillOption } from './drill-option';
+
+interface DrillPickerProps {
+  squad: { age: number; players: number; category: string | null; equipment: Kit | null };
+  /** The block whose drill is to be swapped. Without one, a drill is being added. */
+  going?: Block;
+  taken: string[];
+  onPick: (drill: Drill) => void;
+  onClose: () => void;
+}
+
+export default function DrillPicker({
+  squad,
+  going,
+  taken,
+  onPick,
+  onClose,
+}: DrillPickerProps): ReactNode {
+  const [phase, setPhase] = useState<Phase | null>(going ? going.phase : 'practice');
+  const [typed, setTyped] = useState('');
+  const q = useDebounced(typed.trim(), 250);
+  const { age, players, category, equipment } = squad;
+  const body = { age, players, category, equipment, phase, taken, drillId: going?.drillId };
+  const query = useQuery({
+    queryKey: ['drills', 'for-a-plan', q || body],
+    queryFn: async () => {
+      const { items } = await (q
+        ? unwrap(api.GET('/api/drills', { params: { query: { q } } }))
+        : unwrap(api.POST('/api/plans/swaps', { body })));
+      return items.filter(({ published }) => published);
+    },
+    placeholderData: keepPreviousData,
+  });
+  const misfit = (drill: Drill): string | null => describeMisfit(drill, squad);
+  const drawback = (drill: Drill): number => (drill.locked ? 2 : 0) + (misfit(drill) ? 1 : 0);
+  const drills = query.data?.toSorted((a, b) => drawback(a) - drawback(b));
+
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="h-[min(48rem,100dvh)] max-w-xl gap-3 p-3 *:shrink-0 sm:p-5">
+        {/* It takes the first focus, so that a phone's keyboard doesn't cover the list. */}
+        <DialogHeader tabIndex={0} className="mr-12 gap-0.5 rounded-lg pr-0 pl-1 max-sm:pt-1">
+          <DialogTitle>{going ? `Swap ${going.title}` : 'Add a drill'}</DialogTitle>
+          <DialogDescription className="text-sm">
+            {q ? 'From the whole library.' : `These fit ${describeSquad(squad)}.`}
+          </DialogDescription>
+        </DialogHeader>
+        <Input
+          type="search"
+          aria-label="Search all drills"
+          placeholder="Search all drills"
+          maxLength={LIMITS.search}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        {!going && !q && phase && (
+          <Chips
+            legend="Part of the practice"
+            options={PHASES.map((it) => PHASE_NAMES[it])}
+            value={PHASE_NAMES[phase]}
+            onChange={(name) => setPhase(PHASES.find((it) => PHASE_NAMES[it] === name) ?? phase)}
+            className="grid-cols-4 text-sm"
+          />
+        )}
+        {query.isError ? (
+          <LoadError what="the drills" query={query} />
+        ) : !drills ? (
+          [0, 1, 2].map((at) => <Skeleton key={at} className="h-24" />)
+        ) : drills.length === 0 ? (
+          <EmptyState
+            icon={SearchX}
+            title={q ? 'No drill matches.' : 'No other drill fits here.'}
+            text={q ? 'Try another word.' : 'Search to choose from the whole library.'}
+          />
+        ) : (
+          <ul aria-label="Drills" aria-busy={query.isPlaceholderData}>
+            {drills.map((drill) => (
+              <li key={drill.id}>
+                <DrillOption
+                  drill={drill}
+                  warning={misfit(drill)}
+                  isTaken={taken.includes(drill.id)}
+                  onPick={() => {
+                    onPick(drill);
+                    onClose();
+                  }}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </DialogContent>
+    </Dialog>
+  );
+}
