@@ -1,3 +1,4 @@
+import type { Drill } from '../admin-api';
 import { toValues, type DrillValues } from './form-values';
 
 /**
@@ -12,11 +13,13 @@ export interface Draft {
 
 const storageKey = (drillId = ''): string => `drill_draft:${drillId}`;
 
-export function readDraft(drillId?: string): Draft | null {
+export function readDraft(drill?: Drill): Draft | null {
   try {
-    const draft = JSON.parse(sessionStorage.getItem(storageKey(drillId)) ?? 'null') as Draft | null;
-    // A draft may predate an upgrade that added a field.
-    return draft && { ...draft, values: { ...toValues(), ...draft.values } };
+    const draft = JSON.parse(
+      sessionStorage.getItem(storageKey(drill?.id)) ?? 'null',
+    ) as Draft | null;
+    // A draft may predate an upgrade that added a field, which then keeps the drill's value.
+    return draft && { ...draft, values: { ...toValues(drill), ...draft.values } };
   } catch {
     return null;
   }

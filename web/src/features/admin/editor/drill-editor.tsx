@@ -7,12 +7,14 @@ import type { Drill } from '../admin-api';
 import { clearError, reportFailure, showError } from '../report-failure';
 import { BasicsSection } from './basics-section';
 import { CoachingSection } from './coaching-section';
+import { DiagramSection } from './diagram-section';
 import { FactsSection } from './facts-section';
 import { toInput, type DrillValues } from './form-values';
 import { MediaSection } from './media-section';
 import { Note } from './note';
 import { saveDrill } from './save-drill';
 import { placeServerErrors } from './server-errors';
+import { UnprintableNote } from './unprintable-note';
 import { useDrillForm } from './use-drill-form';
 import { useQuestion } from './use-question';
 import { UPLOAD_MUTATION } from './use-upload';
@@ -129,10 +131,12 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
             </Note>
           )}
           <BasicsSection savedId={base?.id} />
+          <DiagramSection />
           <MediaSection />
           <CoachingSection />
           <FactsSection />
         </div>
+        <UnprintableNote />
         <div className="flex flex-wrap items-center justify-end gap-x-2 border-t px-4 py-3 sm:px-6">
           <p
             role="status"

@@ -1,4 +1,4 @@
-import type { Phase } from '@shared/drill-terms';
+import type { OddRole, Phase } from '@shared/drill-terms';
 import { LIMITS } from '@shared/limits';
 import type { ReactNode } from 'react';
 import { EquipmentField } from './equipment-field';
@@ -11,6 +11,13 @@ const PHASE_LABELS: Record<Phase, string> = {
   practice: 'Practice',
   game: 'Game',
   'cool-down': 'Cool-down',
+};
+
+const ODD_ROLE_LABELS: Record<OddRole, string> = {
+  none: 'Works with any number',
+  neutral: 'The extra player is a neutral',
+  server: 'The extra player serves',
+  rotating: 'The extra player rotates in',
 };
 
 export function FactsSection(): ReactNode {
@@ -51,7 +58,17 @@ export function FactsSection(): ReactNode {
           label="Involves heading"
           options={{ no: 'No', yes: 'Yes' }}
         />
+        <SelectField
+          name="oddRole"
+          label="With an odd number"
+          options={ODD_ROLE_LABELS}
+          className="col-span-2"
+        />
       </div>
+      <p className="text-sm text-muted-foreground">
+        The practice planner uses these facts. It skips a drill whose ages, players, minutes or
+        phase are blank.
+      </p>
       <EquipmentField />
     </Section>
   );

@@ -83,16 +83,17 @@ export function NumberField({
 }
 
 interface SelectFieldProps {
-  name: 'phase' | 'involvesHeading';
+  name: 'phase' | 'involvesHeading' | 'oddRole';
   label: string;
   /** Each value's label. */
   options: Record<string, string>;
+  className?: string;
 }
 
-export function SelectField({ name, label, options }: SelectFieldProps): ReactNode {
+export function SelectField({ name, label, options, className }: SelectFieldProps): ReactNode {
   const { field, fieldState } = useController<DrillValues, typeof name>({ name });
   return (
-    <Field label={label} error={fieldState.error?.message}>
+    <Field label={label} error={fieldState.error?.message} className={className}>
       {(control) => (
         <Select {...control} {...field}>
           <option value="">Not set</option>

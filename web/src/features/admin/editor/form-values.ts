@@ -1,4 +1,7 @@
-import type { Phase } from '@shared/drill-terms';
+import type { Diagram } from '@shared/diagram/document';
+import { readDiagram } from '@shared/diagram/validate';
+import type { OddRole, Phase } from '@shared/drill-terms';
+import { isDiagramPicture } from '@shared/media';
 import { slugify } from '@shared/slug';
 import { completeVideoLink } from '@shared/video-links';
 import type { Drill, DrillInput } from '../admin-api';
@@ -6,8 +9,8 @@ import { toList, toNumber } from './typed-text';
 
 /**
  * A drill as it is typed: numbers are text, and lists have one item per line. Names follow the
- * API's, so a server error finds its field. Level, position and diagram are not here; the server
- * keeps whatever a save leaves out.
+ * API's, so a server error finds its field. Level and position are not here; the server keeps
+ * whatever a save leaves out.
  */
 export interface DrillValues {
   title: string;
@@ -22,6 +25,8 @@ export interface DrillValues {
   thumbnail: string;
   pdf: string;
   video: string;
+  /** JSON, or empty. It may be an object that is no drawing of ours. */
+  diagram: string;
   objectives: string;
   setup: string;
   steps: string;
@@ -38,11 +43,22 @@ export interface DrillValues {
   equipment: { item: string; count: string }[];
   phase: Phase | '';
   involvesHeading: 'yes' | 'no' | '';
+  oddRole: OddRole | '';
+}
+
+/** Reading a drawing puts its fields in one order, so that equal drawings have equal text. */
+export function diagramText(diagram: object | null | undefined): string {
+  return diagram ? JSON.stringify(readDiagram(diagram) ?? diagram) : '';
+}
+
+export function drawingIn(text: string): Diagram | null {
+  return text ? readDiagram(JSON.parse(text)) : null;
 }
 
 export function toValues(drill: Partial<Drill> = {}): DrillValues {
   const lines = (items: string[] = []): string => items.join('\n');
   const digits = (value?: number | null): string => value?.toString() ?? '';
+  const thumbnail = drill.thumbnail ?? '';
   const heading = drill.involvesHeading ? 'yes' : 'no';
   return {
     title: drill.title ?? '',
@@ -53,9 +69,10 @@ export function toValues(drill: Partial<Drill> = {}): DrillValues {
     publishAt: drill.publishAt ?? '',
     categories: drill.categories ?? [],
     tags: drill.tags ?? [],
-    thumbnail: drill.thumbnail ?? '',
+    thumbnail: isDiagramPicture(thumbnail) ? '' : thumbnail,
     pdf: drill.pdf ?? '',
     video: drill.video ?? '',
+    diagram: diagramText(drill.diagram),
     objectives: lines(drill.objectives),
     setup: drill.setup ?? '',
     steps: lines(drill.steps),
@@ -75,12 +92,14 @@ export function toValues(drill: Partial<Drill> = {}): DrillValues {
     })),
     phase: drill.phase ?? '',
     involvesHeading: typeof drill.involvesHeading === 'boolean' ? heading : '',
+    oddRole: drill.oddRole ?? '',
   };
 }
 
 export function toInput(values: DrillValues, savedId?: string): DrillInput {
   const length = toNumber(values.areaLength);
   const width = toNumber(values.areaWidth);
+  const drawing = drawingIn(values.diagram);
   return {
     title: values.title.trim(),
     id: toSlug(values.id, savedId),
@@ -93,6 +112,8 @@ export function toInput(values: DrillValues, savedId?: string): DrillInput {
     thumbnail: values.thumbnail.trim(),
     pdf: values.pdf.trim(),
     video: completeVideoLink(values.video.trim()),
+    // Any other object is left out, and so stays as it is.
+    ...(drawing ? { diagram: { ...drawing } } : !values.diagram && { diagram: null }),
     objectives: toList(values.objectives),
     setup: values.setup.trim(),
     steps: toList(values.steps),
@@ -112,6 +133,7 @@ export function toInput(values: DrillValues, savedId?: string): DrillInput {
     ),
     phase: values.phase || null,
     involvesHeading: values.involvesHeading ? values.involvesHeading === 'yes' : null,
+    oddRole: values.oddRole || null,
   };
 }
 

@@ -7,7 +7,7 @@ import { MediaField } from './media-field';
 import { Note } from './note';
 import { linkOrUpload } from './rules';
 import { Section } from './section';
-import { useDebounced } from './use-debounced';
+import { useDebounced } from '@/lib/use-debounced';
 
 const PREVIEW_DELAY_MS = 500;
 
@@ -21,7 +21,7 @@ export function MediaSection(): ReactNode {
         kind="thumbnail"
         label="Thumbnail"
         accept="image/jpeg,image/png,image/webp,image/gif,image/avif"
-        hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}.`}
+        hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}. Left empty, one is generated from the diagram.`}
         rule={linkOrUpload}
       >
         {thumbnailNote}
@@ -30,7 +30,7 @@ export function MediaSection(): ReactNode {
         kind="pdf"
         label="PDF"
         accept="application/pdf,.pdf"
-        hint={`What members download. Up to ${UPLOAD_LIMITS.pdf.label}.`}
+        hint={`What members download. Up to ${UPLOAD_LIMITS.pdf.label}. Left empty, a printable card is generated from the steps and the diagram.`}
         rule={linkOrUpload}
       >
         {pdfNote}

@@ -81,5 +81,5 @@ async function recreate(
     choices: [{ answer: 'create', label: 'Save as a new drill' }],
   });
   if (!answer) return { kind: 'not-saved' };
-  return { kind: 'created', drill: await createDrill({ ...input, level, position, diagram }) };
+  return { kind: 'created', drill: await createDrill({ level, position, diagram, ...input }) };
 }

@@ -22,7 +22,7 @@ const differ = (values: DrillValues, drill: Drill | undefined): boolean =>
 /** The form's state, with its unsaved changes mirrored to a draft. */
 export function useDrillForm(drill: Drill | undefined): DrillForm {
   const drillId = drill?.id;
-  const [draft, setDraft] = useState(() => readDraft(drillId));
+  const [draft, setDraft] = useState(() => readDraft(drill));
   const [base, setBase] = useState(drill && { ...drill, version: draft?.version ?? drill.version });
   const form = useForm<DrillValues>({
     defaultValues: draft?.values ?? toValues(drill),

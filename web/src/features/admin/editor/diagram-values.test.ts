@@ -1,0 +1,46 @@
+import { TEMPLATES } from '../diagram/model/templates';
+import { toInput, toValues } from './form-values';
+import { suggestionsFrom } from './suggestions';
+
+const { diagram } = TEMPLATES.find(({ name }) => name === '4v4 with mini-goals')!;
+
+test.each([
+  ['a drawing is saved', diagram, diagram],
+  ['no drawing is saved as none', null, null],
+  ['another tool’s object is left alone', { shapes: [1] }, undefined],
+  ['a drawing of a later version is left alone', { ...diagram, version: 2 }, undefined],
+])('%s', (_, stored, sent) => {
+  expect(toInput(toValues({ diagram: stored as never })).diagram).toEqual(sent);
+});
+
+test('a generated thumbnail shows as an empty field', () => {
+  expect(toValues({ thumbnail: '/media/diagram/abc.png' }).thumbnail).toBe('');
+});
+
+test('blank facts can be filled from the drawing, and then nothing is left to suggest', () => {
+  const suggestions = suggestionsFrom(diagram, toValues());
+  expect(suggestions).toMatchObject([
+    { fact: 'area', words: '30 × 20 m', isBlank: true },
+    { fact: 'players', words: '8', isBlank: true },
+    { fact: 'equipment', words: '1 ball, 4 cones, 4 mini-goals, 4 bibs', isBlank: true },
+  ]);
+  const filled = Object.assign(toValues(), ...suggestions.map(({ values }) => values));
+  expect(suggestionsFrom(diagram, filled)).toEqual([]);
+});
+
+test('typed facts are only offered a change, which keeps the owner’s own items and names', () => {
+  const typed = toValues({
+    area: { length: 25, width: 20 },
+    playersMin: 6,
+    equipment: { ladders: 2, 'Mini goals': 2, balls: 6 },
+  });
+  const [area, equipment, ...others] = suggestionsFrom(diagram, typed);
+  expect([area.isBlank, equipment.isBlank, others]).toEqual([false, false, []]);
+  expect(toInput({ ...typed, ...equipment.values }).equipment).toEqual({
+    ladders: 2,
+    'Mini goals': 4,
+    balls: 6,
+    cones: 4,
+    bibs: 4,
+  });
+});

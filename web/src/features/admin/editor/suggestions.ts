@@ -1,0 +1,68 @@
+import type { Diagram } from '@shared/diagram/document';
+import { factsOf } from '@shared/diagram/facts';
+import { LIMITS } from '@shared/limits';
+import type { DrillValues } from './form-values';
+import { toNumber } from './typed-text';
+
+export type Facts = Pick<
+  DrillValues,
+  'areaLength' | 'areaWidth' | 'playersMin' | 'playersMax' | 'equipment'
+>;
+
+/** A fact in which the drawing differs from the form. */
+export interface Suggestion {
+  fact: 'area' | 'players' | 'equipment';
+  /** What the drawing says. */
+  words: string;
+  /** Whether the form says nothing, so that filling it in overwrites nothing. */
+  isBlank: boolean;
+  values: Partial<Facts>;
+}
+
+/** "Mini goal" and "mini-goals" are one item. */
+const itemKey = (item: string): string =>
+  item.toLowerCase().replace(/[\s-]/g, '').replace(/s$/, '');
+
+export function suggestionsFrom(diagram: Diagram, form: Facts): Suggestion[] {
+  const { area, players, equipment } = factsOf(diagram);
+  const suggestions: Suggestion[] = [];
+
+  const sides = [toNumber(form.areaLength), toNumber(form.areaWidth)];
+  // The same area may be drawn either way round.
+  if (sides.toSorted().join() !== [area.length, area.width].toSorted().join()) {
+    suggestions.push({
+      fact: 'area',
+      words: `${area.length} × ${area.width} m`,
+      isBlank: sides.every((side) => side === null),
+      values: { areaLength: String(area.length), areaWidth: String(area.width) },
+    });
+  }
+
+  // A drill usually takes more or fewer players than are drawn, so a range that is set stands.
+  if (!(form.playersMin + form.playersMax).trim() && players > 0 && players <= LIMITS.players) {
+    const words = String(players);
+    const values = { playersMin: words, playersMax: words };
+    suggestions.push({ fact: 'players', words, isBlank: true, values });
+  }
+
+  const listed = form.equipment.filter(({ item }) => item.trim());
+  const drawn = Object.entries(equipment);
+  const rows = [...listed];
+  for (const [item, count] of drawn) {
+    const row = rows.find((it) => itemKey(it.item) === itemKey(item));
+    const stated = toNumber(row?.count ?? '') ?? 1;
+    // Spare balls are brought along, not drawn.
+    const agrees = item === 'balls' ? stated >= count : stated === count;
+    if (!row) rows.push({ item, count: String(count) });
+    else if (!agrees) rows[rows.indexOf(row)] = { ...row, count: String(count) };
+  }
+  if (rows.some((row) => !listed.includes(row))) {
+    suggestions.push({
+      fact: 'equipment',
+      words: drawn.map(([item, n]) => `${n} ${n === 1 ? item.slice(0, -1) : item}`).join(', '),
+      isBlank: listed.length === 0,
+      values: { equipment: rows },
+    });
+  }
+  return suggestions;
+}

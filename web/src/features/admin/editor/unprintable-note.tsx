@@ -1,0 +1,62 @@
+import { PLACEHOLDER, unprintableIn } from '@shared/printable';
+import { useMemo, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { drawingIn, type DrillValues } from './form-values';
+import { Note } from './note';
+
+const SHOWN = 12;
+const ON_THE_CARD = {
+  title: 'Title',
+  description: 'Description',
+  objectives: 'Objectives',
+  setup: 'Setup',
+  steps: 'Steps',
+  coachingPoints: 'Coaching points',
+  regressions: 'Easier',
+  progressions: 'Harder',
+} as const;
+
+/** Warns of characters that the generated card would lose. */
+export function UnprintableNote(): ReactNode {
+  const values = useWatch<DrillValues>();
+  const diagram = useMemo(() => drawingIn(values.diagram ?? ''), [values.diagram]);
+  const hasSteps = Boolean(values.steps?.trim());
+  const hasCard = !values.pdf?.trim() && (diagram !== null || hasSteps);
+  // A card with both a diagram and steps leaves these out.
+  const unused = diagram && hasSteps ? ['description', 'objectives'] : [];
+
+  const drawn = [
+    ...(diagram?.steps ?? []).map(({ caption }) => caption),
+    ...(diagram?.elements ?? []).map((it) =>
+      'label' in it ? it.label : 'text' in it ? it.text : '',
+    ),
+  ];
+  const texts = [
+    ...Object.entries(ON_THE_CARD)
+      .filter(([name]) => !unused.includes(name))
+      .map(([name, label]) => ({
+        label,
+        text: values[name as keyof typeof ON_THE_CARD] ?? '',
+      })),
+    { label: 'Equipment', text: values.equipment?.map(({ item }) => item).join('\n') ?? '' },
+    { label: 'Diagram', text: drawn.join('\n') },
+  ];
+  const faulty = hasCard ? texts.filter(({ text }) => unprintableIn(text).length > 0) : [];
+  const characters = unprintableIn(faulty.map(({ text }) => text).join('\n'));
+
+  return (
+    <div
+      role="status"
+      className="not-empty:border-t not-empty:px-4 not-empty:py-2 sm:not-empty:px-6"
+    >
+      {characters.length > 0 && (
+        <Note tone="warning">
+          The card can’t print <bdi>{characters.slice(0, SHOWN).join(' ')}</bdi>
+          {characters.length > SHOWN && ' and more'} (in{' '}
+          {faulty.map(({ label }) => label).join(', ')}
+          ), and will show {PLACEHOLDER} instead. Reword it, or upload your own PDF.
+        </Note>
+      )}
+    </div>
+  );
+}
