@@ -2,6 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { program } from './cli/program';
 import { AppError } from './kernel/errors';
+import { reasonOf } from './platform/files/s3-clients';
 import { StartupError } from './platform/startup-error';
 
 // Left alone, V8 lets the heap grow to four times what is live, and a long import fills that.
@@ -11,7 +12,7 @@ program()
   .parseAsync()
   .catch((error: unknown) => {
     console.error(
-      error instanceof StartupError || error instanceof AppError ? error.message : error,
+      error instanceof StartupError || error instanceof AppError ? reasonOf(error) : error,
     );
     // A start that failed half-way may have left a pool or a timer open.
     process.exit(1);

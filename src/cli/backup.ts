@@ -6,6 +6,7 @@ import { backUp } from '../platform/backup/back-up';
 import type { Manifest } from '../platform/backup/format';
 import type { Config } from '../platform/config/config';
 import { openStorage } from '../platform/files/open-storage';
+import { reasonOf } from '../platform/files/s3-clients';
 import { standardOutput } from '../platform/logging/terminal';
 import { StartupError } from '../platform/startup-error';
 import { withRuntime } from './runtime';
@@ -28,7 +29,7 @@ export async function backUpSite(config: Config, file: string): Promise<void> {
     backUp({ config, database, storage: openStorage(config) }, file, filesInUse),
   ).catch((error: unknown) => {
     if (error instanceof StartupError) throw error;
-    throw new StartupError(`The backup failed: ${(error as Error).message}`);
+    throw new StartupError(`The backup failed: ${reasonOf(error)}`);
   });
   standardOutput.print(
     `Backed up ${amounts(manifest, files)} to ${file}. It holds the site's secrets: keep it private.`,

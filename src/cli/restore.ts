@@ -2,6 +2,7 @@ import { Archive } from '../platform/backup/read-archive';
 import { type Consent, restore } from '../platform/backup/restore';
 import type { Config } from '../platform/config/config';
 import { openStorage } from '../platform/files/open-storage';
+import { reasonOf } from '../platform/files/s3-clients';
 import { standardOutput } from '../platform/logging/terminal';
 import { StartupError } from '../platform/startup-error';
 import { originalKey } from '../shared/media';
@@ -35,7 +36,7 @@ export async function restoreSite(
     });
   } catch (error) {
     if (error instanceof StartupError) throw error;
-    throw new StartupError(`The restore failed: ${(error as Error).message}`);
+    throw new StartupError(`The restore failed: ${reasonOf(error)}`);
   } finally {
     await archive.close();
   }

@@ -9,6 +9,12 @@ export interface ByteRange {
 /** What is stored below it can be made again, so backups leave it out. */
 export const GENERATED_FOLDER = '/generated';
 
+/** Whether a key names a file inside the storage on every system, and names it in only one way. */
+export function isSafeKey(key: string): boolean {
+  return /^(\/[^/\\\p{Cc}]+)+$/u.test(key) && !/\/\.\.?(\/|$)/.test(key);
+}
+
+/** A store that is out of reach throws `unavailable`, and never passes for an empty one. */
 export abstract class FileStorage {
   /** The file appears whole or not at all. */
   abstract put(key: string, content: Readable): Promise<void>;
@@ -26,6 +32,9 @@ export abstract class FileStorage {
 
   /** Deleting a file that is not there is no error. */
   abstract delete(key: string): Promise<void>;
+
+  /** Removes what is left of writes that stopped half-way before that time. */
+  abstract clearUnfinished(before: Date): Promise<void>;
 
   /** A link from which anyone can save the file under this name until it expires. */
   abstract signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string>;

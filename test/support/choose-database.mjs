@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { findMinio } from './find-minio.mjs';
 
 function dockerAnswers() {
   return spawnSync('docker', ['info'], { stdio: 'ignore', timeout: 10_000 }).status === 0;
@@ -23,5 +24,11 @@ export default async function chooseDatabase() {
     const { startDatabaseServer } = await import('../../dist/platform/database/database-server.js');
     await (await startDatabaseServer({ dataDir, databaseUrl: null })).stop();
     process.env.TEST_PGLITE_TEMPLATE = dataDir;
+  }
+  if (!findMinio()) {
+    console.log('Skipping the tests that need S3: there is no minio on PATH or in MINIO_PATH');
+  }
+  if (!process.env.TEST_DATABASE_URL) {
+    console.log('Skipping the tests of two instances: they need TEST_DATABASE_URL or Docker');
   }
 }

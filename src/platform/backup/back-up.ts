@@ -4,6 +4,7 @@ import { type ClientBase, escapeIdentifier } from 'pg';
 import { SANDBOX_STATE_FILE } from '../config/config';
 import { markInUse } from '../database/in-use';
 import { whileOthersWait } from '../database/migrate';
+import { storagePlace } from '../files/open-storage';
 import { VERSION } from '../package-root';
 import { StartupError } from '../startup-error';
 import { inTransaction, withClient } from './connection';
@@ -50,9 +51,11 @@ export function backUp(site: StoredSite, file: string, inUse: FilesInUse): Promi
       const sandbox = await readFile(sandboxFile).catch(nullIfAbsent);
       const keys = await storedKeys(site.storage);
       if (needed.length > 0 && !needed.some((key) => keys.has(key))) {
-        throw new StartupError(
-          `None of the site's files is in its storage. Is DATA_DIR (${site.config.dataDir}) the one that the site uses?`,
-        );
+        const place = storagePlace(site.config);
+        const question = site.config.s3
+          ? `Are S3_BUCKET and S3_PREFIX (${place}) those that the site uses?`
+          : `Is DATA_DIR (${place}) the one that the site uses, or does it have an S3_BUCKET?`;
+        throw new StartupError(`None of the site's files is in its storage. ${question}`);
       }
 
       async function* entries(): AsyncGenerator<NewEntry> {

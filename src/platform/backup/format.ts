@@ -1,4 +1,5 @@
 // What an archive holds. docs/backup.md describes it, and every later release must read it.
+import { isSafeKey } from '../../kernel/file-storage';
 import { VERSION } from '../package-root';
 import { StartupError } from '../startup-error';
 
@@ -34,11 +35,6 @@ export interface Manifest {
 
 export const tableEntry = (name: string): string => `tables/${name}.jsonl`;
 export const fileEntry = (key: string): string => `files${key}`;
-
-/** Whether a key names a file inside the storage on every system, and names it in only one way. */
-export function isSafeKey(key: string): boolean {
-  return /^(\/[^/\\\p{Cc}]+)+$/u.test(key) && !/\/\.\.?(\/|$)/.test(key);
-}
 
 /** The storage key that an entry stands for, or null if it is not a stored file. */
 export function keyOf(entry: string): string | null {

@@ -42,6 +42,11 @@ export class HeldStorage extends FileStorage {
     return this.storage.keys(folder);
   }
 
+  /** No backup reads an unfinished file. */
+  clearUnfinished(before: Date): Promise<void> {
+    return this.storage.clearUnfinished(before);
+  }
+
   signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string> {
     return this.storage.signedLink(key, fileName, lifetimeMs);
   }

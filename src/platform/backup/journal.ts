@@ -29,10 +29,19 @@ function databaseOf({ databaseUrl }: Config): string {
   return databaseUrl?.replace(/^.*@|\?.*$/g, '') ?? 'embedded';
 }
 
+/** And one database can have two stores. Undefined for the disk. */
+function bucketOf({ s3 }: Config): string | undefined {
+  return s3 ? `${s3.endpoint ?? 's3:/'}/${s3.bucket}/${s3.prefix}` : undefined;
+}
+
 export async function beginJournal(config: Config, journal: Journal): Promise<void> {
   const file = journalFile(config);
   await rm(newSandboxFile(config), { force: true });
-  const content = JSON.stringify({ ...journal, database: databaseOf(config) });
+  const content = JSON.stringify({
+    ...journal,
+    database: databaseOf(config),
+    bucket: bucketOf(config),
+  });
   await writeFile(`${file}.part`, content, { mode: 0o600, flush: true });
   await rename(`${file}.part`, file);
 }
@@ -51,8 +60,8 @@ export async function settleJournal(site: StoredSite, client: ClientBase): Promi
   const { config, storage } = site;
   const json = await readFile(journalFile(config), 'utf8').catch(nullIfAbsent);
   if (json === null) return;
-  const journal = JSON.parse(json) as Journal & { database: string };
-  if (journal.database !== databaseOf(config)) return;
+  const journal = JSON.parse(json) as Journal & { database: string; bucket?: string };
+  if (journal.database !== databaseOf(config) || journal.bucket !== bucketOf(config)) return;
 
   const { rowCount } = await client.query(
     `select where obj_description(to_regclass('migrations'), 'pg_class') = $1`,

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ClientBase } from 'pg';
 import { claimSoleUse } from '../database/in-use';
 import { whileOthersWait } from '../database/migrate';
+import { reasonOf } from '../files/s3-clients';
 import { StartupError } from '../startup-error';
 import { inTransaction, withClient } from './connection';
 import { damaged, JOBS, keyOf, SANDBOX_STATE, tableEntry } from './format';
@@ -111,12 +112,11 @@ function load(
 
 function explainFailure(client: ClientBase): (error: unknown) => Promise<never> {
   return async (error) => {
-    const { message } = error as Error;
     // Without the connection, nobody can tell whether the commit had arrived.
     const outcome = await client.query('select').then(
       () => 'and nothing was changed',
       () => 'as the database went away. Run it again',
     );
-    throw new StartupError(`The restore failed, ${outcome}: ${message}`);
+    throw new StartupError(`The restore failed, ${outcome}: ${reasonOf(error)}`);
   };
 }

@@ -1,7 +1,6 @@
-import { type FileStorage, GENERATED_FOLDER } from '../../kernel/file-storage';
+import { type FileStorage, GENERATED_FOLDER, isSafeKey } from '../../kernel/file-storage';
 import type { Config } from '../config/config';
 import type { DatabaseServer } from '../database/database-server';
-import { isSafeKey } from './format';
 
 /** The places where a site keeps things. */
 export interface StoredSite {

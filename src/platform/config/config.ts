@@ -10,6 +10,17 @@ export interface StripeConfig {
   apiUrl: string | null;
 }
 
+export interface S3Config {
+  bucket: string;
+  /** The folder of the bucket that is the site's own, with no slash at either end. */
+  prefix: string;
+  /** Null for Amazon's. */
+  endpoint: string | null;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 /** The validated environment. docs/configuration.md describes each variable. */
 export abstract class Config {
   abstract readonly host: string;
@@ -28,6 +39,8 @@ export abstract class Config {
   abstract readonly firstAdmin: { email: string; password: string } | null;
   abstract readonly smtp: { url: string; from: string } | null;
   abstract readonly stripe: StripeConfig | null;
+  /** Null keeps files on disk. */
+  abstract readonly s3: S3Config | null;
   abstract readonly trustProxy: number | string[];
   abstract readonly rateLimit: boolean;
   abstract readonly logLevel: string;

@@ -63,7 +63,22 @@ const RULES = {
   STRIPE_PRICE_ID: priceId,
   STRIPE_YEARLY_PRICE_ID: priceId,
   STRIPE_API_URL: origin('http://127.0.0.1:12111'),
-  S3_BUCKET: [() => false, 'unset: this version keeps files on disk, in DATA_DIR'],
+  S3_BUCKET: [
+    (value) => /^[a-z0-9][\w.-]{1,61}[a-z0-9]$/i.test(value),
+    "a bucket's name alone, of 3 to 63 letters, digits, dots and hyphens",
+  ],
+  S3_PREFIX: [
+    (value) => /^\w[\w.-]*(\/\w[\w.-]*)*\/?$/.test(value),
+    'a folder in the bucket, such as sites/drillbook',
+  ],
+  S3_ENDPOINT: [
+    // Some stores serve S3 below a path.
+    (value) => /^https?:\/\/[^\s?#@]+$/.test(value) && URL.canParse(value),
+    'an http or https address, such as https://s3.example.com',
+  ],
+  S3_REGION: [(value) => /^[a-z0-9]+(-[a-z0-9]+)*$/i.test(value), 'a region such as eu-west-1'],
+  S3_ACCESS_KEY_ID: [(value) => /^[!-~]+$/.test(value), 'the id of an access key, with no spaces'],
+  S3_SECRET_ACCESS_KEY: anyText,
   TRUST_PROXY: [
     (value) => /^(\d{1,2}|true|false)$/i.test(value) || value.split(',').every(isProxy),
     'the number of proxies in front of the site, or a comma-separated list of their addresses',
@@ -81,6 +96,8 @@ const NEEDED_TOGETHER: [given: Variable, needed: Variable][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
   ['STRIPE_SECRET_KEY', 'STRIPE_PRICE_ID'],
+  ['S3_BUCKET', 'S3_ACCESS_KEY_ID'],
+  ['S3_BUCKET', 'S3_SECRET_ACCESS_KEY'],
 ];
 
 /** Reports every wrong variable at once, by name and never by value: many are secrets. */
@@ -98,6 +115,9 @@ export function readEnvironment(source: NodeJS.ProcessEnv): Environment {
     if (environment[given] && !environment[needed]) {
       problems.push(`${needed} must be set when ${given} is.`);
     }
+  }
+  if (environment.S3_BUCKET && !environment.S3_REGION && !environment.S3_ENDPOINT) {
+    problems.push('S3_REGION or S3_ENDPOINT must be set when S3_BUCKET is.');
   }
   if (problems.length > 0) throw new StartupError(problems.join('\n'));
   return environment;

@@ -41,6 +41,12 @@ it.each([
   ['STRIPE_PRICE_ID', 'prod_123', 'the id of a Stripe price'],
   ['STRIPE_YEARLY_PRICE_ID', '$49', 'the id of a Stripe price'],
   ['STRIPE_API_URL', 'localhost', 'an http or https address'],
+  ['S3_BUCKET', 's3://drills', "a bucket's name alone"],
+  ['S3_PREFIX', 'a/../b', 'a folder in the bucket'],
+  ['S3_ENDPOINT', 'minio:9000', 'an http or https address'],
+  ['S3_ENDPOINT', 'https://me:hunter2@s3.example.org', 'an http or https address'],
+  ['S3_REGION', 'EU (Ireland)', 'a region'],
+  ['S3_ACCESS_KEY_ID', 'my key', 'the id of an access key'],
   ['TRUST_PROXY', '10.0.0.0/33', 'the number of proxies'],
   ['TRUST_PROXY', '10.0.0.0/8.5', 'the number of proxies'],
   ['RATE_LIMIT', 'never', 'one of on, off'],
@@ -56,6 +62,23 @@ it.each([
   ['STRIPE_SECRET_KEY', 'sk_test_123', 'STRIPE_PRICE_ID'],
 ])('refuses %s alone', (name, value, needed) => {
   expect(refusal({ [name]: value })).toBe(`${needed} must be set when ${name} is.`);
+});
+
+it('needs a key and a place for a bucket', () => {
+  expect(refusal({ S3_BUCKET: 'drills' }).split('\n')).toEqual([
+    'S3_ACCESS_KEY_ID must be set when S3_BUCKET is.',
+    'S3_SECRET_ACCESS_KEY must be set when S3_BUCKET is.',
+    'S3_REGION or S3_ENDPOINT must be set when S3_BUCKET is.',
+  ]);
+  const env = { S3_BUCKET: 'drills', S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'secret' };
+  expect(loadConfig({ ...env, S3_REGION: 'eu-west-1' }).s3).toMatchObject({
+    prefix: 'drillbook',
+    endpoint: null,
+  });
+  expect(loadConfig({ ...env, S3_ENDPOINT: 'http://minio', S3_PREFIX: 'a/b/' }).s3).toMatchObject({
+    prefix: 'a/b',
+    region: 'us-east-1',
+  });
 });
 
 it('reports all wrong variables at once', () => {

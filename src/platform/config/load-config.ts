@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { PACKAGE_ROOT } from '../package-root';
-import type { Config, StripeConfig } from './config';
+import type { Config, S3Config, StripeConfig } from './config';
 import { type Environment, readEnvironment } from './environment';
 
 export function loadConfig(source: NodeJS.ProcessEnv): Config {
@@ -32,6 +32,7 @@ export function loadConfig(source: NodeJS.ProcessEnv): Config {
       ? { url: env.SMTP_URL, from: env.MAIL_FROM ?? defaultSender(siteUrl) }
       : null,
     stripe: stripeConfig(env),
+    s3: s3Config(env),
     trustProxy: trustedProxies(env.TRUST_PROXY?.toLowerCase() ?? 'false'),
     rateLimit: env.RATE_LIMIT?.toLowerCase() !== 'off',
     logLevel: env.LOG_LEVEL?.toLowerCase() ?? 'info',
@@ -66,6 +67,18 @@ function stripeConfig(env: Environment): StripeConfig | null {
     priceId: env.STRIPE_PRICE_ID,
     yearlyPriceId: env.STRIPE_YEARLY_PRICE_ID ?? null,
     apiUrl: env.STRIPE_API_URL ?? null,
+  };
+}
+
+function s3Config(env: Environment): S3Config | null {
+  if (!env.S3_BUCKET || !env.S3_ACCESS_KEY_ID || !env.S3_SECRET_ACCESS_KEY) return null;
+  return {
+    bucket: env.S3_BUCKET,
+    prefix: env.S3_PREFIX?.replace(/\/$/, '') ?? 'drillbook',
+    endpoint: env.S3_ENDPOINT ?? null,
+    region: env.S3_REGION ?? 'us-east-1',
+    accessKeyId: env.S3_ACCESS_KEY_ID,
+    secretAccessKey: env.S3_SECRET_ACCESS_KEY,
   };
 }
 

@@ -4,20 +4,18 @@ import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { type ByteRange, FileStorage } from '../../kernel/file-storage';
+import type { ByteRange } from '../../kernel/file-storage';
 import type { Signer } from '../../kernel/signer';
 import type { Config } from '../config/config';
+import { LinkedStorage } from './linked-storage';
 
-export const SIGNED_FILE_PATH = '/api/files';
+const UNFINISHED = /\.[0-9a-f-]{36}\.part$/;
 
-export class DiskStorage extends FileStorage {
+export class DiskStorage extends LinkedStorage {
   private readonly root: string;
 
-  constructor(
-    config: Config,
-    private readonly signer: Signer,
-  ) {
-    super();
+  constructor(config: Config, signer: Signer) {
+    super(signer);
     this.root = join(config.dataDir, 'files');
   }
 
@@ -46,20 +44,21 @@ export class DiskStorage extends FileStorage {
     return (await open(this.pathOf(key))).createReadStream(range);
   }
 
-  keys(folder = ''): AsyncIterable<string> {
-    return this.keysIn(folder);
+  async *keys(folder = ''): AsyncIterable<string> {
+    for await (const { key } of this.filesIn(folder)) if (!key.endsWith('.part')) yield key;
   }
 
   delete(key: string): Promise<void> {
     return rm(this.pathOf(key), { force: true });
   }
 
-  signedLink(key: string, fileName: string, lifetimeMs: number): Promise<string> {
-    const token = this.signer.sign('file', { key, fileName }, lifetimeMs);
-    return Promise.resolve(`${SIGNED_FILE_PATH}?token=${token}`);
+  async clearUnfinished(before: Date): Promise<void> {
+    for await (const { key, written } of this.filesIn('')) {
+      if (UNFINISHED.test(key) && written < before) await rm(this.root + key, { force: true });
+    }
   }
 
-  private async *keysIn(folder: string): AsyncGenerator<string> {
+  private async *filesIn(folder: string): AsyncGenerator<{ key: string; written: Date }> {
     const orNothing = (error: unknown): undefined => {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
     };
@@ -67,8 +66,8 @@ export class DiskStorage extends FileStorage {
       const key = `${folder}/${name}`;
       // Links are followed, as they are when a file is read: the videos may be on another disk.
       const found = await stat(this.root + key).catch(orNothing);
-      if (found?.isDirectory() && name !== 'lost+found') yield* this.keysIn(key);
-      else if (found?.isFile() && !name.endsWith('.part')) yield key;
+      if (found?.isDirectory() && name !== 'lost+found') yield* this.filesIn(key);
+      else if (found?.isFile()) yield { key, written: found.mtime };
     }
   }
 

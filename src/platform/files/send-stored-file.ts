@@ -34,13 +34,15 @@ export async function sendStoredFile(
     response.status(304).end();
     return;
   }
+  // Opened first: a store that fails now gets a problem of its own, not a part of a file.
+  const content = request.method === 'HEAD' ? null : await storage.read(key, range);
   if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${size}`);
   response.set('Content-Length', String(range ? range.end - range.start + 1 : size));
-  if (request.method === 'HEAD') {
+  if (!content) {
     response.end();
     return;
   }
-  await pipeline(await storage.read(key, range), response).catch((error: unknown) => {
+  await pipeline(content, response).catch((error: unknown) => {
     // Players hang up whenever the viewer seeks.
     if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   });

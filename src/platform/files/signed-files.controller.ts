@@ -7,10 +7,10 @@ import { Signer } from '../../kernel/signer';
 import { Anonymous } from '../http/access';
 import { TokenDto } from '../http/token.dto';
 import { attachment } from './attachment';
-import { SIGNED_FILE_PATH } from './disk-storage';
+import { SIGNED_FILE_PATH } from './linked-storage';
 import { sendStoredFile } from './send-stored-file';
 
-/** Answers the links that disk storage signs. */
+/** Answers the links that the storage signs. */
 @ApiTags('files')
 @Controller(SIGNED_FILE_PATH)
 export class SignedFilesController {
