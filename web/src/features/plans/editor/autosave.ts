@@ -30,6 +30,7 @@ export class Autosave {
   private state: SaveState;
   private readonly listeners = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private edits = 0;
   private running: Promise<boolean> | null = null;
 
   private constructor(saved: Plan) {
@@ -62,6 +63,7 @@ export class Autosave {
 
   readonly edit: Edit = (change) => {
     const { draft } = this.state;
+    this.edits += 1;
     this.set({ draft: withTrueReasons(draft, { ...draft, ...change(draft) }), isSaved: false });
     this.saveIn(PAUSE_MS);
   };
@@ -101,12 +103,13 @@ export class Autosave {
 
   private async saveOnce(): Promise<void> {
     const { draft: sent, saved } = this.state;
+    const editsSent = this.edits;
     const body = { ...inputOf(sent), version: saved.version };
     const keepalive = JSON.stringify(body).length < KEEPALIVE_CHARACTERS;
     try {
       const answer = await unwrap(api.PUT('/api/plans/{id}', { ...at(saved.id), body, keepalive }));
       const { draft } = this.state;
-      const isSaved = draft === sent;
+      const isSaved = this.edits === editsSent;
       this.set({ saved: answer, draft: withDrillsOf(answer, sent, draft), isSaved, error: null });
       cachePlan(answer);
     } catch (error) {
