@@ -6,6 +6,7 @@ import { type AdminOptions, createAdmin } from './admin-create';
 import { backUpSite } from './backup';
 import { addDemoData, upTo } from './demo-data';
 import type { DemoSize } from './demo-data/fill-site';
+import { doctor, seconds } from './doctor';
 import { importFile, type ImportFlags } from './import';
 import { restoreSite } from './restore';
 import { serve } from './serve';
@@ -66,6 +67,12 @@ export function program(): Command {
     .action((file: string, options: { force?: boolean }) =>
       restoreSite(loadConfig(process.env), file, options),
     );
+
+  drillbook
+    .command('doctor')
+    .description('check the database, storage, mail, Stripe and the public address')
+    .option('--timeout <seconds>', 'how long to wait for each', seconds, 30)
+    .action(({ timeout }: { timeout: number }) => doctor(process.env, timeout));
 
   drillbook
     .command('demo-data')

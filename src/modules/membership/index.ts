@@ -1,4 +1,5 @@
 export { membershipEntities } from './adapters/schemas';
+export { stripeClient } from './adapters/stripe-gateway';
 export { Billing } from './application/billing';
 export { Memberships, type MembershipSummary } from './application/memberships';
 export { OlderPrices } from './application/older-prices';

@@ -32,7 +32,7 @@ export class StripeGateway extends BillingGateway {
     private readonly clock: Clock,
   ) {
     super();
-    this.stripe = connection && client(connection);
+    this.stripe = connection && stripeClient(connection);
     this.setup = connection && {
       realm: connection.realm,
       priceIds: { month: connection.priceId, year: connection.yearlyPriceId },
@@ -185,7 +185,7 @@ export class StripeGateway extends BillingGateway {
   }
 }
 
-function client({ secretKey, apiUrl }: StripeConnection): Stripe {
+export function stripeClient({ secretKey, apiUrl }: Omit<StripeConnection, 'realm'>): Stripe {
   const url = apiUrl ? new URL(apiUrl) : null;
   const secure = url?.protocol === 'https:';
   return new Stripe(secretKey, {

@@ -1,6 +1,13 @@
 import type { Engine } from './engine';
 import { announceInvoice } from './invoices';
-import { type CheckoutSession, type Customer, hasEnded, type Subscription } from './objects';
+import {
+  type CheckoutSession,
+  type Customer,
+  hasEnded,
+  newId,
+  type Subscription,
+  type WebhookEndpoint,
+} from './objects';
 import {
   buildCoupon,
   buildPrice,
@@ -97,6 +104,26 @@ export class Controls {
     const { ledger } = this.engine;
     this.engine.run(() => {
       ledger.state.promotionCodes.set(input.code.toUpperCase(), buildCoupon(input, ledger.now()));
+    });
+  }
+
+  /** Replaces the endpoints that the API lists. Events go to `deliver` whatever these say. */
+  setWebhookEndpoints(
+    endpoints: Pick<WebhookEndpoint, 'url' | 'status' | 'enabled_events'>[],
+  ): void {
+    const { ledger } = this.engine;
+    this.engine.run(() => {
+      ledger.state.webhookEndpoints.clear();
+      for (const endpoint of endpoints) {
+        const id = newId('we');
+        ledger.state.webhookEndpoints.set(id, {
+          id,
+          object: 'webhook_endpoint',
+          created: ledger.now(),
+          livemode: false,
+          ...endpoint,
+        });
+      }
     });
   }
 

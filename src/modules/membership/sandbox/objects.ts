@@ -99,6 +99,11 @@ export type PortalSession = Pick<
   Common | 'customer' | 'return_url' | 'url'
 >;
 
+export type WebhookEndpoint = Pick<
+  Stripe.WebhookEndpoint,
+  Common | 'url' | 'status' | 'enabled_events'
+>;
+
 export type SandboxEvent = Pick<Stripe.Event, Common | 'api_version' | 'type'> & {
   data: { object: object };
 };

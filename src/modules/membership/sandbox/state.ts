@@ -1,7 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { noSuch } from './errors';
-import type { Checkout, Coupon, Customer, PortalSession, Price, Subscription } from './objects';
+import type {
+  Checkout,
+  Coupon,
+  Customer,
+  PortalSession,
+  Price,
+  Subscription,
+  WebhookEndpoint,
+} from './objects';
 
 export interface IdempotentAnswer {
   request: string;
@@ -36,6 +44,7 @@ function emptyState() {
     portalSessions: new Table<PortalSession>('billing_portal.session'),
     prices: new Table<Price>('price'),
     promotionCodes: new Table<Coupon>('promotion code'),
+    webhookEndpoints: new Table<WebhookEndpoint>('webhook endpoint'),
     idempotencyKeys: new Table<IdempotentAnswer>('idempotency key'),
   };
 }

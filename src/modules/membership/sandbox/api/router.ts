@@ -5,7 +5,7 @@ import { SandboxError, toSandboxError } from '../errors';
 import type { Ledger } from '../ledger';
 import { customerEndpoints } from './customers';
 import type { Endpoint } from './endpoint';
-import { Params } from './params';
+import { PAGING, Params } from './params';
 import { sessionEndpoints } from './sessions';
 import { subscriptionEndpoints } from './subscriptions';
 
@@ -17,6 +17,13 @@ const ENDPOINTS: Endpoint[] = [
     method: 'get',
     path: '/prices/:id',
     answer: ({ ledger }, _params, id) => ledger.state.prices.require(id),
+  },
+  {
+    method: 'get',
+    path: '/webhook_endpoints',
+    accepts: PAGING,
+    answer: ({ ledger }, params) =>
+      params.page('/v1/webhook_endpoints', ledger.state.webhookEndpoints.all(), () => true),
   },
 ];
 
