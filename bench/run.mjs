@@ -5,8 +5,9 @@ import { admin } from './admin.mjs';
 import { drillImport } from './drill-import.mjs';
 import { eventImport } from './event-import.mjs';
 import { SIZE, withSite } from './site.mjs';
+import { suggest } from './suggest.mjs';
 
-const BENCHMARKS = { admin, 'drill-import': drillImport, 'event-import': eventImport };
+const BENCHMARKS = { admin, suggest, 'drill-import': drillImport, 'event-import': eventImport };
 
 function refuse(message) {
   console.error(message);
