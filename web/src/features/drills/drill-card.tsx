@@ -48,6 +48,7 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
                 {drill.title}
               </Link>
             </Heading>
+            <AddToPlanButton drill={drill} compact />
             <HeartButton
               drill={drill}
               className="-my-2 -mr-2 rounded-full border-0 [&_svg]:size-5"
@@ -79,7 +80,6 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
         <div className="mt-auto flex flex-wrap gap-2 pt-1">
           <WatchButton drill={drill} titleId={titleId} />
           <DownloadButton drill={drill} size="sm" className="grow" aria-describedby={titleId} />
-          <AddToPlanButton drill={drill} compact />
         </div>
         {children}
         <DrillAdminTools drill={drill} />

@@ -24,42 +24,47 @@ export function Hero(): ReactNode {
     <section className="turf relative overflow-hidden">
       {site.heroUrl ? <Backdrop src={site.heroUrl} /> : <PitchLines />}
       <div className="page-width relative grid grid-cols-1 items-center gap-6 py-7 sm:gap-10 sm:py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-x-16">
-        <div>
-          <h1 className="text-[2rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
-            <span className="block sm:max-w-[8em]">{PROMISE}</span>{' '}
-            <span className="block text-bib">{INVITATION}</span>
-          </h1>
-          <p className="mt-3 max-w-xl text-pitch-muted sm:mt-5 sm:text-xl">{site.description}</p>
-          <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-3 sm:mt-7">
-            {invited && (
-              <ButtonLink to={authPath('/drills', 'signup')} variant="bib" size="lg">
-                Get Started Free
+        {/* On a phone, the claims wait until after the planner. */}
+        <div className="max-lg:contents">
+          <div className="max-lg:-mb-3">
+            <h1 className="text-[2rem] leading-[1.03] sm:text-6xl lg:text-[4.25rem]">
+              <span className="block max-w-[8em]">{PROMISE}</span>{' '}
+              <span className="block text-bib">{INVITATION}</span>
+            </h1>
+            <p className="mt-3 max-w-xl text-pitch-muted sm:mt-5 sm:text-xl">{site.description}</p>
+            <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-3 sm:mt-7">
+              {invited && (
+                <ButtonLink to={authPath('/drills', 'signup')} variant="bib" size="lg">
+                  Get Started Free
+                </ButtonLink>
+              )}
+              <ButtonLink
+                to="/drills"
+                variant={invited ? 'ghost' : 'bib'}
+                size="lg"
+                className={invited ? onTurf : undefined}
+              >
+                Browse Drills
               </ButtonLink>
-            )}
+              {isFree && !hasPro && (
+                <ButtonLink to="/checkout" variant="ghost" size="lg" className={onTurf}>
+                  {upgradeLabel}
+                </ButtonLink>
+              )}
+            </div>
             <ButtonLink
-              to="/drills"
-              variant={invited ? 'ghost' : 'bib'}
-              size="lg"
-              className={invited ? onTurf : undefined}
+              to="#sample-drill"
+              variant="link"
+              className="mt-1 px-0 text-white max-sm:w-full sm:mt-3"
+              onClick={() =>
+                document.getElementById('sample-drill')?.focus({ preventScroll: true })
+              }
             >
-              Browse Drills
+              See How Our Drills Work <ArrowDown />
             </ButtonLink>
-            {isFree && !hasPro && (
-              <ButtonLink to="/checkout" variant="ghost" size="lg" className={onTurf}>
-                {upgradeLabel}
-              </ButtonLink>
-            )}
           </div>
-          <ButtonLink
-            to="#sample-drill"
-            variant="link"
-            className="mt-1 px-0 text-white max-sm:w-full sm:mt-3"
-            onClick={() => document.getElementById('sample-drill')?.focus({ preventScroll: true })}
-          >
-            See How Our Drills Work <ArrowDown />
-          </ButtonLink>
           {site.claims.length > 0 && (
-            <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-pitch-muted max-sm:justify-center sm:mt-5 sm:gap-x-6 sm:gap-y-2 sm:text-[0.9375rem]">
+            <ul className="flex flex-wrap gap-x-6 gap-y-2 text-[0.9375rem] text-pitch-muted max-lg:order-last lg:mt-5">
               {site.claims.map((claim, index) => (
                 <li key={index} className="flex min-w-0 items-center gap-2">
                   <Check className="size-4 shrink-0 text-bib" /> {claim}
@@ -91,7 +96,7 @@ function PitchLines(): ReactNode {
     <svg
       aria-hidden
       viewBox="-10 0 64 68"
-      className="absolute top-1/2 right-0 h-[115%] -translate-y-1/2 fill-none stroke-white/12 max-lg:hidden"
+      className="absolute -top-12 right-0 h-172 fill-none stroke-white/12 max-lg:hidden"
       strokeWidth="0.25"
     >
       <path d="M0 0v68M52.5 0v68M52.5 13.84H36v40.32h16.5M52.5 24.84H47v18.32h5.5M36 26.69a9.15 9.15 0 0 0 0 14.62" />

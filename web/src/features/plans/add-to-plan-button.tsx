@@ -25,7 +25,8 @@ export function AddToPlanButton({
   return (
     <>
       <Button
-        variant="outline"
+        variant={compact ? 'ghost' : 'outline'}
+        className={compact ? '-my-2 -mr-2 ml-auto rounded-full [&_svg]:size-5' : undefined}
         size={compact ? 'icon' : 'default'}
         title={compact ? 'Add to plan' : undefined}
         aria-label={compact ? `Add to plan: ${drill.title}` : undefined}

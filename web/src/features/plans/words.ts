@@ -14,7 +14,14 @@ export function describeSquad({ age, players }: { age: number; players: number }
 /** The time of day, `minutes` after an HH:MM. */
 export function timeAfter(time: string, minutes = 0): string {
   const moment = new Date(Date.parse(`2000-01-01T${time}Z`) + minutes * 60_000);
-  return moment.toLocaleTimeString('en-US', { timeStyle: 'short', timeZone: 'UTC' });
+  return moment
+    .toLocaleTimeString('en-US', { timeStyle: 'short', timeZone: 'UTC' })
+    .replace(' ', '\u00a0');
+}
+
+/** Such as "1:05". */
+export function elapsed(minutes: number): string {
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
 }
 
 /** Such as "Tue, Mar 3 at 5:30 PM". A plan's date belongs to no time zone. */

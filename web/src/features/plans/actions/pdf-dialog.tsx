@@ -51,7 +51,7 @@ export function PdfDialog({ id, saveFirst, onClose }: PdfDialogProps): ReactNode
       </div>
       {download.error && <Notice tone="error">{download.error.message}</Notice>}
       {download.data && (
-        <Notice tone="warning" title="Downloaded, but not in full">
+        <Notice tone="warning" title="Only the overview was printed">
           {download.data}
         </Notice>
       )}

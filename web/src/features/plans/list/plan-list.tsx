@@ -13,6 +13,7 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { cn } from '@/lib/cn';
 import { countOf } from '@/lib/format';
 import { createPlan, planPath, planQueries, type PlanSummary } from '../api';
+import { readUnsaved } from '../editor/unsaved';
 import { recallRequest } from '../request/request';
 import { recallWaitingPractice } from '../waiting-practice';
 import { describeSquad, describeWhen, today } from '../words';
@@ -44,11 +45,11 @@ export function PlanList(): ReactNode {
             {items && <Allowance count={items.length} limit={limit} />}
           </p>
         </div>
-        <div className="flex gap-2 max-sm:w-full max-sm:*:grow">
-          <ButtonLink to="/plan">
+        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
+          <ButtonLink to="/plan" size="sm">
             <Sparkles /> Suggest a practice
           </ButtonLink>
-          <Button variant="outline" busy={empty.isPending} onClick={empty.start}>
+          <Button variant="outline" size="sm" busy={empty.isPending} onClick={empty.start}>
             <Plus /> Start empty
           </Button>
         </div>
@@ -140,10 +141,9 @@ function PlanCard({ plan }: { plan: PlanSummary }): ReactNode {
             <CalendarDays className="size-4 shrink-0" /> {when}
           </p>
         )}
-        <p className="text-muted-foreground">
-          {describeSquad(plan)} · {countOf(blockCount, 'block')}
-        </p>
-        <p className="flex gap-1 empty:hidden">
+        <p className="text-muted-foreground">{describeSquad(plan)}</p>
+        <p className="flex flex-wrap gap-1 empty:hidden">
+          {readUnsaved(id) && <Badge variant="warning">Open to save your changes</Badge>}
           {date === today() && <Badge>Today</Badge>}
           {isShared && (
             <Badge variant="secondary">

@@ -8,9 +8,7 @@ export function PlannerCard({ className }: { className?: string }): ReactNode {
     <Card className={cn('p-4 text-foreground [--color-ring:var(--color-primary)]', className)}>
       <div className="mb-3 flex flex-wrap items-baseline gap-x-4 sm:mb-4">
         <h2 className="text-2xl sm:text-3xl">Plan tonight's practice</h2>
-        <p className="text-muted-foreground max-sm:text-sm">
-          Warm-up, drills and a game that fit your team.
-        </p>
+        <p className="text-muted-foreground max-sm:text-sm">A whole session that fits your team.</p>
       </div>
       <PlannerForm />
     </Card>

@@ -14,7 +14,7 @@ import type { BlockOutline } from '@shared/planning/outline';
 import { cardClasses } from '@/components/ui/card';
 import { Thumbnail } from '@/features/drills/thumbnail';
 import { cn } from '@/lib/cn';
-import { PHASE_NAMES, timeAfter } from '../words';
+import { elapsed, PHASE_NAMES, timeAfter } from '../words';
 import { isFreeText, type Block } from './block';
 import { phaseColor } from './phase-colors';
 
@@ -50,8 +50,8 @@ export function BlockCard({
         <span className="font-semibold">
           {phase ? PHASE_NAMES[phase] : isFreeText(block) ? 'Other' : 'Drill'} · {minutes} min
         </span>
-        <span className="mr-auto text-muted-foreground tabular-nums">
-          {time ? timeAfter(time, startsAt) : `${startsAt}′–${startsAt + minutes}′`}
+        <span className="mr-auto shrink-0 text-muted-foreground tabular-nums">
+          {time ? timeAfter(time, startsAt) : `at ${elapsed(startsAt)}`}
         </span>
         {corner}
       </div>

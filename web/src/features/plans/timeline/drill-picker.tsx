@@ -61,7 +61,7 @@ export default function DrillPicker({
 
   return (
     <Dialog open onOpenChange={onClose}>
-      <DialogContent className="h-[min(48rem,100dvh)] max-w-xl gap-3 p-3 *:shrink-0 sm:p-5">
+      <DialogContent className="top-3 max-w-xl translate-y-0 sm:top-[8dvh] sm:max-h-[84dvh] gap-3 p-3 *:shrink-0 sm:p-5">
         {/* It takes the first focus, so that a phone's keyboard doesn't cover the list. */}
         <DialogHeader tabIndex={0} className="mr-12 gap-0.5 rounded-lg pr-0 pl-1 max-sm:pt-1">
           <DialogTitle>{going ? `Swap ${going.title}` : 'Add a drill'}</DialogTitle>
