@@ -44,5 +44,5 @@ export function readLeniently(env: NodeJS.ProcessEnv): Reading {
   if (!localMode && !config.rateLimit) {
     findings.push(warning('Passwords can be guessed without limit.', 'Unset RATE_LIMIT.'));
   }
-  return { config: { ...config, localMode }, wrong, findings };
+  return { config: Object.assign(config, { localMode }), wrong, findings };
 }
