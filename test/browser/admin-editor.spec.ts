@@ -253,8 +253,10 @@ test('uploads are checked, hold back Save, and can be canceled or removed', asyn
 });
 
 test('the editor is accessible on a desktop and on a phone', async ({ page }) => {
-  await page.goto('/drills');
+  await page.goto('/drill/passing-triangle');
   const editor = await openEdit(page, 'Passing Triangle');
+  await upload(editor, 'PDF', fixtureFile('card.pdf'));
+  await expect(button(editor, 'Replace PDF')).toBeVisible();
   await expect(media(editor, 'PDF')).toContainText('.pdf');
   await field(editor, 'Title').fill('1v1 Defending');
   await expect(editor.getByText('A drill with this title already exists.')).toBeVisible();
