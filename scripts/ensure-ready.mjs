@@ -8,9 +8,17 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+// `prepare` runs on a plain install, on `npm pack`, and in npm's own clone of a git address.
+const preparing = process.argv.includes('--prepare');
+
 function npm(...args) {
+  // npm hands its flags down, and those of `install --global` or `pack --dry-run` aren't meant for this folder.
+  const outer = /^npm_config_(global|location|prefix|dry_run|json|install_links)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outer.test(name)));
   const { status } = spawnSync(process.execPath, [process.env.npm_execpath, ...args], {
-    stdio: 'inherit',
+    env,
+    // The output of `npm pack --json` must stay JSON.
+    stdio: ['inherit', preparing ? process.stderr : 'inherit', 'inherit'],
   });
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -37,21 +45,29 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-function buildIfStale(script, output, inputs) {
-  const stamp = join(output, '.built-from');
-  const current = fingerprint([...inputs, 'package-lock.json']);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
-  npm('run', script);
-  writeFileSync(stamp, current);
+function staleBuilds() {
+  return [
+    ['build:server', 'dist', ['src', 'tsconfig.json']],
+    ['build:web', join('web', 'dist'), ['web', join('src', 'shared')]],
+  ].flatMap(([script, output, inputs]) => {
+    const stamp = join(output, '.built-from');
+    const current = fingerprint([...inputs, 'package-lock.json']);
+    const isFresh = existsSync(stamp) && readFileSync(stamp, 'utf8') === current;
+    return isFresh ? [] : [{ script, stamp, current }];
+  });
 }
 
 // An installed package comes built, without its sources.
 if (existsSync('src')) {
-  // Every native package ships prebuilt, so install scripts would only cost time and need a compiler.
-  if (!isInstalled())
+  const builds = process.argv.includes('--no-build') ? [] : staleBuilds();
+  // After `npm ci --omit=dev` in a built clone, `prepare` must not bring the rest back.
+  const needsPackages = !preparing || builds.length > 0;
+  // Every native package ships prebuilt, so install scripts would only cost time and need a
+  // compiler. Without them, `prepare` does not start this script again either.
+  if (needsPackages && !isInstalled())
     npm('ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit');
-  if (!process.argv.includes('--no-build')) {
-    buildIfStale('build:server', 'dist', ['src', 'tsconfig.json']);
-    buildIfStale('build:web', join('web', 'dist'), ['web', join('src', 'shared')]);
+  for (const { script, stamp, current } of builds) {
+    npm('run', script);
+    writeFileSync(stamp, current);
   }
 }
