@@ -134,6 +134,32 @@ describe('pages', () => {
   });
 });
 
+describe('the installable app', () => {
+  it("has a manifest with the owner's site name and icons of the sizes that it states", async () => {
+    const rename = (siteName: string) =>
+      site.admin.patch('/api/admin/settings').send({ siteName }).expect(200);
+    await rename('Riverside "FC"');
+    const { body } = await site.guest
+      .get((await head('/')).manifest)
+      .expect('Content-Type', /manifest\+json/);
+    await rename('Drillbook');
+    expect(body).toMatchObject({ name: 'Riverside "FC"', display: 'standalone', start_url: '/' });
+    expect(body.icons.map(({ purpose }) => purpose)).toContain('maskable');
+    for (const { src, sizes } of body.icons) {
+      const { body: png } = await site.guest.get(src).expect('Content-Type', 'image/png');
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+
+  it('has a service worker that browsers check for a new release every time', async () => {
+    await site.guest
+      .get('/service-worker.js')
+      .expect(200)
+      .expect('Content-Type', /javascript/)
+      .expect('Cache-Control', 'no-cache');
+  });
+});
+
 describe('settings', () => {
   const change = (changes: object) => site.admin.patch('/api/admin/settings').send(changes);
   const stored = async () => (await site.admin.get('/api/admin/settings').expect(200)).body;

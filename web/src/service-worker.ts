@@ -38,17 +38,32 @@ async function storeFiles(event: ExtendableEvent): Promise<StoreAnswer> {
   }
 }
 
+// Workbox fetches one file after another, which is slow on a phone. This fills the HTTP cache ahead of it.
+async function fetchAhead(url: string): Promise<void> {
+  if (!(await files.matchPrecache(url))) await (await fetch(url)).blob();
+}
+
+self.addEventListener('install', (event) =>
+  event.waitUntil(Promise.allSettled(files.getCachedURLs().map(fetchAhead))),
+);
+
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {
   const request = event.data as WorkerRequest;
   const answer = (value: unknown): void => event.ports[0]?.postMessage(value);
   switch (request.type) {
-    case 'store-files':
-      return event.waitUntil(storeFiles(event).then(answer));
-    case 'has-file':
-      return answer(files.getCacheKeyForURL(request.url) !== undefined);
-    case 'take-over':
-      return event.waitUntil(self.skipWaiting());
+    case 'store-files': {
+      event.waitUntil(storeFiles(event).then(answer));
+      return;
+    }
+    case 'has-file': {
+      answer(files.getCacheKeyForURL(request.url) !== undefined);
+      return;
+    }
+    case 'take-over': {
+      event.waitUntil(self.skipWaiting());
+      return;
+    }
   }
 });

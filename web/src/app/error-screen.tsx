@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { TriangleAlert } from 'lucide-react';
-import { isRouteErrorResponse, useRouteError } from 'react-router-dom';
+import { isRouteErrorResponse, useMatch, useRouteError } from 'react-router-dom';
 import { errorMessage } from '@/api/client';
 import { MessagePage } from '@/components/message-page';
 import { Button } from '@/components/ui/button';
@@ -13,6 +13,8 @@ const OfflineRoutes = lazy(() => import('./routes/offline').catch(() => ({ defau
 /** What the router shows in place of a page that failed. */
 export function ErrorScreen(): ReactNode {
   const error = useRouteError();
+  // A practice needs no network, so being offline is not what went wrong with it.
+  const isPractice = useMatch('/field/:id') !== null;
   const [pastMending, setPastMending] = useState<unknown>();
   const isMending = isMissingCode(error) && !isOffline() && error !== pastMending;
   useEffect(() => {
@@ -21,7 +23,7 @@ export function ErrorScreen(): ReactNode {
   }, [error, isMending]);
 
   if (isMending) return <StartingScreen />;
-  if (!isOffline()) return <Failure />;
+  if (!isOffline() || isPractice) return <Failure />;
   return (
     <Suspense fallback={<StartingScreen />}>
       <OfflineRoutes />

@@ -10,7 +10,10 @@ export function ChangeNotice({ run, act }: RunControl): ReactNode {
   const last = run.adjustments.at(-1);
   if (!last || last.isSeen) return null;
   return (
-    <section aria-label="What changed" className="turf bg-none pt-2 shadow-2xl">
+    <section
+      aria-label="What changed"
+      className="turf border-t-4 border-bib bg-none pt-2 shadow-2xl"
+    >
       <div className="flex items-center gap-2 pr-3 pl-4">
         <h2 className="min-w-0 flex-1 text-xl leading-6">{last.title}</h2>
         <Button

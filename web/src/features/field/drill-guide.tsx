@@ -14,7 +14,8 @@ export function DrillGuide({ drill, kit }: { drill: KeptDrill; kit: string }): R
     <div className="@container">
       <div className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[3fr_2fr] @3xl:gap-6">
         {diagram && (
-          <div className="min-w-0">
+          // With the timer beside it, there is no room for the player's controls there too.
+          <div className="min-w-0 [&_[role=group]]:flex-col! [&_[role=group]>*]:w-auto!">
             <DiagramPlayer diagram={diagram} title={drill.title} autoPlay loop compact />
           </div>
         )}
@@ -29,12 +30,12 @@ export function DrillGuide({ drill, kit }: { drill: KeptDrill; kit: string }): R
             <p className="whitespace-pre-line">{drill.description}</p>
           )}
           {isBare && objectives.length > 0 && <Points title="Objectives" items={objectives} />}
-          {coachingPoints.length > 0 && <Points title="Coaching points" items={coachingPoints} />}
           {(needs || setup) && (
             <Fold title="Setup" hint={needs}>
               {setup && <p className="whitespace-pre-line">{setup}</p>}
             </Fold>
           )}
+          {coachingPoints.length > 0 && <Points title="Coaching points" items={coachingPoints} />}
           {steps.length > 0 && (
             <Fold title="Steps">
               <ol className="flex list-decimal flex-col gap-2.5 pl-7 marker:font-bold">

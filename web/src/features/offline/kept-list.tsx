@@ -117,7 +117,12 @@ interface PlanCardProps {
 
 function PlanCard({ plan, isKept, isUnderWay }: PlanCardProps): ReactNode {
   const minutes = plan.blocks.reduce((sum, block) => sum + block.minutes, 0);
-  const facts = [when(plan), `Age ${plan.age}`, `${plan.players} players`, `${minutes} min`];
+  const facts = [
+    when(plan),
+    `Age ${plan.age}`,
+    `${plan.players}\u00a0players`,
+    `${minutes}\u00a0min`,
+  ];
   return (
     <li className="flex flex-col rounded-2xl border bg-card p-4 shadow-card">
       <h3 className="text-xl">{plan.title}</h3>

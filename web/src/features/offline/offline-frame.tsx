@@ -25,7 +25,9 @@ export function OfflineFrame({ children }: { children: ReactNode }): ReactNode {
   const isSignedIn = useDeviceMemberId() !== null;
   const session = useQuery({ ...sessionQuery, staleTime: 0, refetchInterval: 20_000 });
   const isBack = session.isFetchedAfterMount && session.isSuccess;
-  useEffect(() => window.scrollTo(0, 0), [pathname]);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
 
   return (
     <>
