@@ -50,11 +50,7 @@ export function PdfDialog({ id, saveFirst, onClose }: PdfDialogProps): ReactNode
         <DownloadsLeft detailed />
       </div>
       {download.error && <Notice tone="error">{download.error.message}</Notice>}
-      {download.data && (
-        <Notice tone="warning" title="Only the overview was printed">
-          {download.data}
-        </Notice>
-      )}
+      {download.data && <Notice tone="warning">{download.data}</Notice>}
       <div className="flex flex-col gap-2">
         <Button size="lg" busy={download.isPending} onClick={() => download.mutate()}>
           <FileDown /> {download.isPending ? 'Downloading...' : 'Download PDF'}

@@ -69,7 +69,10 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
   }
 
   function pick(drill: Drill): void {
-    if (picking?.going) return change(picking.going.key, ofDrill(drill));
+    if (picking?.going) {
+      change(picking.going.key, ofDrill(drill));
+      return;
+    }
     const block = { ...ofDrill(drill), key: newKey(), minutes: minutesFor(drill), notes: '' };
     const others = draft.blocks.map((it) => ({ ...it, isFreeText: isFreeText(it) }));
     insert(block, placeFor(others, drill.phase));
@@ -81,7 +84,10 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
 
   function remove(block: Block, at: number): void {
     // Once it is out of the plan, the server takes a locked drill back only from a Pro member.
-    if (block.drill?.locked) return setDoubted(block);
+    if (block.drill?.locked) {
+      setDoubted(block);
+      return;
+    }
     drop(block);
     const neighbour = draft.blocks[at + 1] ?? draft.blocks[at - 1];
     // The menu that asked for this is about to give the focus back to a button that is gone.
@@ -157,7 +163,10 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
           description="It is a Pro drill, so you would need Pro to put it back."
           confirmLabel="Remove"
           destructive
-          onConfirm={() => Promise.resolve(drop(doubted))}
+          onConfirm={() => {
+            drop(doubted);
+            return Promise.resolve();
+          }}
           onClose={() => setDoubted(null)}
         />
       )}

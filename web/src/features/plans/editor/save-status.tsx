@@ -41,7 +41,10 @@ export function SaveTrouble({
   const isGone = hasCode(error, 'not_found');
   const rescue = useMutation({
     mutationFn: async () => {
-      if (!isGone) return void (await retry());
+      if (!isGone) {
+        await retry();
+        return;
+      }
       const { id } = await createPlan(inputOf(draft));
       await navigate(planPath(id), { replace: true });
       Autosave.discard(saved.id);

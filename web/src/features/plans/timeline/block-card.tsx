@@ -70,7 +70,7 @@ export function BlockCard({
               <button
                 type="button"
                 aria-haspopup="dialog"
-                aria-label={`${drill.locked ? 'Pro drill: see what is in it' : 'Watch and read'}: ${block.title}`}
+                aria-label={`${drill.locked ? 'Pro drill preview' : 'Watch and read'}: ${block.title}`}
                 onClick={() => setLooking(true)}
                 className="mt-1 flex items-center gap-1.5 rounded-sm text-left text-sm font-semibold text-primary after:absolute after:inset-0 hover:underline"
               >
@@ -79,7 +79,7 @@ export function BlockCard({
                 ) : (
                   <Play className="size-3.5 shrink-0 fill-current" />
                 )}
-                {drill.locked ? 'Pro drill: see what is in it' : 'Watch and read'}
+                {drill.locked ? 'Pro drill preview' : 'Watch and read'}
               </button>
             )}
             {block.drillRemoved && (
