@@ -18,7 +18,8 @@ export function PageLinks(): ReactNode {
   const signedIn = useUser() !== null;
   return (
     <>
-      <NavLink to="/" end className={navLinkClasses}>
+      {/* A tablet has no room for it, and the logo leads there too. */}
+      <NavLink to="/" end className={`${navLinkClasses} md:max-lg:hidden`}>
         Home
       </NavLink>
       <NavLink to="/drills" className={navLinkClasses}>
