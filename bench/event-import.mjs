@@ -1,17 +1,13 @@
 // The memory that importing a million download events adds, and how the site answers meanwhile.
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createWriteStream, openAsBlob } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
-import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { median, printTable, timedGet } from './measure.mjs';
+import { median, printTable, residentMb, sampled, timedGet } from './measure.mjs';
+import { upload } from './upload.mjs';
 
 const EVENTS = 1_000_000;
 const TARGET_MB = 200;
@@ -29,39 +25,6 @@ function* exportOf(drillIds) {
     const drill = drillIds[Math.floor(Math.random() ** 2 * drillIds.length)];
     yield `${id},${drill},${time.replace('T', ' ').replace('Z', '456+00')},${index % 3 ? 'free' : 'pro'}\n`;
   }
-}
-
-async function residentMb(pid) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return Number(stdout) / 1024;
-}
-
-/** Not with fetch, which gives up on an answer after five minutes. */
-async function upload(url, headers, path) {
-  const form = new FormData();
-  form.set('file', await openAsBlob(path), 'download_events_rows.csv');
-  const encoded = new Response(form);
-  const type = { 'Content-Type': encoded.headers.get('Content-Type') };
-  const sending = request(url, { method: 'POST', headers: { ...headers, ...type } });
-  const [[response]] = await Promise.all([
-    once(sending, 'response'),
-    pipeline(encoded.body, sending),
-  ]);
-  const body = await json(response);
-  if (response.statusCode !== 200) throw new Error(`${url} answered ${JSON.stringify(body)}`);
-  return body;
-}
-
-/** Calls `measure` ten times a second until the work is over, and resolves to its results. */
-async function sampled(work, measure) {
-  const over = work.then(
-    () => true,
-    () => true,
-  );
-  const samples = [];
-  do samples.push(await measure());
-  while (!(await Promise.race([over, sleep(100, false)])));
-  return samples;
 }
 
 export async function eventImport({ url, adminHeaders, db, pid }) {

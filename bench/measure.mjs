@@ -1,3 +1,7 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+
 const WARM_UP_ROUNDS = 3;
 
 export function median(values) {
@@ -39,6 +43,23 @@ export async function interleaved(cases, rounds) {
   const medians = (all) =>
     Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((it) => it[key]))]));
   return new Map([...samples].map(([name, all]) => [name, medians(all)]));
+}
+
+export async function residentMb(pid) {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
+  return Number(stdout) / 1024;
+}
+
+/** Calls `measure` at intervals until the work is over, and resolves to its results. */
+export async function sampled(work, measure, intervalMs = 100) {
+  const over = work.then(
+    () => true,
+    () => true,
+  );
+  const samples = [];
+  do samples.push(await measure());
+  while (!(await Promise.race([over, sleep(intervalMs, false)])));
+  return samples;
 }
 
 /** As Markdown, ready for docs/performance.md. */

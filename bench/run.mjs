@@ -4,10 +4,17 @@ import { parseArgs } from 'node:util';
 import { admin } from './admin.mjs';
 import { drillImport } from './drill-import.mjs';
 import { eventImport } from './event-import.mjs';
-import { SIZE, withSite } from './site.mjs';
+import { load } from './load.mjs';
+import { SIZES, withSite } from './site.mjs';
 import { suggest } from './suggest.mjs';
 
-const BENCHMARKS = { admin, suggest, 'drill-import': drillImport, 'event-import': eventImport };
+const BENCHMARKS = {
+  load,
+  admin,
+  suggest,
+  'drill-import': drillImport,
+  'event-import': eventImport,
+};
 
 function refuse(message) {
   console.error(message);
@@ -33,15 +40,19 @@ if (!Number.isInteger(options.rounds) || options.rounds < 1)
 if (!names.every((name) => Object.hasOwn(BENCHMARKS, name)))
   refuse(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
 
-await withSite(serverUrl, values, async (site) => {
+const withSize = (size, work) => withSite(serverUrl, { keep: values.keep, size }, work);
+
+await withSize('large', async (site) => {
   const { rows } = await site.db.query('show server_version');
-  const size = Object.entries(SIZE).map(([what, n]) => `${n.toLocaleString('en-US')} ${what}`);
+  const size = Object.entries(SIZES.large).map(
+    ([what, n]) => `${n.toLocaleString('en-US')} ${what}`,
+  );
   console.log(`${size.join(', ')}; ${options.rounds} rounds`);
   console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
   console.log(`Node ${process.versions.node}, PostgreSQL ${rows[0].server_version}`);
   for (const name of names) {
     console.log(`\n## ${name}\n`);
-    const missed = await BENCHMARKS[name](site, options);
+    const missed = await BENCHMARKS[name](site, { ...options, withSize });
     console.log(missed.length > 0 ? `\nMissed: ${missed.join('; ')}` : '\nEvery target was met.');
   }
 });

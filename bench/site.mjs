@@ -10,7 +10,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 
-export const SIZE = { drills: 10_000, users: 100_000, downloads: 1_000_000 };
+export const SIZES = {
+  usual: { drills: 1000, users: 10_000, downloads: 100_000 },
+  large: { drills: 10_000, users: 100_000, downloads: 1_000_000 },
+};
 
 const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const ADMIN = { email: 'bench@example.com', password: 'only on loopback' };
@@ -38,10 +41,13 @@ function drillbook(args, env) {
   return { child, exited: once(child, 'exit') };
 }
 
-async function fill(env) {
+async function fill(env, size) {
   console.log('Filling the database…');
   const started = performance.now();
-  const options = Object.entries(SIZE).flatMap(([name, count]) => [`--${name}`, String(count)]);
+  const options = Object.entries(SIZES[size]).flatMap(([name, count]) => [
+    `--${name}`,
+    String(count),
+  ]);
   const [status] = await drillbook(['demo-data', ...options], env).exited;
   if (status !== 0) throw new Error('demo-data failed');
   console.log(`Filled in ${Math.round((performance.now() - started) / 1000)} s`);
@@ -55,11 +61,11 @@ async function whenReady(url, child) {
   throw new Error('The server did not start');
 }
 
-async function signIn(url) {
+export async function signIn(url, account = ADMIN) {
   const response = await fetch(`${url}/api/auth/sign-in`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(ADMIN),
+    body: JSON.stringify(account),
   });
   if (!response.ok) throw new Error(`Signing in answered ${response.status}`);
   // The cookies, unlike the access token, outlast a long run.
@@ -67,9 +73,9 @@ async function signIn(url) {
   return { Cookie: cookies.join('; ') };
 }
 
-/** Calls `work({ url, adminHeaders, db, pid })`. With `keep`, the database stays for the next such run. */
-export async function withSite(serverUrl, { keep }, work) {
-  const name = `drillbook_bench_${keep ? 'kept' : randomBytes(4).toString('hex')}`;
+/** Calls `work` with the running site. With `keep`, its database stays for the next such run. */
+export async function withSite(serverUrl, { keep, size }, work) {
+  const name = `drillbook_bench_${size}_${keep ? 'kept' : randomBytes(4).toString('hex')}`;
   const databaseUrl = Object.assign(new URL(serverUrl), { pathname: `/${name}` });
   const env = { DATABASE_URL: String(databaseUrl), DATA_DIR: join(tmpdir(), name) };
   const undo = [];
@@ -94,7 +100,7 @@ export async function withSite(serverUrl, { keep }, work) {
     const isFilled =
       (await db.query(`select from pg_tables where tablename = 'download_events'`)).rowCount > 0 &&
       (await db.query('select from download_events limit 1')).rowCount > 0;
-    if (!isFilled) await fill(env);
+    if (!isFilled) await fill(env, size);
 
     const PORT = String(await freePort());
     const url = `http://127.0.0.1:${PORT}`;
@@ -107,7 +113,8 @@ export async function withSite(serverUrl, { keep }, work) {
     });
     undo.push(() => (child.kill(), exited));
     await whenReady(url, child);
-    return await work({ url, adminHeaders: await signIn(url), db, pid: child.pid });
+    const adminHeaders = await signIn(url);
+    return await work({ url, adminHeaders, db, databaseUrl: env.DATABASE_URL, dataDir: env.DATA_DIR, pid: child.pid });
   } finally {
     await cleanUp();
   }

@@ -22,6 +22,7 @@ import { ormOptions } from './database/orm-options';
 import { openStorage } from './files/open-storage';
 import { FileReceiver } from './files/receive-file';
 import { SignedFilesController } from './files/signed-files.controller';
+import { GuestAnswers } from './http/guest-answers';
 import { ApiDescription } from './http/openapi';
 import { ResponseTimes } from './http/response-times';
 import { StatusController } from './http/status.controller';
@@ -53,7 +54,7 @@ export class PlatformModule {
         inject: [MikroORM],
         useFactory: async (orm: MikroORM) => {
           await whileOthersWait(database, () => migrate(orm));
-          return new Database(orm);
+          return new Database(orm, database.embedded);
         },
       },
       {
@@ -83,6 +84,7 @@ export class PlatformModule {
       },
       { provide: Audit, useExisting: SqlAudit },
       SqlAudit,
+      GuestAnswers,
       ResponseTimes,
       FileReceiver,
       LocalTools,

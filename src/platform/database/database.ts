@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager, Knex, MikroORM } from '@mikro-orm/postgresql';
-import { type ClientBase, types } from 'pg';
+import { type ClientBase, type QueryConfig, types } from 'pg';
 import { Transactions } from '../../kernel/transactions';
 
 interface OpenTransaction {
@@ -17,8 +17,22 @@ interface ConnectionSource {
 export class Database extends Transactions {
   private readonly current = new AsyncLocalStorage<OpenTransaction>();
 
-  constructor(private readonly orm: MikroORM) {
+  private writeCount = 0;
+
+  constructor(
+    private readonly orm: MikroORM,
+    private readonly isEmbedded: boolean,
+  ) {
     super();
+  }
+
+  /** Goes up with each transaction, and each statement other than a SELECT, that this instance ends. */
+  get writes(): number {
+    return this.writeCount;
+  }
+
+  get isInTransaction(): boolean {
+    return this.current.getStore() !== undefined;
   }
 
   /** The open transaction's entity manager. Outside one, a fresh one that has nothing cached. */
@@ -30,6 +44,7 @@ export class Database extends Transactions {
     if (this.current.getStore()) return work();
     const afterCommit: (() => void)[] = [];
     const result = await this.em.transactional((em) => this.current.run({ em, afterCommit }, work));
+    this.writeCount += 1;
     for (const callback of afterCommit) callback();
     return result;
   }
@@ -50,11 +65,13 @@ export class Database extends Transactions {
 
   /** Runs a statement with `$1` parameters, in the open transaction if there is one. */
   query<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
-    return this.withConnection(async (connection) => {
-      // The ORM's connections leave timestamps as text; the driver's own parsers give dates.
-      const { rows } = await connection.query<Row>({ text, values, types });
-      return rows;
-    });
+    return this.execute({ text, values });
+  }
+
+  /** For a fixed statement that runs so often that planning it each time would show. */
+  queryPrepared<Row extends object>(name: string, text: string, values: unknown[]): Promise<Row[]> {
+    // All clients of the embedded database share one session, in which their names would clash.
+    return this.execute({ text, values, name: this.isEmbedded ? undefined : name });
   }
 
   /** For a statement that always gives exactly one row, such as an aggregate. */
@@ -82,5 +99,14 @@ export class Database extends Transactions {
     } finally {
       await source.releaseConnection(connection);
     }
+  }
+
+  private execute<Row extends object>(statement: QueryConfig): Promise<Row[]> {
+    return this.withConnection(async (connection) => {
+      // The ORM's connections leave timestamps as text; the driver's own parsers give dates.
+      const { rows, command } = await connection.query<Row>({ ...statement, types });
+      if (command !== 'SELECT') this.writeCount += 1;
+      return rows;
+    });
   }
 }

@@ -6,6 +6,7 @@ import { HOUR } from '../../kernel/clock';
 import { Config } from '../config/config';
 import { logRequest } from '../logging/request-log';
 import { readBody } from './body';
+import { GuestAnswers } from './guest-answers';
 import { InputPipe } from './input.pipe';
 import { ApiDescription } from './openapi';
 import { refuseCrossSiteWrites } from './origin-check';
@@ -23,14 +24,10 @@ const keepPrivate: RequestHandler = (_request, response, next) => {
 export function configureHttp(app: NestExpressApplication): void {
   const config = app.get(Config);
   app.set('trust proxy', config.trustProxy);
-  app.use(logRequest, securityHeaders(config), compression(), cookieParser());
-  app.use(
-    '/api',
-    app.get(ResponseTimes).measure,
-    keepPrivate,
-    refuseCrossSiteWrites(config.siteOrigins),
-    refuseGarbledQueries,
-  );
+  app.use(logRequest, securityHeaders(config));
+  app.use('/api', app.get(ResponseTimes).measure, app.get(GuestAnswers).replay);
+  app.use(compression(), cookieParser());
+  app.use('/api', keepPrivate, refuseCrossSiteWrites(config.siteOrigins), refuseGarbledQueries);
   app.use(readBody);
   app.useGlobalPipes(new InputPipe());
   app.useGlobalFilters(new ProblemFilter());

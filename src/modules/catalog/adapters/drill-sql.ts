@@ -1,7 +1,4 @@
-import type { Parameters } from '../../../platform/database/parameters';
 import { PICTURE_PREFIX } from '../../../shared/media';
-import type { DrillFilter } from '../domain/drill-reader';
-import { fold } from '../domain/search-text';
 
 /** Uploaded, linked, or a card that is made from the steps or the diagram. */
 const HAS_PDF = `(d.pdf <> '' or d.picture is not null or d.steps <> '[]')`;
@@ -33,31 +30,6 @@ export const COACHING = `
     'progressions', d.progressions, 'regressions', d.regressions, 'diagram', d.diagram) as coaching`;
 
 export const NEWEST_FIRST = 'd.created_at desc, d.uid desc';
-
-export function matching(filter: DrillFilter, parameters: Parameters): string {
-  const { terms, tag, category, age, players, withUnpublished } = filter;
-  const conditions = terms.map((term) => `d.search_text like ${parameters.containing(term)}`);
-  if (!withUnpublished) conditions.push('d.published');
-  if (tag) conditions.push(`d.search_tags ? ${parameters.add(fold(tag))}`);
-  if (category) conditions.push(`d.categories ? ${parameters.add(category)}`);
-  if (age !== undefined) conditions.push(within('age', parameters.add(age)));
-  if (players !== undefined) conditions.push(within('players', parameters.add(players)));
-  return conditions.join(' and ') || 'true';
-}
-
-/** One open end is a range. Two are an unknown, which is never passed off as a fit. */
-function within(range: 'age' | 'players', value: string): string {
-  const [min, max] = [`d.${range}_min`, `d.${range}_max`];
-  return `coalesce(${min}, ${max}) is not null and ${value} between coalesce(${min}, 0) and coalesce(${max}, 999)`;
-}
-
-/** 3 if the title has the very phrase, 2 if it has every term, 1 if it has some, else 0. */
-export function titleMatch(terms: string[], parameters: Parameters): string {
-  const inTitle = (text: string): string => `d.search_title like ${parameters.containing(text)}`;
-  const each = terms.map(inTitle);
-  return `case when ${inTitle(terms.join(' '))} then 3 when ${each.join(' and ')} then 2
-    when ${each.join(' or ')} then 1 else 0 end`;
-}
 
 export const TABLE_CONDITIONS = {
   published: 'd.published',

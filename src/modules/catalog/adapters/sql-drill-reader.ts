@@ -1,42 +1,39 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import { Parameters } from '../../../platform/database/parameters';
+import { recentRead } from '../../../platform/database/recent-read';
 import type {
-  DrillFilter,
   DrillReader,
-  DrillSummary,
   FoundDrill,
   LibraryOverview,
-  Position,
   PublishedDrill,
-  SearchPage,
   TableQuery,
 } from '../domain/drill-reader';
+import type { DrillSummary } from '../domain/drill-summary';
+import type { DrillIndex } from '../domain/drill-index';
 import type { Titled } from '../domain/duplicate-titles';
 import { fold, searchTerms } from '../domain/search-text';
-import {
-  COACHING,
-  matching,
-  NEWEST_FIRST,
-  SUMMARY,
-  TABLE_CONDITIONS,
-  TABLE_ORDERS,
-  titleMatch,
-} from './drill-sql';
+import { DrillMirror } from './drill-mirror';
+import { COACHING, NEWEST_FIRST, SUMMARY, TABLE_CONDITIONS, TABLE_ORDERS } from './drill-sql';
 
 const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
 
 @Injectable()
 export class SqlDrillReader implements DrillReader {
-  constructor(private readonly db: Database) {}
+  readonly revision: () => Promise<string>;
+  private readonly mirror: DrillMirror;
 
-  async revision(): Promise<string> {
-    return (await this.db.queryOne<{ revision: string }>('select revision from catalog_state'))
-      .revision;
+  constructor(private readonly db: Database) {
+    this.mirror = new DrillMirror(db);
+    this.revision = recentRead(db, async () => {
+      const state = await db.queryOne<{ revision: string }>('select revision from catalog_state');
+      return state.revision;
+    });
   }
 
   async find(id: string, withUnpublished: boolean): Promise<FoundDrill | null> {
-    const [row] = await this.db.query<DrillSummary & Omit<FoundDrill, 'summary'>>(
+    const [row] = await this.db.queryPrepared<DrillSummary & Omit<FoundDrill, 'summary'>>(
+      'find-drill',
       `select ${SUMMARY}, d.uid, d.pdf, ${COACHING}
        from drills d
        where (d.id = $1 or d.uid = (select drill_uid from former_slugs where slug = $1))
@@ -48,36 +45,11 @@ export class SqlDrillReader implements DrillReader {
     return { uid, pdf, coaching, summary };
   }
 
-  async search(filter: DrillFilter, after: Position | null, limit: number): Promise<SearchPage> {
-    const parameters = new Parameters();
-    const conditions = [matching(filter, parameters)];
-    const total = await this.count(conditions, parameters);
-    if (total === 0) return { items: [], total, next: null };
-
-    // Without terms the order is the index's own, so a page costs the same however deep it is.
-    const match = filter.terms.length > 0 ? titleMatch(filter.terms, parameters) : null;
-    if (after) {
-      const place = `${parameters.add(new Date(after[1]))}, ${parameters.add(after[2])}`;
-      conditions.push(
-        match
-          ? `(${match}, d.created_at, d.uid) < (${parameters.add(after[0])}, ${place})`
-          : `(d.created_at, d.uid) < (${place})`,
-      );
-    }
-    const rows = await this.db.query<DrillSummary & { uid: number; match: number }>(
-      `select ${SUMMARY}, d.uid, ${match ?? 0} as match from drills d where ${conditions.join(' and ')}
-       order by ${match ? 'match desc,' : ''} ${NEWEST_FIRST} limit ${parameters.add(limit + 1)}`,
-      parameters.values,
-    );
-    const page = rows.slice(0, limit).map(({ uid, match, ...item }) => ({
-      item,
-      position: [match, item.createdAt.getTime(), uid] satisfies Position,
-    }));
-    const next = rows.length > limit ? page.at(-1)?.position : null;
-    return { items: page.map(({ item }) => item), total, next: next ?? null };
+  index(): Promise<DrillIndex> {
+    return this.mirror.refresh();
   }
 
-  async table(query: TableQuery): Promise<Omit<SearchPage, 'next'>> {
+  async table(query: TableQuery): Promise<{ items: DrillSummary[]; total: number }> {
     const {
       q = '',
       tag,
@@ -90,7 +62,9 @@ export class SqlDrillReader implements DrillReader {
     } = query;
     const parameters = new Parameters();
     const conditions = [
-      matching({ terms: searchTerms(q), tag, withUnpublished: true }, parameters),
+      'true',
+      ...searchTerms(q).map((term) => `d.search_text like ${parameters.containing(term)}`),
+      ...(tag ? [`d.search_tags ? ${parameters.add(fold(tag))}`] : []),
       ...[status, access, missing].flatMap((choice) => (choice ? TABLE_CONDITIONS[choice] : [])),
     ];
     const total = await this.count(conditions, parameters);
@@ -103,19 +77,6 @@ export class SqlDrillReader implements DrillReader {
       parameters.values,
     );
     return { items, total };
-  }
-
-  related({ uid, summary }: FoundDrill, limit: number): Promise<DrillSummary[]> {
-    // The closest among the newest hundred, so that the cost does not grow with the library.
-    return this.db.query<DrillSummary>(
-      `select ${SUMMARY} from (
-         select * from drills d where d.published and d.uid <> $1 and d.categories ?| $2
-         order by ${NEWEST_FIRST} limit 100
-       ) d
-       order by (select count(*) from unnest($2::text[]) shared where d.categories ? shared) desc, ${NEWEST_FIRST}
-       limit $3`,
-      [uid, summary.categories, limit],
-    );
   }
 
   async overview(withUnpublished: boolean): Promise<LibraryOverview> {
@@ -136,13 +97,6 @@ export class SqlDrillReader implements DrillReader {
       tags: [...spellings.values()].sort(alphabetically),
       categories: categories.sort(alphabetically),
     };
-  }
-
-  async searchTexts(): Promise<string[]> {
-    const rows = await this.db.query<{ text: string }>(
-      'select search_text as text from drills where published',
-    );
-    return rows.map(({ text }) => text);
   }
 
   titles(): Promise<Titled[]> {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import type { DrillSummary } from '../domain/drill-reader';
+import type { DrillSummary } from '../domain/drill-summary';
 import type { Collection, CollectionStore, FavoriteStore } from '../domain/favorites';
 import { SUMMARY } from './drill-sql';
 

@@ -1,21 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import type { DrillSummary } from '../domain/drill-reader';
-import type { PlanningFacts, PracticeDrillReader, WholeDrill } from '../domain/practice-drills';
+import type { DrillSummary } from '../domain/drill-summary';
+import type { PracticeDrillReader, WholeDrill } from '../domain/practice-drills';
 import { COACHING, SUMMARY } from './drill-sql';
 
 @Injectable()
 export class SqlPracticeDrills implements PracticeDrillReader {
   constructor(private readonly db: Database) {}
-
-  planningFacts(): Promise<PlanningFacts[]> {
-    return this.db.query<PlanningFacts>(
-      `select id, title, categories, level, position, age_min as "ageMin", age_max as "ageMax",
-         players_min as "playersMin", players_max as "playersMax", minutes, area, equipment, phase,
-         involves_heading as "involvesHeading", odd_role as "oddRole", is_pro as "isPro"
-       from drills where published`,
-    );
-  }
 
   async byUids(uids: number[]): Promise<WholeDrill[]> {
     const rows = await this.db.query<DrillSummary & Omit<WholeDrill, 'summary'>>(

@@ -1,5 +1,5 @@
 import { invalidField } from '../../../kernel/errors';
-import type { Position } from '../domain/drill-reader';
+import type { Position } from '../domain/drill-index';
 
 export function toCursor(position: Position): string {
   return Buffer.from(position.join('.')).toString('base64url');

@@ -5,11 +5,12 @@ import { Memberships } from '../../membership';
 import type { DrillCoaching } from '../domain/drill';
 import {
   DrillReader,
-  type DrillSummary,
   type FoundDrill,
   type LibraryOverview,
   type PublishedDrill,
 } from '../domain/drill-reader';
+import type { DrillSummary } from '../domain/drill-summary';
+import type { DrillIndex } from '../domain/drill-index';
 import type { Titled } from '../domain/duplicate-titles';
 import { searchTerms } from '../domain/search-text';
 import { correctTerms, type Vocabulary, vocabularyOf } from '../domain/spelling';
@@ -48,6 +49,9 @@ export function drillNotFound(): AppError {
 @Injectable()
 export class Library {
   readonly overview: () => Promise<LibraryOverview>;
+  /** Changes whenever any drill does. */
+  readonly revision = (): Promise<string> => this.reader.revision();
+  readonly index: () => Promise<DrillIndex>;
   private readonly vocabulary: () => Promise<Vocabulary>;
 
   constructor(
@@ -56,8 +60,9 @@ export class Library {
     private readonly demand: Demand,
   ) {
     this.overview = cachedByRevision(reader, () => reader.overview(false));
+    this.index = cachedByRevision(reader, () => reader.index());
     this.vocabulary = cachedByRevision(reader, async () =>
-      vocabularyOf(await reader.searchTexts()),
+      vocabularyOf((await this.index()).published.map(({ searchText }) => searchText)),
     );
   }
 
@@ -65,11 +70,12 @@ export class Library {
     const { q = '', cursor, limit = PAGE_SIZE, ...facts } = query;
     const after = cursor ? fromCursor(cursor) : null;
     const filter = { ...facts, terms: searchTerms(q), withUnpublished: isAdmin(visitor) };
-    let page = await this.reader.search(filter, after, limit);
+    const index = await this.index();
+    let page = index.search(filter, after, limit);
 
     const nothingMatched = page.total === 0 && filter.terms.length > 0;
     const corrected = nothingMatched ? correctTerms(filter.terms, await this.vocabulary()) : null;
-    if (corrected) page = await this.reader.search({ ...filter, terms: corrected }, after, limit);
+    if (corrected) page = index.search({ ...filter, terms: corrected }, after, limit);
 
     // With a filter set, the library may well have what was searched for.
     const isPlainSearch = !Object.values(facts).some(Boolean) && !after && !isAdmin(visitor);
@@ -91,7 +97,8 @@ export class Library {
   }
 
   async related(id: string, visitor: Visitor): Promise<DrillView[]> {
-    return this.present(await this.reader.related(await this.get(id, visitor), RELATED), visitor);
+    const { uid, summary } = await this.get(id, visitor);
+    return this.present((await this.index()).related(uid, summary.categories, RELATED), visitor);
   }
 
   async present(drills: DrillSummary[], visitor: Visitor): Promise<DrillView[]> {

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { Visitor } from '../../../kernel/current-user';
 import type { PlannableDrill } from '../../../shared/planning/terms';
 import { Memberships } from '../../membership';
-import { DrillReader } from '../domain/drill-reader';
 import { PracticeDrillReader } from '../domain/practice-drills';
 import { type DrillView, Library } from './library';
 import { cachedByRevision } from './revision-cache';
@@ -22,10 +21,9 @@ export class PracticeDrills {
     private readonly reader: PracticeDrillReader,
     private readonly library: Library,
     private readonly memberships: Memberships,
-    revisions: DrillReader,
   ) {
-    this.facts = cachedByRevision(revisions, async () => {
-      const all = await reader.planningFacts();
+    this.facts = cachedByRevision(library, async () => {
+      const all = (await library.index()).published.map(({ summary }) => summary);
       return { all, free: all.filter(({ isPro }) => !isPro) };
     });
   }

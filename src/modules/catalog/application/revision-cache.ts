@@ -2,7 +2,7 @@ import type { DrillReader } from '../domain/drill-reader';
 
 /** Keeps what was worked out from all drills until any instance changes one. */
 export function cachedByRevision<T>(
-  reader: DrillReader,
+  reader: Pick<DrillReader, 'revision'>,
   compute: () => Promise<T>,
 ): () => Promise<T> {
   let cached: { revision: string; value: Promise<T> } | undefined;

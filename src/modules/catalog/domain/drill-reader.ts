@@ -1,44 +1,13 @@
-import type { DrillCoaching, DrillFacts } from './drill';
+import type { DrillCoaching } from './drill';
+import type { DrillIndex } from './drill-index';
+import type { DrillSummary } from './drill-summary';
 import type { Titled } from './duplicate-titles';
-
-/** How much a drill holds, so that a teaser can be honest without showing any of it. */
-export interface DrillContents {
-  setup: boolean;
-  steps: number;
-  coachingPoints: number;
-  progressions: number;
-  regressions: number;
-  diagramSteps: number;
-}
-
-/** A drill as lists show it. It holds nothing that is ever locked. */
-export interface DrillSummary extends DrillFacts {
-  /** Uploaded, linked, or a card that can be generated. */
-  hasPdf: boolean;
-  /** Whether a download gives the generated card, which comes on either paper. */
-  pdfIsCard: boolean;
-  hasDiagram: boolean;
-  contents: DrillContents;
-  version: number;
-  createdAt: Date;
-  updatedAt: Date;
-  publishedAt: Date | null;
-}
 
 export interface FoundDrill {
   uid: number;
   summary: DrillSummary;
   coaching: DrillCoaching;
   pdf: string;
-}
-
-export interface DrillFilter {
-  terms: string[];
-  tag?: string;
-  category?: string;
-  age?: number;
-  players?: number;
-  withUnpublished: boolean;
 }
 
 export const TABLE_CHOICES = {
@@ -52,16 +21,6 @@ export const TABLE_CHOICES = {
 export type TableQuery = { q?: string; tag?: string; limit?: number; offset?: number } & {
   [Name in keyof typeof TABLE_CHOICES]?: (typeof TABLE_CHOICES)[Name][number];
 };
-
-/** A place in the order of a search: best title match first, then newest first. */
-export type Position = [titleMatch: number, createdAt: number, uid: number];
-
-export interface SearchPage {
-  items: DrillSummary[];
-  total: number;
-  /** Where the next page starts, if there is one. */
-  next: Position | null;
-}
 
 export interface LibraryOverview {
   total: number;
@@ -82,12 +41,11 @@ export abstract class DrillReader {
   abstract revision(): Promise<string>;
   /** Also finds a drill by an id that it had earlier. */
   abstract find(id: string, withUnpublished: boolean): Promise<FoundDrill | null>;
-  abstract search(filter: DrillFilter, after: Position | null, limit: number): Promise<SearchPage>;
+  /** Every drill as it is now, unpublished ones too. It is worth keeping until the revision changes. */
+  abstract index(): Promise<DrillIndex>;
   /** Of unpublished drills too. */
-  abstract table(query: TableQuery): Promise<Omit<SearchPage, 'next'>>;
-  abstract related(drill: FoundDrill, limit: number): Promise<DrillSummary[]>;
+  abstract table(query: TableQuery): Promise<{ items: DrillSummary[]; total: number }>;
   abstract overview(withUnpublished: boolean): Promise<LibraryOverview>;
-  abstract searchTexts(): Promise<string[]>;
   /** Of unpublished drills too. */
   abstract titles(): Promise<Titled[]>;
   /** Of unpublished drills too, and under their former slugs as well. */

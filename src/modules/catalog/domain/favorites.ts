@@ -1,4 +1,4 @@
-import type { DrillSummary } from './drill-reader';
+import type { DrillSummary } from './drill-summary';
 
 export interface Collection {
   id: string;

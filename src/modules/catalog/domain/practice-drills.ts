@@ -1,13 +1,9 @@
-import type { PlannableDrill } from '../../../shared/planning/terms';
 import type { FoundDrill } from './drill-reader';
-
-export type PlanningFacts = PlannableDrill & { isPro: boolean };
 
 export type WholeDrill = Omit<FoundDrill, 'pdf'>;
 
 /** Reads published drills only: a draft has no place in a practice, whoever asks. */
 export abstract class PracticeDrillReader {
-  abstract planningFacts(): Promise<PlanningFacts[]>;
   abstract byUids(uids: number[]): Promise<WholeDrill[]>;
   /** Takes current and former ids, and answers under the id that was given. */
   abstract uidsOf(ids: string[]): Promise<Map<string, number>>;

@@ -1,9 +1,11 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
 import type { Visitor } from '../../../kernel/current-user';
 import { Anonymous, Caller, Public } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { IntegerParameter, TextField, Tidy } from '../../../platform/http/fields';
+import { GuestAnswers } from '../../../platform/http/guest-answers';
 import { findCategory } from '../../../shared/categories';
 import { LIMITS } from '../../../shared/limits';
 import { Library, type LibraryQuery } from '../application/library';
@@ -26,7 +28,10 @@ class LibraryQueryDto implements LibraryQuery {
 @ApiTags('drills')
 @Controller('api')
 export class LibraryController {
-  constructor(private readonly library: Library) {}
+  constructor(
+    private readonly library: Library,
+    private readonly guests: GuestAnswers,
+  ) {}
 
   @Get('library')
   @Anonymous()
@@ -38,15 +43,26 @@ export class LibraryController {
   @Get('drills')
   @Public()
   @Answers(DrillPageDto)
-  search(@Query() query: LibraryQueryDto, @Caller() visitor: Visitor): Promise<DrillPageDto> {
-    return this.library.search(query, visitor);
+  async search(
+    @Query() query: LibraryQueryDto,
+    @Caller() visitor: Visitor,
+    @Res() response: Response,
+  ): Promise<void> {
+    const page = (): Promise<DrillPageDto> => this.library.search(query, visitor);
+    // Words seldom repeat, and each search that finds nothing is counted.
+    if (query.q) response.json(await page());
+    else await this.guests.send(response, this.library.revision, page);
   }
 
   @Get('drills/:id')
   @Public()
   @Answers(DrillDto)
-  open(@Param('id') id: string, @Caller() visitor: Visitor): Promise<DrillDto> {
-    return this.library.open(id, visitor);
+  open(
+    @Param('id') id: string,
+    @Caller() visitor: Visitor,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.guests.send(response, this.library.revision, () => this.library.open(id, visitor));
   }
 
   @Get('drills/:id/related')

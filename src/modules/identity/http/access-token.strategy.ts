@@ -1,3 +1,4 @@
+import { createSecretKey } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
@@ -20,7 +21,8 @@ export class AccessTokenStrategy extends PassportStrategy(Strategy) {
         ExtractJwt.fromAuthHeaderAsBearerToken(),
         (request: Request) => tokenInCookie(request, 'accessToken'),
       ]),
-      secretOrKey: signer.secret,
+      // Given text, the library tries it as a public key first, on every request.
+      secretOrKey: createSecretKey(signer.secret, 'utf8') as unknown as Buffer,
       algorithms: ['HS256'],
       audience: 'access',
       // Checked below, against the same clock that issued the token.

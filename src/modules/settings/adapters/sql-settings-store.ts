@@ -1,18 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import { SettingsStore, type SiteSettings } from '../domain/site-settings';
+import { recentRead } from '../../../platform/database/recent-read';
+import type { SettingsStore, SiteSettings } from '../domain/site-settings';
 
 @Injectable()
-export class SqlSettingsStore extends SettingsStore {
-  constructor(private readonly db: Database) {
-    super();
-  }
+export class SqlSettingsStore implements SettingsStore {
+  readonly load: () => Promise<Partial<SiteSettings>>;
 
-  async load(): Promise<Partial<SiteSettings>> {
-    const { stored } = await this.db.queryOne<{ stored: Partial<SiteSettings> | null }>(
-      'select jsonb_object_agg(name, value) as stored from settings',
-    );
-    return stored ?? {};
+  constructor(private readonly db: Database) {
+    this.load = recentRead(db, async () => {
+      const { stored } = await db.queryOne<{ stored: Partial<SiteSettings> | null }>(
+        'select jsonb_object_agg(name, value) as stored from settings',
+      );
+      return stored ?? {};
+    });
   }
 
   async save(changes: Partial<SiteSettings>): Promise<void> {
