@@ -30,9 +30,10 @@ export function reviewDiagram(diagram: Diagram): Remark[] {
       for (const other of spots.slice(index + 1)) {
         if (distance(one.at, other.at) >= apart) continue;
         const pair = `${playerName(one.player)} and ${playerName(other.player).replace(/^./, (it) => it.toLowerCase())}`;
-        if (!reported.has(pair))
+        const ids = JSON.stringify([one.player.id, other.player.id]);
+        if (!reported.has(ids))
           remarks.push({ kind: 'overlap', step, message: `${pair} overlap.` });
-        reported.add(pair);
+        reported.add(ids);
       }
     }
   };

@@ -31,7 +31,9 @@ export function fits(drill: PlannableDrill, squad: Squad): boolean {
 
 /** A sentence on why a drill doesn't suit a squad, or null if it does. */
 export function describeMisfit(drill: PlannableDrill, squad: Squad): string | null {
-  switch (misfitOf(drill, squad)) {
+  // Safety comes before whatever else is wrong.
+  const isUnsafe = drill.involvesHeading === true && squad.age <= NO_HEADING_UP_TO;
+  switch (isUnsafe ? 'heading' : misfitOf(drill, squad)) {
     case null:
       return null;
     case 'facts':

@@ -60,7 +60,7 @@ it('lists the most of each item that any block needs, however it is spelt', () =
 it.each([
   [{ minutes: null }, {}, /aren't given/],
   [{ ageMin: 12 }, {}, /ages 12 to 18/],
-  [{ involvesHeading: true }, {}, /involves heading/],
+  [{ involvesHeading: true, ageMin: 14 }, {}, /involves heading/],
   [{ involvesHeading: null }, {}, /may involve heading/],
   [{ playersMin: 12 }, {}, /11 players don't make groups of 12/],
   [{}, { equipment: { cones: 4 } }, /more kit/],
