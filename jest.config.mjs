@@ -19,6 +19,7 @@ const esmOnly = [
   '@tokenizer',
   '@borewit',
   'content-disposition',
+  'lru-cache',
   'linebreak',
   'png-js',
   '@noble',

@@ -114,7 +114,10 @@ async function memoryDuringUpload({ url, adminHeaders, db, dataDir, pid }) {
 /** Resolves to the names of the measurements that missed their target. */
 export async function load(large, options) {
   const work = options.withSize('usual', (usual) => compare(large, usual, options));
-  const [results, memory] = await Promise.all([work, sampled(work, () => residentMb(large.pid), 1000)]);
+  const [results, memory] = await Promise.all([
+    work,
+    sampled(work, () => residentMb(large.pid), 1000),
+  ]);
   const missed = [];
   const count = (value) => (value ? Math.round(value).toLocaleString('en-US') : '');
   const against = (name, ratio, target, isMet) => {

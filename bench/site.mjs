@@ -114,7 +114,14 @@ export async function withSite(serverUrl, { keep, size }, work) {
     undo.push(() => (child.kill(), exited));
     await whenReady(url, child);
     const adminHeaders = await signIn(url);
-    return await work({ url, adminHeaders, db, databaseUrl: env.DATABASE_URL, dataDir: env.DATA_DIR, pid: child.pid });
+    return await work({
+      url,
+      adminHeaders,
+      db,
+      databaseUrl: env.DATABASE_URL,
+      dataDir: env.DATA_DIR,
+      pid: child.pid,
+    });
   } finally {
     await cleanUp();
   }

@@ -20,4 +20,3 @@ export async function upload(url, headers, path) {
   if (response.statusCode >= 300) throw new Error(`${url} answered ${JSON.stringify(body)}`);
   return body;
 }
-
