@@ -73,7 +73,8 @@ test('a coach plans for 11 in five taps, keeps it, and runs it for 9 with no sig
     const note = (what: string) => (sessionStorage[what] = Number(sessionStorage[what] ?? 0) + 1);
     document.addEventListener('pointerdown', () => note('taps'), true);
     navigator.vibrate = () => note('buzzes') > 0;
-    OscillatorNode.prototype.start = () => void note('tones');
+    OscillatorNode.prototype.stop = () => void note('tones');
+    OscillatorNode.prototype.start = () => undefined;
     navigator.wakeLock.request = async () => (note('wakeLocks'), { release() {} }) as never;
   });
   const counted = (what: string) => page.evaluate((it) => Number(sessionStorage[it] ?? 0), what);
@@ -203,8 +204,8 @@ test('kept favorites and plans open on one bar of signal, and go on signing out 
   expect(await storedKeys(page)).toEqual([]);
 
   signal.strength = 'good';
-  await page.goto('/saved');
-  await expect(page.getByText('Sign in to see your favorites.')).toBeVisible();
+  await page.getByRole('button', { name: /Try again|Open the full site/ }).tap();
+  await expect(button(page, 'Open menu')).toBeVisible();
   expect(await ok(page.request.get('/api/auth/session'))).toEqual({ user: null });
   expect((await page.goto('/no-such-page'))?.status()).toBe(404);
 });
@@ -215,6 +216,12 @@ test('a copy follows its plan, is never promised in vain, and goes when another 
 }) => {
   await joinAsMember();
   const [tuesday, friday] = [await addPlan(page, 'Tuesday'), await addPlan(page, 'Friday')];
+  // Online, a plan runs without having been kept.
+  await page.goto(`/field/${friday.id}`);
+  await button(page, 'Start practice').tap();
+  await expect(heading(page, 'Passing Triangle')).toBeVisible();
+  await button(page, 'Finish').tap();
+
   await page.goto(`/plans/${friday.id}`);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
