@@ -32,6 +32,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'unmet_requests',
     'download_totals',
     'generated_files',
+    'loose_files',
     'drill_pictures',
   ];
   return {

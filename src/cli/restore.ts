@@ -7,6 +7,7 @@ import { standardOutput } from '../platform/logging/terminal';
 import { StartupError } from '../platform/startup-error';
 import { originalKey } from '../shared/media';
 import { amounts } from './backup';
+import { noteStrays } from './restore-strays';
 import { inspectSite } from './restore-target';
 import { withRuntime } from './runtime';
 
@@ -32,7 +33,9 @@ export async function restoreSite(
   try {
     await withRuntime(config, ({ database }) => {
       const site = { config, database, storage: openStorage(config) };
-      return restore(site, archive, force ? anySite : onlyANewSite);
+      return restore(site, archive, force ? anySite : onlyANewSite, (client) =>
+        noteStrays(client, archive.keys),
+      );
     });
   } catch (error) {
     if (error instanceof StartupError) throw error;

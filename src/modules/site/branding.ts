@@ -4,6 +4,8 @@ import { Injectable } from '@nestjs/common';
 import { FileStorage } from '../../kernel/file-storage';
 import { Transactions } from '../../kernel/transactions';
 import { asShareImage, shrinkImage } from '../../platform/files/images';
+import { LooseFiles } from '../../platform/files/loose-files';
+import { HERO_SIDE } from '../../shared/media';
 import { Settings, type SiteSettings } from '../settings';
 
 export const BRAND_IMAGES = ['logo', 'hero'] as const;
@@ -23,6 +25,7 @@ export class Branding {
   constructor(
     private readonly settings: Settings,
     private readonly storage: FileStorage,
+    private readonly loose: LooseFiles,
     private readonly transactions: Transactions,
   ) {}
 
@@ -30,8 +33,9 @@ export class Branding {
     const [extension, content] =
       image === 'logo'
         ? ['png', await shrinkImage(path, 384, (logo) => logo.png())]
-        : ['jpg', await shrinkImage(path, 1600, asShareImage)];
+        : ['jpg', await shrinkImage(path, HERO_SIDE, asShareImage)];
     const key = `${BRAND_IMAGE_PATH}/${randomUUID()}.${extension}`;
+    await this.loose.note(key);
     await this.storage.put(key, Readable.from(content));
     await this.use(image, key);
   }
@@ -47,10 +51,13 @@ export class Branding {
 
   private async use(image: BrandImage, key: string | null): Promise<void> {
     const former = await this.transactions.runExclusive('branding', async () => {
-      const before = await this.settings.get();
+      const before = (await this.settings.get())[SETTING[image]];
       await this.settings.update({ [SETTING[image]]: key });
-      return before[SETTING[image]];
+      if (key) await this.loose.forget(key);
+      if (before) await this.loose.note(before);
+      return before;
     });
-    if (former) await this.storage.delete(former);
+    // The change stands even if the store is away. The sweep then deletes the file.
+    if (former) await this.loose.delete(former).catch(() => undefined);
   }
 }

@@ -60,7 +60,9 @@ export class SystemController {
   @Answers(SystemStatusDto)
   async status(): Promise<SystemStatusDto> {
     let fileBytes = await this.uploads.storedBytes();
-    for (const key of await this.branding.keys()) fileBytes += (await this.files.size(key)) ?? 0;
+    // The status page is needed most when the store is away, and two small images matter little.
+    const sizes = (await this.branding.keys()).map((key) => this.files.size(key).catch(() => 0));
+    for (const size of await Promise.all(sizes)) fileBytes += size ?? 0;
     const { total: published } = await this.library.overview();
     return {
       version: VERSION,

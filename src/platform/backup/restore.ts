@@ -32,7 +32,12 @@ import { type StoredSite, storedKeys } from './stored-site';
 export type Consent = (client: ClientBase, present: Schema) => Promise<(key: string) => boolean>;
 
 /** Replaces whatever site the database holds with the archive's, wholly or not at all. */
-export function restore(site: StoredSite, archive: Archive, consent: Consent): Promise<void> {
+export function restore(
+  site: StoredSite,
+  archive: Archive,
+  consent: Consent,
+  beforeCommit: (client: ClientBase) => Promise<void>,
+): Promise<void> {
   const { config, database, storage } = site;
   const inUse = new StartupError(
     'Drillbook is running on this database. Stop the server, and any other command, then restore.',
@@ -66,6 +71,7 @@ export function restore(site: StoredSite, archive: Archive, consent: Consent): P
           await whileLoading(client, schema, () => load(site, client, archive, schema));
           await setSequences(client, archive.manifest.sequences);
           await migrateOn(client, archive.manifest.migrations);
+          await beforeCommit(client);
           await markRestored(client, journal);
         }).catch(explainFailure(client));
       } catch (error) {

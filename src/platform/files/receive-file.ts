@@ -4,12 +4,12 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { applyDecorators, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import busboy from 'busboy';
 import type { Request } from 'express';
 import { DAY } from '../../kernel/clock';
 import { AppError, invalidField } from '../../kernel/errors';
-import { hourly, Jobs } from '../../kernel/jobs';
 import { Config } from '../config/config';
 
 export interface ReceivedFile {
@@ -38,16 +38,13 @@ export function TakesFile(): MethodDecorator {
 export class FileReceiver implements OnModuleInit {
   private readonly folder: string;
 
-  constructor(
-    config: Config,
-    private readonly jobs: Jobs,
-  ) {
+  constructor(config: Config) {
     this.folder = join(config.dataDir, 'incoming');
   }
 
   async onModuleInit(): Promise<void> {
     await mkdir(this.folder, { recursive: true });
-    this.jobs.repeat('files.clear-incoming', hourly, () => this.clearLeftovers());
+    await this.clearLeftovers();
   }
 
   /** The scratch file is gone again when `use` is done. */
@@ -67,12 +64,13 @@ export class FileReceiver implements OnModuleInit {
     }
   }
 
-  /** Removes what a crash left behind. */
-  private async clearLeftovers(): Promise<void> {
+  /** Removes what a crash left behind. Not a job, since each instance has a folder of its own. */
+  @Cron(CronExpression.EVERY_HOUR)
+  async clearLeftovers(): Promise<void> {
     for (const name of await readdir(this.folder)) {
       const path = join(this.folder, name);
       const written = await stat(path).catch(() => null);
-      if (written && written.mtimeMs < Date.now() - DAY) await rm(path, { force: true });
+      if (written?.isFile() && written.mtimeMs < Date.now() - DAY) await rm(path, { force: true });
     }
   }
 }

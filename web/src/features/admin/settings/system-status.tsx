@@ -46,7 +46,7 @@ export function SystemStatus(): ReactNode {
           label="Uptime"
           icon={Timer}
           value={status && formatUptime(status.uptimeSeconds)}
-          note={`Since the server last started. Version ${status?.version}.`}
+          note={`Since this server last started. Version ${status?.version}.`}
         />
         <StatCard
           label="Response Time"
@@ -54,7 +54,7 @@ export function SystemStatus(): ReactNode {
           value={status && (speed ? `${formatNumber(speed.medianMs)} ms` : NO_VALUE)}
           note={
             speed
-              ? `Median of the last ${countOf(speed.requests, 'request')}; 95% within ${formatNumber(speed.p95Ms)} ms.`
+              ? `Median of the last ${countOf(speed.requests, 'request')} to this server; 95% within ${formatNumber(speed.p95Ms)} ms.`
               : 'No requests measured yet.'
           }
         />

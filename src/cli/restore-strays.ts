@@ -1,0 +1,24 @@
+import type { ClientBase } from 'pg';
+import { originalKey } from '../shared/media';
+
+const MADE_BY_THE_SITE = /^\/(media\/(pdf|video|thumbnail)|api\/site\/images)\/[0-9a-f-]{36}[.-]/;
+
+/**
+ * An archive's files are listed after its rows are read, so one that was uploaded in between comes
+ * back without a row. This leaves such files to the sweep.
+ */
+export async function noteStrays(client: ClientBase, restored: Iterable<string>): Promise<void> {
+  const keys = [...restored].filter((key) => MADE_BY_THE_SITE.test(key));
+  await client.query(
+    `insert into loose_files (key, noted_at)
+     select key, now() from unnest($1::text[], $2::text[]) file (key, original)
+     where not exists (
+       select from (
+         select key from uploads
+         union select unnest(array[pdf, video, thumbnail]) from drills
+         union select value #>> '{}' from settings
+       ) known where known.key = file.original)
+     on conflict do nothing`,
+    [keys, keys.map(originalKey)],
+  );
+}
