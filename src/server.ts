@@ -4,6 +4,8 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { StarterLibrary } from './modules/catalog';
 import { Admins } from './modules/identity';
+import { ConnectionWatch } from './platform/database/connection-watch';
+import { whileOthersWait } from './platform/database/migrate';
 import { configureHttp } from './platform/http/configure-http';
 import { JobQueue } from './platform/jobs/job-queue';
 import type { Runtime } from './platform/platform.module';
@@ -25,7 +27,10 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
   try {
     configureHttp(app);
     await app.init();
-    await app.get(StarterLibrary).installOnce(runtime.config);
+    // In turns, or each instance of a new site would store the samples' videos.
+    await whileOthersWait(runtime.database, () =>
+      app.get(StarterLibrary).installOnce(runtime.config),
+    );
     const setupLink = await app.get(Admins).ensureFirst();
     const { host, port } = runtime.config;
     await app.listen(port, host).catch((error: unknown) => {
@@ -33,6 +38,7 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
         `Can't listen on ${host}:${port}. Set another PORT or HOST. (${(error as Error).message})`,
       );
     });
+    app.get(ConnectionWatch).start();
     await app.get(JobQueue).startWorking();
     return { app, setupLink };
   } catch (error) {

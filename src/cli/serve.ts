@@ -1,13 +1,17 @@
 import type { Server } from 'node:http';
 import { SECOND } from '../kernel/clock';
 import type { Config } from '../platform/config/config';
+import { storagePlace } from '../platform/files/open-storage';
 import { LocalTools } from '../platform/local-tools/local-tools';
 import { JsonLogger } from '../platform/logging/logger';
 import { StartupError } from '../platform/startup-error';
 import { type RunningSite, startSite } from '../server';
 import { withRuntime } from './runtime';
 
+// Longer than a proxy keeps an idle connection, or it would send a request just as ours closes.
+const KEEP_ALIVE = 130 * SECOND;
 const TIME_TO_FINISH = 15 * SECOND;
+const TIME_TO_EXIT = 25 * SECOND;
 
 export async function serve(config: Config): Promise<void> {
   const logger = new JsonLogger(config.logLevel);
@@ -23,18 +27,24 @@ export async function serve(config: Config): Promise<void> {
       );
     }
     const site = await startSite(runtime, logger);
+    site.app.getHttpServer().keepAliveTimeout = KEEP_ALIVE;
     // npm passes Ctrl-C on although the terminal has sent it too, so a repeat must not be fatal.
-    const signalled = new Promise<'signal'>((done) => {
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(signal, () => done('signal'));
+    const signalled = new Promise<null>((done) => {
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => done(null));
     });
     logger.log({ msg: 'Listening', url: config.siteUrl, localMode: config.localMode }, 'process');
     for (const msg of warnings(config)) logger.warn({ msg }, 'config');
     runtime.terminal.print(greeting(config, site));
 
-    if ((await Promise.race([signalled, runtime.database.crashed])) !== 'signal') {
-      throw new StartupError('The embedded database stopped unexpectedly. Start Drillbook again.');
+    const fault = await Promise.race([signalled, runtime.database.lost]);
+    if (fault !== null) {
+      throw new StartupError(`The embedded database stopped and did not start again: ${fault}`);
     }
+    // A connection to a service that has stopped answering may never close.
+    setTimeout(() => {
+      logger.warn({ msg: 'Stopped without waiting any longer' }, 'process');
+      process.exit(1);
+    }, TIME_TO_EXIT).unref();
     await finish(site);
   });
 }
@@ -42,6 +52,8 @@ export async function serve(config: Config): Promise<void> {
 /** Lets requests in flight finish, but not for ever: a paused video keeps its connection open. */
 async function finish({ app }: RunningSite): Promise<void> {
   const server: Server = app.getHttpServer();
+  // A proxy that kept reusing its connection would otherwise have a request cut off in the end.
+  server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'));
   const idle = setInterval(() => server.closeIdleConnections(), 100);
   const cutOff = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH);
   await app.close();
@@ -57,6 +69,7 @@ function greeting(config: Config, { app, setupLink }: RunningSite): string {
     ['Local mailbox:', tools.urlOf('mailbox')],
     ['Billing sandbox:', tools.urlOf('billing')],
     ['Its data is in', config.databaseUrl ? `PostgreSQL and ${config.dataDir}` : config.dataDir],
+    ['Its files are in', config.s3 && storagePlace(config)],
   ];
   return `\n${lines.flatMap(([label, value]) => (value ? `  ${label} ${value}\n` : [])).join('')}`;
 }

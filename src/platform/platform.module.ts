@@ -15,18 +15,22 @@ import { SqlAudit } from './audit/sql-audit';
 import { filesAreHeld } from './backup/file-hold';
 import { HeldStorage } from './backup/held-storage';
 import { Config } from './config/config';
+import { ConnectionWatch } from './database/connection-watch';
 import { Database } from './database/database';
 import type { DatabaseServer } from './database/database-server';
 import { migrate, whileOthersWait } from './database/migrate';
 import { ormOptions } from './database/orm-options';
+import { LooseFiles } from './files/loose-files';
 import { openStorage } from './files/open-storage';
 import { FileReceiver } from './files/receive-file';
 import { SignedFilesController } from './files/signed-files.controller';
+import { ArrivalController } from './http/arrival.controller';
 import { GuestAnswers } from './http/guest-answers';
+import { AttemptsQueue } from './http/attempts-queue';
 import { ApiDescription } from './http/openapi';
 import { ResponseTimes } from './http/response-times';
 import { StatusController } from './http/status.controller';
-import { throttlingModule } from './http/throttling';
+import { AttemptsGuard, throttlingModule } from './http/throttling';
 import { JobQueue } from './jobs/job-queue';
 import { JwtSigner } from './jwt-signer';
 import { LocalTools } from './local-tools/local-tools';
@@ -45,7 +49,9 @@ export interface Runtime {
 export class PlatformModule {
   static register(runtime: Runtime, entities: EntitySchema[]): DynamicModule {
     const { config, database, clock, terminal } = runtime;
+    const watch = new ConnectionWatch(database);
     const providers = [
+      { provide: ConnectionWatch, useValue: watch },
       { provide: Config, useValue: config },
       { provide: Clock, useValue: clock },
       { provide: Terminal, useValue: terminal },
@@ -84,9 +90,12 @@ export class PlatformModule {
       },
       { provide: Audit, useExisting: SqlAudit },
       SqlAudit,
+      AttemptsGuard,
+      AttemptsQueue,
       GuestAnswers,
       ResponseTimes,
       FileReceiver,
+      LooseFiles,
       LocalTools,
       ApiDescription,
     ];
@@ -95,14 +104,14 @@ export class PlatformModule {
       global: true,
       imports: [
         MikroOrmModule.forRoot({
-          ...ormOptions(database, entities),
+          ...ormOptions(database, entities, watch),
           registerRequestContext: false,
         }),
         ScheduleModule.forRoot(),
         TerminusModule.forRoot({ logger: false }),
         throttlingModule(),
       ],
-      controllers: [StatusController, SignedFilesController, AuditController],
+      controllers: [StatusController, ArrivalController, SignedFilesController, AuditController],
       providers,
       exports: providers,
     };

@@ -3,6 +3,7 @@ import { hourly, Jobs, JobType } from '../../src/kernel/jobs';
 import { Transactions } from '../../src/kernel/transactions';
 import { JobQueue } from '../../src/platform/jobs/job-queue';
 import { useSite } from '../support/site';
+import { eventually } from '../support/waiting';
 
 const site = useSite();
 
@@ -55,4 +56,34 @@ it('runs recurring work once in each period, however often it is asked', async (
     await site.jobsDone();
     expect(work).toHaveBeenCalledTimes(runs);
   }
+});
+
+it('runs a job again once its worker has gone, and leaves a long one to its worker', async () => {
+  const [cutOff, long] = [handled('test.cut-off'), handled('test.long')];
+  const makeOld = (type: string) =>
+    site.sql(
+      `update pgboss.job set state = 'active', started_on = now() - interval '21 seconds'
+       where data->>'type' = $1`,
+      [type],
+    );
+  let finish: (value: unknown) => void;
+  long.handler.mockReturnValue(new Promise((resolve) => (finish = resolve)));
+  await long.enqueue('slow');
+  await eventually('the long job to start', () => long.handler.mock.calls.length === 1);
+  await cutOff.enqueue('lost');
+  await makeOld('test.cut-off');
+  await makeOld('test.long');
+
+  const states = async () => {
+    await site.app.get(JobQueue)['pulse'].beat();
+    const rows = await site.sql(
+      `select state from pgboss.job where data->>'type' in ('test.cut-off', 'test.long')
+       order by data->>'type'`,
+    );
+    return rows.map(({ state }) => state).join();
+  };
+  await eventually('one job to be queued again', async () => (await states()) === 'retry,active');
+  finish!(null);
+  await site.jobsDone();
+  expect([cutOff.handler.mock.calls.length, long.handler.mock.calls.length]).toEqual([1, 1]);
 });

@@ -4,7 +4,9 @@ import { callbackify } from 'node:util';
 import type { EntitySchema, MigrationObject } from '@mikro-orm/core';
 import { Migration, Migrator } from '@mikro-orm/migrations';
 import { defineConfig, type Options } from '@mikro-orm/postgresql';
+import type { Client } from 'pg';
 import { PACKAGE_ROOT } from '../package-root';
+import type { ConnectionWatch } from './connection-watch';
 import type { DatabaseServer } from './database-server';
 import { markInUse } from './in-use';
 
@@ -32,20 +34,41 @@ function migrationFiles(): MigrationObject[] {
   }));
 }
 
-export function ormOptions(server: DatabaseServer, entities: EntitySchema[]): Options {
+// If this machine vanishes, the database frees its locks within a minute, not after two hours.
+const NOTICE_LOST_CLIENT =
+  'set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3';
+
+export function ormOptions(
+  server: DatabaseServer,
+  entities: EntitySchema[],
+  watch: ConnectionWatch,
+): Options {
+  const prepare = async (connection: Client): Promise<void> => {
+    watch.add(connection);
+    if (server.embedded) return;
+    await connection.query(NOTICE_LOST_CLIENT);
+    await markInUse(connection);
+  };
   return defineConfig({
     entities,
     clientUrl: server.url,
     // The ORM's own reading of the address drops options such as sslmode; the driver's keeps them.
     driverOptions: {
-      connection: { connectionString: server.url, connectionTimeoutMillis: 10_000 },
+      connection: {
+        connectionString: server.url,
+        connectionTimeoutMillis: 10_000,
+        stream: watch.newSocket,
+      },
       acquireConnectionTimeout: 20_000,
       log: { warn: () => undefined },
     },
-    // The embedded database is one connection.
-    pool: server.embedded
-      ? { min: 1, max: 1 }
-      : { min: 0, max: 10, afterCreate: callbackify(markInUse) },
+    pool: {
+      // The embedded database is one connection.
+      ...(server.embedded ? { min: 1, max: 1 } : { min: 0, max: 10 }),
+      afterCreate: callbackify(prepare),
+      // Each failure to connect refuses one waiting request, so this is how fast a queue is told.
+      createRetryIntervalMillis: 10,
+    },
     connect: false,
     ensureDatabase: false,
     extensions: [Migrator],

@@ -1,6 +1,6 @@
 // The embedded database's own process. It starts in DATA_DIR and exits when its parent does.
 import { existsSync } from 'node:fs';
-import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
@@ -25,6 +25,12 @@ async function createFolder(): Promise<void> {
   await rename(unfinished, FOLDER);
 }
 
+/** After a fault of the engine's own, pglite-socket would never answer again. A new process does. */
+function crash(error: unknown): never {
+  console.error('The embedded database failed:', error);
+  process.exit(1);
+}
+
 function report(message: PgliteReport): void {
   if (process.connected) process.send?.(message);
 }
@@ -43,9 +49,12 @@ async function run(parentGone: Promise<unknown>): Promise<void> {
   if (!existsSync(FOLDER)) await createFolder();
   const db = await open(FOLDER);
   // Only this user can enter a folder made by mkdtemp; the socket itself asks for no password.
-  const socketFolder = await mkdtemp(join(tmpdir(), 'drillbook-'));
+  // After a crash, the parent names the folder that its connections already lead to.
+  const socketFolder = process.argv[2] ?? (await mkdtemp(join(tmpdir(), 'drillbook-')));
+  await mkdir(socketFolder, { recursive: true, mode: 0o700 });
   const path = join(socketFolder, '.s.PGSQL.5432');
-  const server = new PGLiteSocketServer({ db: takingTurns(db), path, maxConnections: 8 });
+  await rm(path, { force: true });
+  const server = new PGLiteSocketServer({ db: takingTurns(db, crash), path, maxConnections: 8 });
   await server.start();
   announce(socketFolder);
   report({ socketFolder, shared: false });

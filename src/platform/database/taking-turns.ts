@@ -12,7 +12,7 @@ const SYNC = Uint8Array.of(0x53, 0, 0, 0, 4);
  * replace that statement, or pull its write into a transaction that is then rolled back. So a
  * statement that has not reached its Sync counts as a transaction too.
  */
-export function takingTurns(db: PGlite): PGlite {
+export function takingTurns(db: PGlite, onEngineFault: (error: unknown) => never): PGlite {
   let midStatement = false;
   const view: Pick<
     PGlite,
@@ -23,7 +23,7 @@ export function takingTurns(db: PGlite): PGlite {
     isInTransaction: () => midStatement || db.isInTransaction(),
     execProtocolRawStream: (message, options) => {
       midStatement = BEFORE_SYNC.has(message[0] ?? 0);
-      return db.execProtocolRawStream(message, options);
+      return db.execProtocolRawStream(message, options).catch(onEngineFault);
     },
     // Called only to roll back for a connection that has gone.
     exec: async (statement) => {

@@ -5,7 +5,9 @@ import type { RequestHandler } from 'express';
 import { HOUR } from '../../kernel/clock';
 import { Config } from '../config/config';
 import { logRequest } from '../logging/request-log';
+import { AttemptsQueue } from './attempts-queue';
 import { readBody } from './body';
+import { answerClientError } from './client-errors';
 import { GuestAnswers } from './guest-answers';
 import { InputPipe } from './input.pipe';
 import { ApiDescription } from './openapi';
@@ -24,7 +26,7 @@ const keepPrivate: RequestHandler = (_request, response, next) => {
 export function configureHttp(app: NestExpressApplication): void {
   const config = app.get(Config);
   app.set('trust proxy', config.trustProxy);
-  app.use(logRequest, securityHeaders(config));
+  app.use(logRequest, app.get(AttemptsQueue).refuseEarly, securityHeaders(config));
   app.use('/api', app.get(ResponseTimes).measure, app.get(GuestAnswers).replay);
   app.use(compression(), cookieParser());
   app.use('/api', keepPrivate, refuseCrossSiteWrites(config.siteOrigins), refuseGarbledQueries);
@@ -32,6 +34,7 @@ export function configureHttp(app: NestExpressApplication): void {
   app.useGlobalPipes(new InputPipe());
   app.useGlobalFilters(new ProblemFilter());
   app.get(ApiDescription).describe(app);
+  app.getHttpServer().on('clientError', answerClientError);
   // Node's five minutes would cut off a large video on a home connection.
   app.getHttpServer().requestTimeout = 3 * HOUR;
 }

@@ -11,6 +11,9 @@ import { AppError, ERROR_STATUS } from '../../kernel/errors';
 import { isDanglingReference, isDatabaseOutage } from '../database/faults';
 import type { ProblemDto } from './problem.dto';
 
+/** In seconds. */
+export const RETRY_AFTER = '5';
+
 /** Writes every error as a problem. Only an `AppError`'s own words ever reach the client. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -20,7 +23,9 @@ export class ProblemFilter implements ExceptionFilter {
     const response = host.switchToHttp().getResponse<Response>();
     const { code, message, fields, extensions } = toAppError(exception);
     const status = ERROR_STATUS[code];
-    if (status >= 500) {
+    // Load that is turned away on purpose has its line in the request log, and needs no stack.
+    const isShed = exception instanceof AppError && code === 'unavailable' && !exception.cause;
+    if (status >= 500 && !isShed) {
       this.logger.error({ msg: 'A request failed', path: response.req.path, err: exception });
     }
     if (response.headersSent) {
@@ -39,6 +44,7 @@ export class ProblemFilter implements ExceptionFilter {
     // A route may have described the file it meant to send.
     for (const header of ['Content-Disposition', 'ETag']) response.removeHeader(header);
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+    if (code === 'unavailable') response.set('Retry-After', RETRY_AFTER);
     response.status(status).set('Cache-Control', 'no-store');
     response.type('application/problem+json').json(problem);
   }

@@ -5,9 +5,12 @@ import {
   HealthCheckService,
   HealthIndicatorService,
 } from '@nestjs/terminus';
+import { SECOND } from '../../kernel/clock';
 import { Database } from '../database/database';
 import { Anonymous } from './access';
 import { ApiDescription } from './openapi';
+
+const PATIENCE = 4 * SECOND;
 
 @ApiTags('status')
 @Controller('api')
@@ -25,11 +28,7 @@ export class StatusController {
   health(): Promise<HealthCheckResult> {
     const database = this.indicators.check('database');
     return this.checks.check([
-      () =>
-        this.db.query('select 1').then(
-          () => database.up(),
-          () => database.down(),
-        ),
+      async () => ((await this.databaseAnswers()) ? database.up() : database.down()),
     ]);
   }
 
@@ -38,5 +37,18 @@ export class StatusController {
   @ApiOkResponse({ description: 'This document' })
   openapi(): OpenAPIObject {
     return this.description.get();
+  }
+
+  private databaseAnswers(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, PATIENCE, false);
+      void this.db
+        .query('select 1')
+        .then(
+          () => resolve(true),
+          () => resolve(false),
+        )
+        .finally(() => clearTimeout(timer));
+    });
   }
 }

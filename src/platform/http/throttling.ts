@@ -1,9 +1,12 @@
 import {
   applyDecorators,
+  type CallHandler,
   type DynamicModule,
   type ExecutionContext,
   Injectable,
+  type NestInterceptor,
   UseGuards,
+  UseInterceptors,
 } from '@nestjs/common';
 import {
   Throttle,
@@ -12,13 +15,15 @@ import {
   ThrottlerModule,
   type ThrottlerStorage,
 } from '@nestjs/throttler';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
+import { lastValueFrom, type Observable, of } from 'rxjs';
 import { after, Clock, MINUTE, SECOND } from '../../kernel/clock';
 import { AppError } from '../../kernel/errors';
 import { hourly, Jobs } from '../../kernel/jobs';
 import { Config } from '../config/config';
 import { Database } from '../database/database';
 import type { IdentifiedRequest } from './access';
+import { AttemptsQueue } from './attempts-queue';
 
 type Hits = Awaited<ReturnType<ThrottlerStorage['increment']>>;
 
@@ -54,7 +59,7 @@ class DatabaseCounter implements ThrottlerStorage {
 }
 
 @Injectable()
-class AttemptsGuard extends ThrottlerGuard {
+export class AttemptsGuard extends ThrottlerGuard {
   protected override throwThrottlingException(
     context: ExecutionContext,
     { timeToExpire }: ThrottlerLimitDetail,
@@ -63,6 +68,21 @@ class AttemptsGuard extends ThrottlerGuard {
     const minutes = Math.ceil(timeToExpire / 60);
     const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
     throw new AppError('rate_limited', `Too many attempts. Please try again in ${wait}.`);
+  }
+}
+
+@Injectable()
+class InTurn implements NestInterceptor {
+  constructor(
+    private readonly queue: AttemptsQueue,
+    private readonly attempts: AttemptsGuard,
+  ) {}
+
+  intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    return this.queue.inTurn(context.switchToHttp().getRequest<Request>(), async () => {
+      await this.attempts.canActivate(context);
+      return of(await lastValueFrom<unknown>(next.handle()));
+    });
   }
 }
 
@@ -101,11 +121,19 @@ export function throttlingModule(): DynamicModule {
   });
 }
 
-/** Limits how often a route may be tried from one network, and for one account, in ten minutes. */
-export function Throttled(attemptsPerAccount = 10): MethodDecorator {
-  const limits = {
+function limits(attemptsPerAccount: number): MethodDecorator {
+  return Throttle({
     account: { limit: attemptsPerAccount },
     'account-anywhere': { limit: 5 * attemptsPerAccount },
-  };
-  return applyDecorators(UseGuards(AttemptsGuard), Throttle(limits));
+  });
+}
+
+/** Limits how often a route may be tried from one network, and for one account, in ten minutes. */
+export function Throttled(attemptsPerAccount = 10): MethodDecorator {
+  return applyDecorators(UseGuards(AttemptsGuard), limits(attemptsPerAccount));
+}
+
+/** The same for a route that anyone may call, and so from any number of networks. */
+export function ThrottledInTurn(attemptsPerAccount = 10): MethodDecorator {
+  return applyDecorators(UseInterceptors(InTurn), limits(attemptsPerAccount));
 }

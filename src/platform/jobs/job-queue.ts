@@ -7,8 +7,9 @@ import PgBoss from 'pg-boss';
 import { Clock, SECOND } from '../../kernel/clock';
 import { type JobHandler, Jobs, JobType, type Lane } from '../../kernel/jobs';
 import { Database } from '../database/database';
+import { JobPulse, PULSE_INTERVAL } from './job-pulse';
 
-/** A job still running after `seconds` is taken to have died with its process, and runs again. */
+/** A job still running after `seconds` is taken to be stuck, and runs again. */
 export const LANES: Record<Lane, { workers: number; seconds: number }> = {
   events: { workers: 1, seconds: 30 },
   mail: { workers: 2, seconds: 90 },
@@ -47,6 +48,8 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   private readonly recurring: Recurring[] = [];
   private readonly workers = new Map<Lane, string[]>();
   private readonly boss: PgBoss;
+  private readonly pulse: JobPulse;
+  private pulseTimer?: NodeJS.Timeout;
   /** The queue's statements and jobs that have begun and not ended. */
   private underWay = 0;
 
@@ -55,6 +58,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     private readonly clock: Clock,
   ) {
     super();
+    this.pulse = new JobPulse(db);
     this.boss = new PgBoss({
       db: { executeSql: (text, values) => this.counted(this.executeSql(text, values)) },
       schedule: false,
@@ -76,17 +80,22 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     for (const lane of Object.keys(LANES) as Lane[]) {
       const work = (): Promise<string> =>
         this.boss.work<QueuedJob>(lane, async (jobs) => {
-          for (const { data } of jobs) await this.counted(this.attempt(lane, data));
+          for (const { id, data } of jobs)
+            await this.counted(this.pulse.during(id, () => this.attempt(lane, data)));
           // There may be more: look again now, not at the next poll.
           this.wake(lane);
         });
       this.workers.set(lane, await Promise.all(Array.from({ length: LANES[lane].workers }, work)));
     }
+    // The workers report a database that is away.
+    const beat = (): void => void this.counted(this.pulse.beat()).catch(() => undefined);
+    this.pulseTimer = setInterval(beat, PULSE_INTERVAL);
     await this.enqueueDueWork();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     this.workers.clear();
+    clearInterval(this.pulseTimer);
     // pg-boss's own graceful stop overlooks a worker that is just fetching, whose job would then
     // run against a closed database.
     for (const lane of Object.keys(LANES)) await this.boss.offWork(lane);

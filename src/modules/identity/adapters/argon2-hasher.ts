@@ -1,22 +1,31 @@
+import { availableParallelism } from 'node:os';
 import { Injectable } from '@nestjs/common';
 import { argon2id, hash, verify } from 'argon2';
 import { compare } from 'bcrypt';
+import { Turnstile } from '../../../kernel/turnstile';
 import { isBcrypt } from '../domain/hosted-account';
 import { PasswordHasher } from '../domain/secrets';
 
 // 19 MiB for each hash, so that a burst of sign-ins fits on a small server.
 const COST = { type: argon2id, memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 } as const;
 
+// Leaves a core for everything else, and two of the four threads that files and gzip need too.
+export const HASHES_AT_ONCE = availableParallelism() > 2 ? 2 : 1;
+export const HASHES_WAITING = 32;
+
 @Injectable()
 export class Argon2Hasher extends PasswordHasher {
+  private readonly turnstile = new Turnstile({ atOnce: HASHES_AT_ONCE, waiting: HASHES_WAITING });
+
   hash(password: string): Promise<string> {
-    return hash(password, COST);
+    return this.turnstile.pass(() => hash(password, COST));
   }
 
   async matches(stored: string | null, password: string): Promise<boolean> {
     // The letter tells only which old bugs the maker was free of, and the library knows no $2y$.
-    if (stored !== null && isBcrypt(stored)) return compare(password, `$2b$${stored.slice(4)}`);
-    if (stored !== null) return verify(stored, password);
+    if (stored !== null && isBcrypt(stored))
+      return this.turnstile.pass(() => compare(password, `$2b$${stored.slice(4)}`));
+    if (stored !== null) return this.turnstile.pass(() => verify(stored, password));
     await this.hash(password);
     return false;
   }

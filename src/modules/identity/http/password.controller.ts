@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import type { CurrentUser } from '../../../kernel/current-user';
 import { Anonymous, Caller, Member } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
-import { Throttled } from '../../../platform/http/throttling';
+import { Throttled, ThrottledInTurn } from '../../../platform/http/throttling';
 import { Passwords } from '../application/passwords';
 import { SignInCookies } from './cookies';
 import { ChangePasswordDto, EmailDto, ResetPasswordDto } from './forms.dto';
@@ -21,7 +21,7 @@ export class PasswordController {
 
   @Post('forgot-password')
   @Anonymous()
-  @Throttled(5)
+  @ThrottledInTurn(5)
   @AnswersNothing()
   forgot(@Body() { email }: EmailDto): Promise<void> {
     return this.passwords.requestReset(email);
@@ -29,7 +29,7 @@ export class PasswordController {
 
   @Post('reset-password')
   @Anonymous()
-  @Throttled()
+  @ThrottledInTurn()
   @Answers(SignedInDto)
   async reset(
     @Body() { token, password }: ResetPasswordDto,

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { CurrentUser } from '../../../kernel/current-user';
 import { Anonymous, Caller, Member } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
-import { Throttled } from '../../../platform/http/throttling';
+import { Throttled, ThrottledInTurn } from '../../../platform/http/throttling';
 import { TokenDto } from '../../../platform/http/token.dto';
 import { Profiles } from '../application/profiles';
 import { CredentialsDto, ProfileDto } from './forms.dto';
@@ -31,7 +31,7 @@ export class ProfileController {
 
   @Post('auth/confirm-email-change')
   @Anonymous()
-  @Throttled()
+  @ThrottledInTurn()
   @AnswersNothing()
   confirmEmailChange(@Body() { token }: TokenDto): Promise<void> {
     return this.profiles.confirmEmailChange(token);

@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import { invalidField } from '../../../kernel/errors';
 import { Anonymous } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
-import { Throttled } from '../../../platform/http/throttling';
+import { ThrottledInTurn } from '../../../platform/http/throttling';
 import { TokenDto } from '../../../platform/http/token.dto';
 import { Admins } from '../application/admins';
 import { Registration } from '../application/registration';
@@ -24,7 +24,7 @@ export class RegistrationController {
 
   @Post('sign-up')
   @Anonymous()
-  @Throttled(5)
+  @ThrottledInTurn(5)
   @Answers(SignedUpDto, 202)
   signUp(@Body() form: SignUpDto): Promise<SignedUpDto> {
     return this.registration.signUp(form);
@@ -32,7 +32,7 @@ export class RegistrationController {
 
   @Post('verify-email')
   @Anonymous()
-  @Throttled()
+  @ThrottledInTurn()
   @Answers(VerifiedDto)
   async verify(
     @Body() { token }: TokenDto,
@@ -45,7 +45,7 @@ export class RegistrationController {
 
   @Post('resend-verification')
   @Anonymous()
-  @Throttled(5)
+  @ThrottledInTurn(5)
   @AnswersNothing()
   resend(@Body() { token, email, password }: ResendDto): Promise<void> {
     if (email && password) return this.registration.resendForPassword(email, password);
@@ -58,7 +58,7 @@ export class RegistrationController {
 
   @Post('setup')
   @Anonymous()
-  @Throttled()
+  @ThrottledInTurn()
   @Answers(SignedInDto)
   async setUp(
     @Body() form: SetUpDto,

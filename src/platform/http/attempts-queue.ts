@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import type { Request, RequestHandler } from 'express';
+import { AppError } from '../../kernel/errors';
+import { BUSY, Turnstile } from '../../kernel/turnstile';
+import type { ProblemDto } from './problem.dto';
+import { RETRY_AFTER } from './problem.filter';
+
+const REFUSAL = JSON.stringify({
+  type: 'about:blank',
+  title: 'Service Unavailable',
+  status: 503,
+  code: 'unavailable',
+  detail: BUSY,
+} satisfies ProblemDto);
+
+/**
+ * One queue for all that a stranger can try. Counting an attempt is itself work for the database,
+ * so that waits its turn too, and a flood never holds more than four of the pool's connections.
+ */
+@Injectable()
+export class AttemptsQueue {
+  private readonly turnstile = new Turnstile({ atOnce: 4, waiting: 60, perParty: 32 });
+  /** The routes that have come here. */
+  private readonly paths = new Set<string>();
+
+  inTurn<T>(request: Request, work: () => Promise<T>): Promise<T> {
+    this.paths.add((request.route as { path: string }).path);
+    return this.turnstile.pass(() => {
+      if (request.socket.destroyed) throw new AppError('bad_request', 'The caller has hung up.');
+      return work();
+    }, request.ip);
+  }
+
+  /** Refuses before parsing and routing, or saying no to a flood would itself fill the event loop. */
+  readonly refuseEarly: RequestHandler = (request, response, next) => {
+    const isAttempt = request.method === 'POST' && this.paths.has(request.path);
+    if (!isAttempt || this.turnstile.hasRoom(request.ip)) {
+      next();
+      return;
+    }
+    response.writeHead(503, {
+      'Content-Type': 'application/problem+json',
+      'Content-Length': REFUSAL.length,
+      'Cache-Control': 'no-store',
+      'Retry-After': RETRY_AFTER,
+    });
+    response.end(REFUSAL);
+  };
+}
