@@ -79,6 +79,13 @@ const CASES: [what: string, Request, status: number, cause: RegExp][] = [
   ],
   ['text for a diagram', drill({ diagram: 'x' }), 400, /diagram must be an object/],
   ['an unknown category', drill({ categories: ['Juggling'] }), 400, /Juggling.*33 categories/],
+  [
+    'a time after the year 9999',
+    drill({ publishAt: '9999-12-31T23:59:59-23:59' }),
+    400,
+    /publishAt must be a time/,
+  ],
+  ['the year 0', drill({ publishAt: '0000-01-01T00:00:00Z' }), 400, /publishAt must be a time/],
   ['an unknown level', drill({ level: 'Elite' }), 400, /level must be one of Beginner/],
   ['an id that is no slug', drill({ id: 'My Drill' }), 400, /id .*"my-drill"/],
   [
@@ -152,6 +159,7 @@ const CASES: [what: string, Request, status: number, cause: RegExp][] = [
     /pdf is not the key/,
   ],
 
+  ['an address over 16 KB', get(`/api/drills?q=${long(17_000)}`), 431, /over 16 KB/],
   ['a made-up cursor', get('/api/drills?cursor=abc'), 400, /cursor must be/],
   [
     'a cursor out of range',

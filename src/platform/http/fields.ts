@@ -184,7 +184,9 @@ export function TimeField(options: FieldOptions = {}): PropertyDecorator {
     const isTime =
       isISO8601(value, { strict: true }) &&
       /^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/.test(String(value));
-    return isTime ? new Date(String(value)) : value;
+    const time = isTime ? new Date(String(value)) : null;
+    // The offset can carry it into a year that the database would not read back from ISO 8601.
+    return time && time.getUTCFullYear() >= 1 && time.getUTCFullYear() <= 9999 ? time : value;
   };
   const rule = IsDate(says('must be a time with its offset, such as 2030-01-31T18:00:00Z'));
   return Field(options, { type: String, format: 'date-time' }, Tidy(parse), rule);

@@ -47,5 +47,6 @@ it.each([
   ['01/02/2024', 'differs between countries'],
   ['2025-02-30', 'is not a date'],
   ['2025-08-09 25:00', 'is not a date'],
+  ['9999-12-31 23:59-05', 'is not a date'],
   ['soon', 'is not a date'],
 ])('refuses the time %s', (cell, cause) => expect(() => parseTimestamp(cell)).toThrow(cause));

@@ -89,7 +89,8 @@ export function parseTimestamp(text: string): Date | null {
       Math.max(part(5), part(6), part(10)) < 60 &&
       part(9) < 16;
     const offset = (match[8] === '-' ? -1 : 1) * (part(9) * 60 + part(10));
-    if (exists) return new Date(time.getTime() - offset * 60_000);
+    const moment = new Date(time.getTime() - offset * 60_000);
+    if (exists && moment.getUTCFullYear() <= 9999) return moment;
   }
   const cause = /^\d\d?[./-]\d\d?[./-]\d\d/.test(text)
     ? 'has its day and month in an order that differs between countries'
