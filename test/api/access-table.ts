@@ -52,6 +52,7 @@ const deadToken = { token: 'not-a-token' };
 
 export const ROUTES: Record<string, Row> = {
   'GET /api/health': [anyone(200)],
+  'GET /api/health/arrival': [anyone(200)],
   'GET /api/openapi.json': [anyone(200)],
   'GET /api/site': [anyone(200)],
   'GET /manifest.webmanifest': [anyone(200)],
