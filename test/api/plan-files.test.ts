@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
+import { Handouts } from '../../src/modules/downloads';
 import { layoutFaults, readPdfs, textOf } from '../support/pdf';
 import { addPlannable, blocksOf, endPro, printPlan, savePlan } from '../support/plans';
 import { useSite } from '../support/site';
 
-const site = useSite();
+const site = useSite({ RATE_LIMIT: 'on' });
 
 const print = (client, plan, query = {}) => printPlan(site, client, plan, query);
 const read = (...downloads) => readPdfs(downloads.map(({ pdf }) => pdf));
@@ -85,6 +87,33 @@ describe('the PDF', () => {
     const [alone, whole] = await read(refused, granted);
     expect([alone.length, whole.length]).toEqual([1, 3]);
     expect(textOf(alone)).toContain(refused.notice);
+  });
+
+  it('is refused, at no charge, to a member who has four in the making', async () => {
+    const member = await site.member();
+    const plan = await savePlan(member.client, { blocks: blocksOf('warm') });
+    let release;
+    const stored = new Promise<string>((resolve) => (release = resolve));
+    const storing = jest.spyOn(site.app.get(Handouts), 'linkTo').mockReturnValue(stored);
+    const statuses = Array.from({ length: 5 }, () =>
+      member.client.post(`/api/plans/${plan.id}/download`).then(({ status }) => status),
+    );
+    await Promise.race(statuses);
+    release('/plan.pdf');
+    const answered = await Promise.all(statuses);
+    storing.mockRestore();
+    expect(answered.toSorted()).toEqual([200, 200, 200, 200, 503]);
+    expect(await eventsOf(member)).toBe(4);
+  });
+
+  it('may be asked for 60 times in ten minutes, and a refusal charges nothing', async () => {
+    const member = await site.member();
+    const plan = await savePlan(member.client, { blocks: blocksOf('warm') });
+    const ask = (id) => member.client.post(`/api/plans/${id}/download`);
+    for (let asked = 0; asked < 60; asked += 1) await ask(randomUUID()).expect(404);
+    await ask(plan.id).expect(429);
+    expect(await eventsOf(member)).toBe(0);
+    await print(coach, await savePlan(coach));
   });
 
   it('keeps a full evening on one page, and at the limits flows on and loses no word', async () => {

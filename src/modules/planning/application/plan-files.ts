@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CurrentUser } from '../../../kernel/current-user';
+import { Turnstile } from '../../../kernel/turnstile';
 import type { Paper } from '../../../shared/paper';
 import { Library } from '../../catalog';
 import {
@@ -14,7 +15,7 @@ import {
 import { Settings } from '../../settings';
 import { calendarFile } from './calendar-file';
 import { drawOverview } from './overview-page';
-import { type BlockView, PlanViews } from './plan-views';
+import { type BlockView, type PlanView, PlanViews } from './plan-views';
 
 export interface PlanDownload {
   url: string;
@@ -27,6 +28,8 @@ export interface PlanDownload {
 /** A plan as a PDF and as a calendar file. */
 @Injectable()
 export class PlanFiles {
+  private readonly turnstile = new Turnstile({ atOnce: 2, waiting: 20, perParty: 4 });
+
   constructor(
     private readonly views: PlanViews,
     private readonly library: Library,
@@ -41,9 +44,14 @@ export class PlanFiles {
     return { fileName: `${plan.title}.ics`, text: calendarFile(plan, await this.linkTo(plan.id)) };
   }
 
-  /** All the cards or none, so that no part of the allowance goes on half a practice. */
   async download(caller: CurrentUser, id: string, paper: Paper): Promise<PlanDownload> {
     const plan = await this.views.open(caller, id);
+    // The allowance is charged within the turn, so a request that is turned away uses none of it.
+    return this.turnstile.pass(() => this.handOut(caller, plan, paper), caller.id);
+  }
+
+  /** All the cards or none, so that no part of the allowance goes on half a practice. */
+  private async handOut(caller: CurrentUser, plan: PlanView, paper: Paper): Promise<PlanDownload> {
     const drills = await this.drillsWithCards(plan.blocks);
     const fileName = `${plan.title}.pdf`;
     const cardNotes = plan.blocks.map((block) => whyNoCard(block, drills));

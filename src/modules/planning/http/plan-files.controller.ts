@@ -5,10 +5,14 @@ import type { CurrentUser } from '../../../kernel/current-user';
 import { attachment } from '../../../platform/files/attachment';
 import { Caller, Member } from '../../../platform/http/access';
 import { Answers, Nullable } from '../../../platform/http/answers';
+import { Throttled } from '../../../platform/http/throttling';
 import { UuidParam } from '../../../platform/http/uuid-param';
 import { DEFAULT_PAPER } from '../../../shared/paper';
 import { AllowanceDto, PaperQuery } from '../../downloads';
 import { type PlanDownload, PlanFiles } from '../application/plan-files';
+
+/** Each one is drawn and stored anew. */
+const PDFS_PER_MEMBER = 60;
 
 @ApiSchema({ name: 'PlanDownload' })
 class PlanDownloadDto implements PlanDownload {
@@ -28,6 +32,7 @@ export class PlanFilesController {
 
   @Post(':id/download')
   @Member()
+  @Throttled(PDFS_PER_MEMBER)
   @Answers(PlanDownloadDto)
   download(
     @Caller() caller: CurrentUser,
