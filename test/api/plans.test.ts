@@ -1,3 +1,5 @@
+import { PlanStore } from '../../src/modules/planning/domain/plan';
+import { Database } from '../../src/platform/database/database';
 import { addPlannable, blocksOf, endPro, savePlan, sharePlan, SQUAD } from '../support/plans';
 import { PASSWORD, useSite } from '../support/site';
 
@@ -163,6 +165,29 @@ describe('when a drill changes', () => {
       const { body } = await put(coach, edited, { version: undefined }).expect(200);
       expect(body.blocks[1]).toMatchObject(removed);
     }
+  });
+
+  it('a save that read the drill just before its deletion keeps the block', async () => {
+    const { id, client } = await site.member();
+    await addPlannable(site, 'doomed');
+    const plan = await savePlan(client, { blocks: blocksOf('warm', 'doomed') });
+    const store = site.app.get(PlanStore);
+    const read = await store.find(id, plan.id);
+    await site.admin.delete('/api/admin/drills/doomed').expect(204);
+    await site.app.get(Database).run(() => store.save({ ...read, notes: 'Saved' }));
+    expect(await open(client, plan)).toMatchObject({
+      notes: 'Saved',
+      blocks: [{ drillId: 'warm' }, { title: 'doomed', drillId: null, drillRemoved: true }],
+    });
+  });
+
+  it("the field gets reserves of a removed one's phase, for other headcounts too", async () => {
+    await addPlannable(site, 'old-game', { phase: 'game' });
+    const blocks = [...blocksOf('old-game'), { title: 'Talk', minutes: 5 }];
+    const plan = await savePlan(coach, { blocks });
+    await site.admin.delete('/api/admin/drills/old-game').expect(204);
+    const { reserves } = (await coach.get(`/api/plans/${plan.id}/offline`).expect(200)).body;
+    expect(reserves.map(({ id }) => id)).toEqual(['big-game', 'small-game']);
   });
 
   it('an unpublished one comes back, even to a plan that was saved or copied meanwhile', async () => {

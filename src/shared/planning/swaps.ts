@@ -38,31 +38,37 @@ const EXTRA_PLAYERS = 12;
 
 /**
  * The drills to take to the field besides a plan's own: two for each block as planned, and enough
- * to replace every drill that would stop fitting at another headcount.
+ * to replace every drill that would stop fitting at another headcount. `emptied` has the phase of
+ * each block whose drill is gone, which needs a stand-in at any headcount.
  */
 export function reservesFor<T extends PlannableDrill>(
   drills: readonly T[],
   planned: PlannableDrill[],
   squad: Squad,
   category: string | null,
+  emptied: (Phase | null)[] = [],
 ): T[] {
   const taken = new Set(planned.map(({ id }) => id));
+  const vacancies: Vacancy[] = [
+    ...planned.map((drill) => ({ drill, phase: drill.phase, category, taken })),
+    ...emptied.map((phase) => ({ drill: null, phase, category, taken })),
+  ];
   const ofAge = drills.filter((drill) => isForAge(drill, squad.age));
   const reserves = new Set<T>();
-  const cover = (drill: PlannableDrill, players: number, count: number): void => {
-    const vacancy = { drill, phase: drill.phase, category, taken };
+  const cover = (vacancy: Vacancy, players: number, count: number): void => {
     const present = { ...squad, players };
     if (swapsFor([...reserves], vacancy, present, count).length === count) return;
     for (const swap of swapsFor(ofAge, vacancy, present, count)) reserves.add(swap);
   };
-  const alike = (drill: PlannableDrill): number =>
-    planned.filter(({ phase }) => phase === drill.phase).length;
+  const alike = (vacancy: Vacancy): number =>
+    vacancies.filter(({ phase }) => phase === vacancy.phase).length;
 
-  for (const drill of planned) cover(drill, squad.players, alike(drill) + 1);
+  for (const vacancy of vacancies) cover(vacancy, squad.players, alike(vacancy) + 1);
   const { min, max } = PLAN_LIMITS.players;
   for (let players = min; players <= Math.min(max, squad.players + EXTRA_PLAYERS); players += 1) {
-    for (const drill of planned)
-      if (!fits(drill, { ...squad, players })) cover(drill, players, alike(drill));
+    for (const vacancy of vacancies)
+      if (!vacancy.drill || !fits(vacancy.drill, { ...squad, players }))
+        cover(vacancy, players, alike(vacancy));
   }
   return [...reserves];
 }

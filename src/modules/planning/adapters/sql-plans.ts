@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import type { ListedPlan, Plan, PlanStore } from '../domain/plan';
+import { drillUidsOf, type ListedPlan, type Plan, type PlanStore } from '../domain/plan';
 
 const HEADING = `p.id, p.title, to_char(p.day, 'YYYY-MM-DD') as date, p.starts_at as time, p.age,
   p.players, p.updated_at as "updatedAt"`;
@@ -64,6 +64,7 @@ export class SqlPlans implements PlanStore {
   }
 
   async save({ blocks, ...plan }: Plan): Promise<void> {
+    const present = await this.holdDrills(plan.id, drillUidsOf(blocks));
     await this.db.query(
       `insert into plans (id, user_id, title, day, starts_at, age, players, category, equipment,
          notes, version, share_token, created_at, updated_at)
@@ -76,7 +77,11 @@ export class SqlPlans implements PlanStore {
         ...[plan.version, plan.shareToken, plan.createdAt, plan.updatedAt],
       ],
     );
-    const rows = blocks.map((block, position) => ({ ...block, position }));
+    const rows = blocks.map((block, position) => ({
+      ...block,
+      position,
+      drillUid: present.has(block.drillUid ?? -1) ? block.drillUid : null,
+    }));
     await this.db.query('delete from plan_blocks where plan_id = $1', [plan.id]);
     await this.db.query(
       `insert into plan_blocks
@@ -90,5 +95,19 @@ export class SqlPlans implements PlanStore {
 
   async delete(id: string): Promise<void> {
     await this.db.query('delete from plans where id = $1', [id]);
+  }
+
+  /**
+   * Keeps a plan's drills, old and new, from being deleted until the transaction ends, and says which
+   * still exist. A deletion locks the drill and then its blocks, so any other order can deadlock.
+   */
+  private async holdDrills(planId: string, uids: number[]): Promise<Set<number>> {
+    const rows = await this.db.query<{ uid: number }>(
+      `select uid from drills
+       where uid = any($2::int[] || array(select drill_uid from plan_blocks where plan_id = $1))
+       order by uid for key share`,
+      [planId, uids],
+    );
+    return new Set(rows.map(({ uid }) => uid));
   }
 }

@@ -67,7 +67,8 @@ export class PlanViews {
     const plan = await this.open(caller, id);
     const { drills } = await this.drills.openTo(caller);
     const planned = plan.blocks.flatMap(({ drill }) => drill ?? []);
-    const ids = reservesFor(drills, planned, plan, plan.category).map((drill) => drill.id);
+    const emptied = plan.blocks.filter((it) => it.drillRemoved).map(({ phase }) => phase);
+    const ids = reservesFor(drills, planned, plan, plan.category, emptied).map((drill) => drill.id);
     return { plan, reserves: await this.drills.byIds(ids, caller) };
   }
 
