@@ -1,4 +1,4 @@
-import { mergePlans } from './plan-merge';
+import { describeExcess, mergePlans } from './plan-merge';
 
 const block = (key: string, fields = {}) => ({
   key,
@@ -66,5 +66,40 @@ describe('merging two edits of a plan', () => {
     expect(mergePlans(lineUp(''), added('x'), added('y')).blocks).toEqual([
       expect.objectContaining({ drillId: 'same', notes: 'x\ny' }),
     ]);
+  });
+});
+
+describe('two edits that are too big together', () => {
+  const merge = (edit) => mergePlans(plan(edit('')), plan(edit('m')), plan(edit('t')));
+
+  it('keep my title, of the plan and of a block, unless both fit', () => {
+    const titled = (length) => (letter) => {
+      const title = letter.repeat(length);
+      return { title, blocks: [block('a', { drillId: null, title })] };
+    };
+    expect(merge(titled(60))).toEqual(plan(titled(60)('m')));
+    expect(merge(titled(2)).title).toBe('tt / mm');
+  });
+
+  it.each([
+    [
+      'The notes for this practice are too long to save. Shorten them by 1 character.',
+      (letter) => ({ notes: letter.repeat(1000) }),
+    ],
+    [
+      'The notes for block 2, "b", are too long to save. Shorten them by 401 characters.',
+      (letter) => ({ blocks: [block('a'), block('b', { notes: letter.repeat(1200) })] }),
+    ],
+    [
+      'A plan holds at most 30 blocks. Remove 2 blocks to save it.',
+      (letter) => ({ blocks: [...letter.repeat(16)].map((it, at) => block(`${it}${at}`)) }),
+    ],
+  ])('lose nothing, and say: %s', (advice, edit) => {
+    expect(describeExcess(merge(edit))).toBe(advice);
+  });
+
+  it('can be saved once they are at the limits', () => {
+    const blocks = Array.from({ length: 30 }, (_, at) => block(`${at}`));
+    expect(describeExcess(plan({ blocks, notes: `${'🥅'.repeat(2000)}\n` }))).toBeNull();
   });
 });

@@ -1,3 +1,5 @@
+import { PLAN_LIMITS } from './planning/terms';
+
 /** A block as far as merging goes. Its drill, and whatever comes with that, moves as one. */
 export interface MergeableBlock {
   key: string;
@@ -33,13 +35,18 @@ function mergeText(base: string, mine: string, theirs: string, joint: string): s
   return theirs + joint + (haveBothAdded ? mine.slice(base.length) : mine).trimStart();
 }
 
+function mergeTitle(base: string, mine: string, theirs: string): string {
+  const merged = mergeText(base, mine, theirs, ' / ');
+  return merged === theirs || merged.length <= PLAN_LIMITS.title ? merged : mine;
+}
+
 function mergeBlock<Block extends MergeableBlock>(base: Block, mine: Block, theirs: Block): Block {
   const withDrill = mine.drillId === base.drillId ? theirs : mine;
   return {
     ...withDrill,
     title:
       withDrill.drillId === null && mine.drillId === null
-        ? mergeText(base.title, mine.title, theirs.title, ' / ')
+        ? mergeTitle(base.title, mine.title, theirs.title)
         : withDrill.title,
     minutes: mergeValue(base.minutes, mine.minutes, theirs.minutes),
     notes: mergeText(base.notes, mine.notes, theirs.notes, '\n'),
@@ -84,7 +91,8 @@ function mergeBlocks<Block extends MergeableBlock>(
 
 /**
  * Joins two edits of one plan. Where both changed a text, both texts are kept; where both changed
- * anything else, `mine` wins.
+ * anything else, or two titles are too long together, `mine` wins. Notes and blocks are never cut,
+ * so the result may be too big to save: see `describeExcess`.
  */
 export function mergePlans<Plan extends MergeablePlan<MergeableBlock>>(
   base: Plan,
@@ -96,8 +104,31 @@ export function mergePlans<Plan extends MergeablePlan<MergeableBlock>>(
     merged[field] = mergeValue(base[field], mine[field], theirs[field]);
   return {
     ...merged,
-    title: mergeText(base.title, mine.title, theirs.title, ' / '),
+    title: mergeTitle(base.title, mine.title, theirs.title),
     notes: mergeText(base.notes, mine.notes, theirs.notes, '\n'),
     blocks: mergeBlocks(base.blocks, mine.blocks, theirs.blocks),
   };
+}
+
+/** What the coach must take out before the plan can be saved, one thing at a time, or null. */
+export function describeExcess({ notes, blocks }: MergeablePlan<MergeableBlock>): string | null {
+  const count = (amount: number, noun: string): string =>
+    `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+  const surplus = blocks.length - PLAN_LIMITS.blocks;
+  if (surplus > 0)
+    return `A plan holds at most ${PLAN_LIMITS.blocks} blocks. Remove ${count(surplus, 'block')} to save it.`;
+
+  const texts = [
+    { subject: 'this practice', text: notes },
+    ...blocks.map((block, at) => ({
+      subject: `block ${at + 1}, "${block.title}",`,
+      text: block.notes,
+    })),
+  ];
+  for (const { subject, text } of texts) {
+    const over = Array.from(text.trim()).length - PLAN_LIMITS.notes;
+    if (over > 0)
+      return `The notes for ${subject} are too long to save. Shorten them by ${count(over, 'character')}.`;
+  }
+  return null;
 }

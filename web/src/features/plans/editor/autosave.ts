@@ -1,5 +1,5 @@
 import { toast } from 'sonner';
-import { mergePlans } from '@shared/plan-merge';
+import { describeExcess, mergePlans } from '@shared/plan-merge';
 import { api, ApiError, errorMessage, hasCode, unwrap } from '@/api/client';
 import { setUser } from '@/api/session';
 import { at, cachePlan, fetchPlan, type Plan } from '../api';
@@ -10,6 +10,9 @@ const PAUSE_MS = 700;
 const RETRY_MS = 10_000;
 /** A request that outlives its page may carry 64 KB, and a character may take three bytes. */
 const KEEPALIVE_CHARACTERS = 20_000;
+
+/** Only an edit can mend it, so it is not tried again by itself. */
+class TooBig extends Error {}
 
 export interface SaveState {
   draft: Draft;
@@ -103,6 +106,8 @@ export class Autosave {
 
   private async saveOnce(): Promise<void> {
     const { draft: sent, saved } = this.state;
+    const excess = describeExcess(sent);
+    if (excess) throw new TooBig(excess);
     const editsSent = this.edits;
     const body = { ...inputOf(sent), version: saved.version };
     const keepalive = JSON.stringify(body).length < KEEPALIVE_CHARACTERS;
@@ -128,7 +133,8 @@ export class Autosave {
     const isNews = this.state.error === null;
     this.set({ error });
     if (hasCode(error, 'unauthenticated')) setUser(null);
-    const isRefusal = error instanceof ApiError && error.problem.status < 500;
+    const isRefusal =
+      error instanceof TooBig || (error instanceof ApiError && error.problem.status < 500);
     if (!isRefusal || hasCode(error, 'rate_limited')) this.saveIn(RETRY_MS);
     if (isNews && this.listeners.size === 0)
       toast.error('Your plan is not saved yet', {

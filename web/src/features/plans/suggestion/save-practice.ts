@@ -3,6 +3,7 @@ import { readStored, writeStored } from '@/lib/browser-storage';
 import { createPlan, planQueries } from '../api';
 import type { Request } from '../request/request';
 import { drillIdsOf, type Block } from '../timeline/block';
+import { isJustSavedAs } from './same-practice';
 
 const KEY = 'drillbook.saved-practices';
 const REMEMBERED = 10;
@@ -19,14 +20,12 @@ async function findSaved(
 ): Promise<string | null> {
   const { items } = await queryClient.query(planQueries.list);
   const [, savedAs] = savedTickets().find(([it]) => it === ticket) ?? [];
-  // Another browser knows nothing of the ticket, but sees the plan that it made.
-  const found = items.find(
-    ({ id, age, players, drillIds }) =>
-      id === savedAs ||
-      (age === request.age &&
-        players === request.players &&
-        drillIds.join() === drillIdsOf(blocks).join()),
-  );
+  const minutes = blocks.reduce((sum, block) => sum + block.minutes, 0);
+  const practice = { ...request, minutes, drillIds: drillIdsOf(blocks) };
+  const found =
+    items.find(({ id }) => id === savedAs) ??
+    // Another browser knows nothing of the ticket, but sees the plan that it made.
+    items.find((plan) => isJustSavedAs(plan, practice, Date.now()));
   return found?.id ?? null;
 }
 
