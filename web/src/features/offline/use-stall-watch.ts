@@ -4,6 +4,7 @@ import { useLocation, useRevalidator } from 'react-router-dom';
 import { ApiError } from '@/api/client';
 import { queryClient } from '@/api/query-client';
 import { goOffline, isPatient, WAIT_MS } from './connection';
+import { watchForStall } from './stall';
 
 const HAS_KEPT_COPY = /^\/(plans|saved|drill)(\/|$)/;
 const NEEDS_NO_NETWORK = /^\/field(\/|$)/;
@@ -21,23 +22,14 @@ export function useStallWatch(): void {
   const { revalidate } = useRevalidator();
   useEffect(() => {
     if (NEEDS_NO_NETWORK.test(pathname) || pathname.startsWith('/admin')) return;
-    const cache = queryClient.getQueryCache();
-    const giveUpIf = (isStuck: (query: Query) => boolean): void => {
-      if (!cache.findAll({ type: 'active', predicate: lacksAnswer }).some(isStuck)) return;
-      stop();
-      goOffline();
-      void revalidate();
-    };
-    const unsubscribe = cache.subscribe(() => giveUpIf(({ state }) => state.status === 'error'));
-    const timer = setTimeout(() => {
-      stop();
-      if (HAS_KEPT_COPY.test(pathname) && !isPatient())
-        giveUpIf(({ state }) => state.fetchStatus === 'fetching');
-    }, WAIT_MS);
-    function stop(): void {
-      unsubscribe();
-      clearTimeout(timer);
-    }
-    return stop;
+    return watchForStall(queryClient.getQueryCache(), {
+      waitMs: WAIT_MS,
+      lacksAnswer,
+      mayTakeLonger: () => !HAS_KEPT_COPY.test(pathname) || isPatient(),
+      onStall: () => {
+        goOffline();
+        void revalidate();
+      },
+    });
   }, [pathname, revalidate]);
 }
