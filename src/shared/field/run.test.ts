@@ -164,3 +164,31 @@ it('swaps the current drill for an open one that fits, which then outlasts a new
   expect(outline(swapped)).toEqual(['Tag 10', 'Small Rondo 10', 'Match 20']);
   expect(swapsAtHand(swapped).map(({ id }) => id)).toEqual(['Big Rondo']);
 });
+
+describe('a run that is prepared but not started', () => {
+  const prepared = changeHeadcount(ready, -2, at(0));
+  const withDrills = (drills) => ({ ...plan, drills });
+
+  it("takes its drills' new words and locks, and keeps the coach's changes", () => {
+    const fresh = withDrills(plan.drills.map((it) => ({ ...it, locked: false, steps: ['New'] })));
+    expect(runFor(fresh, prepared, at(1))).toEqual({ ...prepared, plan: fresh });
+    expect(runFor(fresh, started, at(1))).toBe(started);
+  });
+
+  it('keeps a former reserve only while it is in play, or an undo away', () => {
+    const fresh = withDrills(plan.drills.slice(0, 3));
+    const reserves = (run) =>
+      runFor(fresh, run, at(2))
+        .plan.drills.slice(3)
+        .map(({ id }) => id);
+    expect(reserves(ready)).toEqual([]);
+    expect(reserves(prepared)).toEqual(['Small Rondo']);
+    expect(reserves(changeHeadcount(prepared, 2, at(1)))).toEqual(['Small Rondo']);
+  });
+
+  it('starts afresh when one of its drills has left the library', () => {
+    const blocks = plan.blocks.with(0, { ...plan.blocks[0], drillId: null, drillRemoved: true });
+    const fresh = { ...withDrills(plan.drills.slice(1)), blocks };
+    expect(runFor(fresh, prepared, at(1))).toEqual(newRun(fresh, at(1)));
+  });
+});

@@ -1,10 +1,12 @@
 import { Backpack, ChevronDown, NotebookPen, Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { markSeen } from '@shared/field/adjust';
 import { start } from '@shared/field/run';
 import type { RunningBlock, RunningOrder } from '@shared/field/running-order';
 import { describeKit } from '@shared/planning/kit';
+import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
+import { hasUnsaved, onUnsavedChange } from '@/features/plans/editor/unsaved';
 import { AdjustBar } from './adjust-bar';
 import { BlockGuide, Line } from './block-guide';
 import { BlockRow } from './block-row';
@@ -19,6 +21,7 @@ export function StartScreen({
 }: RunControl & { order: RunningOrder }): ReactNode {
   const { plan } = control.run;
   const kit = describeKit(order.equipment);
+  const isUnsaved = useSyncExternalStore(onUnsavedChange, () => hasUnsaved(plan.id));
   return (
     <FieldFrame
       page="start"
@@ -46,6 +49,11 @@ export function StartScreen({
         </>
       }
     >
+      {isUnsaved && (
+        <Notice tone="warning" title="Your latest changes are not saved yet">
+          This practice runs without them. They are kept on this device.
+        </Notice>
+      )}
       {kit && <Line icon={Backpack}>{kit}</Line>}
       {plan.notes && <Line icon={NotebookPen}>{plan.notes}</Line>}
       <ol aria-label="Blocks" className="flex flex-col gap-2">

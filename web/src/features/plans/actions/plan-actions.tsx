@@ -7,12 +7,15 @@ import { api, unwrap } from '@/api/client';
 import { FormDialog } from '@/components/form-dialog';
 import { Button } from '@/components/ui/button';
 import { saveBlob } from '@/features/downloads/save-file';
+import { within } from '@/features/offline/connection';
 import { KeepOfflineButton } from '@/features/offline/keep-offline-button';
 import { at, type Plan } from '../api';
 import { WhenFields } from '../editor/details';
 import type { Draft, Edit } from '../editor/draft';
 import { PdfDialog } from './pdf-dialog';
 import { ShareDialog } from './share-dialog';
+
+const SAVE_BEFORE_START_MS = 3000;
 
 interface PlanActionsProps {
   draft: Draft;
@@ -33,7 +36,8 @@ export function PlanActions({ draft, saved, edit, flush }: PlanActionsProps): Re
 
   const start = useMutation({
     mutationFn: async () => {
-      if (!(await flush())) toast.warning('Starting without your latest changes');
+      // The save carries on, and the start screen says so for as long as it is not through.
+      await within(SAVE_BEFORE_START_MS, flush()).catch(() => false);
       await navigate(`/field/${saved.id}`);
     },
   });

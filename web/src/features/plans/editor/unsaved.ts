@@ -9,6 +9,8 @@ interface Unsaved {
   draft: Draft;
 }
 
+const listeners = new Set<() => void>();
+
 function all(): Partial<Record<string, Unsaved>> {
   const stored = readStored(KEY);
   return typeof stored === 'object' && stored !== null ? stored : {};
@@ -20,9 +22,24 @@ export function readUnsaved(id: string): Unsaved | null {
   return Array.isArray(base?.blocks) && Array.isArray(draft?.blocks) ? { base, draft } : null;
 }
 
+export function hasUnsaved(id: string): boolean {
+  return readUnsaved(id) !== null;
+}
+
+/** Follows this tab and the others. */
+export function onUnsavedChange(listener: () => void): () => void {
+  listeners.add(listener);
+  window.addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener('storage', listener);
+  };
+}
+
 /** Null forgets it. */
 export function writeUnsaved(id: string, unsaved: Unsaved | null): void {
   writeStored(KEY, { ...all(), [id]: unsaved ?? undefined });
+  for (const listener of listeners) listener();
 }
 
 export function forgetAllUnsaved(): void {
