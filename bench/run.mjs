@@ -5,11 +5,13 @@ import { admin } from './admin.mjs';
 import { drillImport } from './drill-import.mjs';
 import { eventImport } from './event-import.mjs';
 import { load } from './load.mjs';
+import { pages } from './pages.mjs';
 import { SIZES, withSite } from './site.mjs';
 import { suggest } from './suggest.mjs';
 
 const BENCHMARKS = {
   load,
+  pages,
   admin,
   suggest,
   'drill-import': drillImport,

@@ -100,7 +100,8 @@ export async function withSite(serverUrl, { keep, size }, work) {
     const isFilled =
       (await db.query(`select from pg_tables where tablename = 'download_events'`)).rowCount > 0 &&
       (await db.query('select from download_events limit 1')).rowCount > 0;
-    if (!isFilled) await fill(env, size);
+    // Any other size is a new site, which has the starter library.
+    if (!isFilled && size in SIZES) await fill(env, size);
 
     const PORT = String(await freePort());
     const url = `http://127.0.0.1:${PORT}`;

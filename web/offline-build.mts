@@ -8,6 +8,7 @@ const NEEDED_OFFLINE = [
   'app/routes/field-run.tsx',
   'app/layout/mobile-navigation.tsx',
   'app/layout/user-menu.tsx',
+  'features/diagram/full-screen.tsx',
   'features/offline/upkeep.tsx',
   'features/offline/shelf.ts',
 ];

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { offlineBuild } from './offline-build.mts';
 
 const folder = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -9,8 +10,36 @@ const folder = (path: string): string => fileURLToPath(new URL(path, import.meta
 // The Host header is passed on unchanged, so that the server's origin check sees one site.
 const api = { target: `http://127.0.0.1:${process.env.DEV_API_PORT ?? 3001}`, changeOrigin: false };
 
+// Left alone, the pages that visitors arrive on would each need some forty small files. A group
+// holds the modules that it names and what they import, less what an earlier group holds.
+const GROUPS = {
+  cards: [
+    ...['drill-grid', 'downloads-left', 'search-box', 'load-error', 'notice', 'ui/select'],
+    ...['api/drills', 'shared/categories', 'useInfiniteQuery', 'icons/search-x'],
+  ],
+  'drill-parts': [
+    ...['drill-instructions', 'video-player', 'locked-teaser', 'paper-choice', 'use-on-screen'],
+    ...['arrow-left', 'arrow-down', 'clipboard-list', 'users-round'].map((it) => `icons/${it}`),
+  ],
+  'planner-form': ['planner-form'],
+  'diagram-player': ['diagram-player', 'diagram/validate'],
+  tabs: ['ui/tabs'],
+};
+const groups = [
+  { name: 'app', tags: ['$initial' as const] },
+  ...Object.entries(GROUPS).map(([name, modules]) => ({
+    name,
+    test: new RegExp(`/(${modules.join('|')})\\.[mjtsx]+$`),
+  })),
+].map((group, index, all) => ({ ...group, priority: all.length - index }));
+
+const precompress = compression({
+  algorithms: ['brotliCompress', 'gzip'],
+  include: /^assets\/.*\.(js|css)$/,
+});
+
 export default defineConfig({
-  plugins: [react(), tailwindcss(), offlineBuild()],
+  plugins: [react(), tailwindcss(), offlineBuild(), precompress],
   resolve: { alias: { '@shared': folder('../src/shared'), '@': folder('src') } },
   server: {
     host: '127.0.0.1',
@@ -30,5 +59,7 @@ export default defineConfig({
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     manifest: true,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

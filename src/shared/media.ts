@@ -31,8 +31,32 @@ export function originalKey(key: string): string {
   return key.replace(VARIANT_ENDING, '.jpg');
 }
 
-/** An `img` element's `srcset`. Outside images have none. */
-export function thumbnailSrcSet(thumbnail: string): string | undefined {
-  if (!isUploadKey(thumbnail)) return undefined;
-  return THUMBNAIL_WIDTHS.map((width) => `${thumbnailVariant(thumbnail, width)} ${width}w`).join();
+/** The `sizes` of the pictures that may be preloaded, which the page and its preload must agree on. */
+export const IMAGE_SIZES = {
+  backdrop: '100vw',
+  card: '(min-width: 1024px) 360px, (min-width: 640px) 50vw, 100vw',
+  player: '(min-width: 1024px) 740px, 100vw',
+};
+
+export interface ImageSource {
+  src: string;
+  srcSet?: string;
+}
+
+function copiesOf(key: string): string {
+  return THUMBNAIL_WIDTHS.map((width) => `${thumbnailVariant(key, width)} ${width}w`).join();
+}
+
+/** The largest that a hero image is stored, either way. */
+export const HERO_SIDE = 1600;
+
+export function heroSource(hero: string): ImageSource {
+  return { src: hero, srcSet: `${copiesOf(hero)},${hero} ${HERO_SIDE}w` };
+}
+
+/** How a page shows a drill's thumbnail. The hero image stands in when it has none. */
+export function thumbnailSource(thumbnail: string, hero: string): ImageSource {
+  if (!thumbnail) return heroSource(hero);
+  if (isDiagramPicture(thumbnail)) return { src: diagramPictureSvg(thumbnail) };
+  return { src: thumbnail, srcSet: isUploadKey(thumbnail) ? copiesOf(thumbnail) : undefined };
 }

@@ -7,6 +7,8 @@ export interface Page {
 }
 
 export const DEFAULT_HERO_IMAGE = '/static/hero.jpg';
+/** The element in which the server hands a page its first API answers. */
+export const FIRST_DATA_ID = 'first-data';
 export const TAGLINE = 'Unlock Elite Soccer Drills. Start Free Today.';
 
 /** Every page with a fixed address. The server answers 404 for any other, drills aside. */

@@ -115,8 +115,9 @@ function addresses(): string[] {
     ...ids.map((id) => `/drill/${id}`),
     ...[LOCKED, DRAFT]
       .flatMap((word) => [word, misspelt(word)])
-      .map((word) => `/api/drills?q=${word}`),
+      .flatMap((word) => [`/api/drills?q=${word}`, `/drills?q=${word}`]),
     `/api/drills?tag=${DRAFT}`,
+    `/drills?tag=${DRAFT}`,
     ...[pro.pdf, draft.pdf, draft.video].flatMap((key) => [key, `/api/files?token=${key}`]),
     `/media/video/..%2Fpdf%2F${pro.pdf.split('/').pop()}`,
   ];
@@ -127,8 +128,9 @@ async function crawl(client) {
   const found = { [LOCKED]: [], [DRAFT]: [] };
   const inspect = (where: string, { status, headers, body }) => {
     expect([where, status < 500]).toEqual([where, true]);
-    const text =
-      JSON.stringify(headers) + (Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body));
+    const sent = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
+    // The library page repeats the filters that it was asked for.
+    const text = JSON.stringify(headers) + sent.replace(/"filters":\{"\w+":"\w+"\}/, '');
     for (const marker of [LOCKED, DRAFT]) if (text.includes(marker)) found[marker].push(where);
     if (text.includes(String(LOCKED_SPOT)) && !text.includes(LOCKED)) found[LOCKED].push(where);
   };
@@ -176,6 +178,8 @@ it('gives a Pro member the locked parts and no unpublished drill', async () => {
       '/api/drills/pro',
       '/api/drills/pro-outside',
       '/api/favorites/offline',
+      '/drill/pro',
+      '/drill/pro-outside',
       'file pro',
       'download pro-outside',
     ],
@@ -202,6 +206,7 @@ it('shows an admin the unpublished drill, in answers that no shared cache may ke
     `/api/drills/${draft.id}`,
     `/drill/${draft.id}`,
     '/api/drills',
+    '/drills',
     draft.video,
   ]) {
     const { body, headers } = await site.admin.get(path).responseType('blob').expect(200);

@@ -1,12 +1,13 @@
 import { test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { expect, PHONE } from './support/fixtures';
-import { heading } from './support/steps';
+import { heading, withoutFirstData } from './support/steps';
 
 // This uses the plain `test`, because the error that it provokes is rightly logged.
 test.use({ baseURL: process.env.BROWSER_TEST_URL, viewport: PHONE });
 
 test('a site that cannot start shows the error screen, and a reload recovers', async ({ page }) => {
+  await withoutFirstData(page);
   await page.route('**/api/site', (route) => route.abort());
   await page.goto('/drills');
   await expect(heading(page, 'Unexpected Application Error!')).toBeVisible();

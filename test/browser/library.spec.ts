@@ -1,5 +1,5 @@
 import { expect, ok, test, unique } from './support/fixtures';
-import { card, heading, toast } from './support/steps';
+import { card, heading, toast, withoutFirstData } from './support/steps';
 
 const SERVER_FAULT = {
   status: 500,
@@ -81,6 +81,7 @@ test('a list that fails says so, and Retry brings it back', async ({
   allowFailedRequest,
 }) => {
   allowFailedRequest(500, '/api/drills');
+  await withoutFirstData(page);
   await page.route(/\/api\/drills(\?|$)/, (route) => route.fulfill(SERVER_FAULT));
   await page.goto('/drills');
   await expect(page.getByRole('alert')).toContainText('Could not load the drills.');

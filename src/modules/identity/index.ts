@@ -12,4 +12,5 @@ export * from './domain/events';
 export { type HostedAccount, hostedHashFault } from './domain/hosted-account';
 export { normalizeEmail, type User } from './domain/user';
 export { SignInCookies } from './http/cookies';
+export { toUserDto } from './http/user.dto';
 export { IdentityModule } from './identity.module';

@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { Visitor } from '../../kernel/current-user';
-import { Config } from '../../platform/config/config';
 import {
   DEFAULT_HERO_IMAGE,
   documentTitle,
   drillPath,
+  FIRST_DATA_ID,
   OWNER_PAGES,
   type OwnerPage,
   type Page,
@@ -15,37 +13,55 @@ import {
 } from '../../shared/pages';
 import { Library } from '../catalog';
 import { Settings } from '../settings';
+import { FirstData, type Landing } from './first-data';
 import { metaTags } from './page-meta';
+import { preloads } from './preloads';
+import { WebBuild } from './web-build';
 
 export type ShellAnswer = { status: 200 | 404; html: string } | { movedTo: string };
 
-type FoundPage = Page & { path: string; image?: string };
+type FoundPage = Page & { path: string; image?: string; landing?: Landing };
 
-/** The web app's one document, with each page's own title and share tags written into it. */
+/** Data that no browser runs. Without a "<", no text in it can end the element or open a comment. */
+function inertJson(id: string, value: object): string {
+  const json = JSON.stringify(value).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="${id}">${json}</script>`;
+}
+
+/** The web app's one document, with each page's own tags, preloads and first data written into it. */
 @Injectable()
 export class AppShell {
-  private template?: string;
-
   constructor(
     private readonly library: Library,
     private readonly settings: Settings,
-    private readonly config: Config,
+    private readonly firstData: FirstData,
+    private readonly build: WebBuild,
   ) {}
 
-  async answer(requestedPath: string, visitor: Visitor): Promise<ShellAnswer> {
+  async answer(
+    requestedPath: string,
+    query: URLSearchParams,
+    visitor: Visitor,
+  ): Promise<ShellAnswer> {
     // As the web app's router reads it.
     const path = requestedPath.toLowerCase().replace(/(.)\/$/, '$1');
-    const page = await this.find(path, visitor);
+    const page = await this.find(path, query, visitor);
     if (page && page.path !== requestedPath) return { movedTo: page.path };
     const missing = {
       path: '/',
       title: path.startsWith('/drill/') ? 'Drill not found' : 'Page not found',
     };
-    return { status: page ? 200 : 404, html: await this.render(page ?? missing) };
+    return { status: page ? 200 : 404, html: await this.render(page ?? missing, visitor) };
   }
 
-  private async find(path: string, visitor: Visitor): Promise<FoundPage | null> {
+  private async find(
+    path: string,
+    query: URLSearchParams,
+    visitor: Visitor,
+  ): Promise<FoundPage | null> {
     const page = PAGES[path];
+    if (page && path === '/') return { ...page, path, landing: { route: 'home' } };
+    if (page && path === '/drills') return { ...page, path, landing: { route: 'library', query } };
     if (page) return { ...page, path };
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
     // Whether the plan exists is its owner's business, and it may be kept on their phone only.
@@ -66,16 +82,14 @@ export class AppShell {
       description: summarize(drill.description),
       image: drill.thumbnail,
       indexed: drill.published || undefined,
+      landing: { route: 'drill', id: drill.id },
     };
   }
 
-  private async render({
-    path,
-    title,
-    description = '',
-    image = '',
-    indexed,
-  }: FoundPage): Promise<string> {
+  private async render(
+    { path, title, description = '', image = '', indexed, landing }: FoundPage,
+    visitor: Visitor,
+  ): Promise<string> {
     const { siteName, siteUrl, siteDescription, heroUrl } = await this.settings.get();
     const tags = metaTags({
       siteName,
@@ -85,8 +99,13 @@ export class AppShell {
       image: new URL(image || (heroUrl ?? DEFAULT_HERO_IMAGE), siteUrl).href,
       indexed: indexed ?? false,
     });
-    this.template ??= await readFile(join(this.config.webDir, 'index.html'), 'utf8');
-    // A function, because a replacement string would give "$&" in a title a meaning.
-    return this.template.replace(/<!--meta-->.*<!--\/meta-->/s, () => tags.markup);
+    const built = await this.build.page(landing?.route);
+    // Without it the page asks the API, and so shows and logs whatever is wrong.
+    const data = await this.firstData.of(landing, visitor).catch(() => null);
+    // Functions, because a replacement string would give "$&" in a title a meaning.
+    return built.template
+      .replace(/<!--meta-->.*<!--\/meta-->/s, () => tags.markup)
+      .replace('</head>', (end) => preloads(built, landing, data).markup + end)
+      .replace('</body>', (end) => (data ? inertJson(FIRST_DATA_ID, data) : '') + end);
   }
 }

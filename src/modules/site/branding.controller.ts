@@ -11,6 +11,7 @@ import { AnswersNothing } from '../../platform/http/answers';
 import { ChoiceField } from '../../platform/http/fields';
 import { UPLOAD_LIMITS } from '../../shared/limits';
 import { BRAND_IMAGE_PATH, BRAND_IMAGES, type BrandImage, Branding } from './branding';
+import { HeroCopies } from './hero-copies';
 
 class ImageParamDto {
   @ChoiceField(BRAND_IMAGES) image!: BrandImage;
@@ -21,6 +22,7 @@ class ImageParamDto {
 export class BrandingController {
   constructor(
     private readonly branding: Branding,
+    private readonly heroCopies: HeroCopies,
     private readonly receiver: FileReceiver,
     private readonly storage: FileStorage,
   ) {}
@@ -49,8 +51,10 @@ export class BrandingController {
   @ApiOkResponse({ description: 'The logo or the hero image' })
   async send(@Param('name') name: string, @Res() response: Response): Promise<void> {
     const key = `${BRAND_IMAGE_PATH}/${name}`;
-    if (!(await this.branding.keys()).includes(key))
-      throw new AppError('not_found', 'There is no such image.');
-    await sendStoredFile(this.storage, key, response, FOR_EVERYONE);
+    if ((await this.branding.keys()).includes(key))
+      return sendStoredFile(this.storage, key, response, FOR_EVERYONE);
+    const copy = await this.heroCopies.find(key);
+    if (!copy) throw new AppError('not_found', 'There is no such image.');
+    response.type('webp').set(FOR_EVERYONE).send(copy);
   }
 }

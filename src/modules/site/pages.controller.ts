@@ -59,7 +59,7 @@ export class PagesController {
     ].join('\n');
   }
 
-  /** The last of all routes. What is no page goes on to the static server, or to a 404 problem. */
+  /** The last of all routes. What is no page goes on to a 404 problem. */
   @Get('{*path}')
   @Public()
   async page(
@@ -69,15 +69,14 @@ export class PagesController {
     @Next() next: NextFunction,
   ): Promise<void> {
     if (NOT_PAGES.test(request.path)) {
-      // Built files are cached for everyone, so they must not carry a renewed sign-in.
-      for (const header of ['Set-Cookie', 'Cache-Control']) response.removeHeader(header);
       next();
       return;
     }
-    const answer = await this.shell.answer(request.path, visitor);
-    // Never cached: a renamed drill may get its old address back.
+    const search = request.url.slice(request.path.length);
+    const answer = await this.shell.answer(request.path, new URLSearchParams(search), visitor);
+    // A page holds its visitor's data, and a renamed drill may get its old address back.
     response.set('Cache-Control', 'private, no-cache');
     if ('html' in answer) response.status(answer.status).send(answer.html);
-    else response.redirect(301, answer.movedTo + request.url.slice(request.path.length));
+    else response.redirect(301, answer.movedTo + search);
   }
 }

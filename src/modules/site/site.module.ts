@@ -1,40 +1,26 @@
-import { join } from 'node:path';
-import { Module } from '@nestjs/common';
-import { ServeStaticModule, type ServeStaticModuleOptions } from '@nestjs/serve-static';
+import { Module, type NestModule } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
 import { Config } from '../../platform/config/config';
 import { CatalogModule } from '../catalog';
+import { DownloadsModule } from '../downloads';
+import { IdentityModule } from '../identity';
 import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
 import { AppShell } from './app-shell';
 import { Branding } from './branding';
 import { BrandingController } from './branding.controller';
+import { builtFiles } from './built-files';
+import { FirstData } from './first-data';
+import { HeroCopies } from './hero-copies';
 import { InstallableController } from './installable.controller';
 import { PagesController } from './pages.controller';
+import { SiteDescription } from './site-description';
 import { SiteController } from './site.controller';
 import { SystemController } from './system.controller';
-
-function builtFiles({ webDir }: Config): ServeStaticModuleOptions[] {
-  const folder = (
-    name: string,
-    caching: { maxAge: string; immutable?: boolean },
-  ): ServeStaticModuleOptions => ({
-    rootPath: join(webDir, name),
-    serveRoot: `/${name}`,
-    // A missing file is a 404, never an index page.
-    exclude: [`/${name}{/*file}`],
-    serveStaticOptions: { ...caching, index: false, redirect: false },
-  });
-  // Names under assets hold a hash of their content.
-  return [folder('assets', { maxAge: '1y', immutable: true }), folder('static', { maxAge: '1d' })];
-}
+import { WebBuild } from './web-build';
 
 @Module({
-  imports: [
-    ServeStaticModule.forRootAsync({ inject: [Config], useFactory: builtFiles }),
-    CatalogModule,
-    MembershipModule,
-    SettingsModule,
-  ],
+  imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule, SettingsModule],
   controllers: [
     SiteController,
     BrandingController,
@@ -42,6 +28,17 @@ function builtFiles({ webDir }: Config): ServeStaticModuleOptions[] {
     InstallableController,
     PagesController,
   ],
-  providers: [AppShell, Branding],
+  providers: [AppShell, Branding, FirstData, HeroCopies, SiteDescription, WebBuild],
 })
-export class SiteModule {}
+export class SiteModule implements NestModule {
+  constructor(
+    private readonly host: HttpAdapterHost,
+    private readonly config: Config,
+  ) {}
+
+  /** Ahead of every route, so that a built file costs no sign-in lookup and carries no cookie. */
+  configure(): void {
+    for (const [path, serve] of builtFiles(this.config.webDir))
+      this.host.httpAdapter.use(path, serve);
+  }
+}

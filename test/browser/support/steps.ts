@@ -4,6 +4,14 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { ok, sameOrigin } from './fixtures';
 import { ROOT } from './start-server';
 
+/** Has pages arrive without their first data, so that they ask the API for it. */
+export function withoutFirstData(page: Page) {
+  return page.addInitScript(() => {
+    const watch = new MutationObserver(() => document.getElementById('first-data')?.remove());
+    watch.observe(document, { childList: true, subtree: true });
+  });
+}
+
 export function sampleFile(drill: string, name: 'video.mp4' | 'drill.json') {
   return path.join(ROOT, 'samples/drills', drill, name);
 }

@@ -5,7 +5,7 @@ import {
   type UseInfiniteQueryOptions,
   type UseQueryOptions,
 } from '@tanstack/react-query';
-import type { Category } from '@shared/categories';
+import type { DrillFilters } from '@shared/drill-filters';
 import { api, unwrap, type Schemas } from './client';
 
 export type Drill = Schemas['Drill'];
@@ -18,14 +18,6 @@ type PagedOptions = UseInfiniteQueryOptions<
   QueryKey,
   string | undefined
 >;
-
-export interface DrillFilters {
-  q?: string;
-  tag?: string;
-  category?: Category;
-  age?: number;
-  players?: number;
-}
 
 /** Every key starts with 'drills', so that one invalidation refreshes them all. */
 export const drillQueries = {

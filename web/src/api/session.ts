@@ -12,8 +12,12 @@ export function oweSignOut(): void {
   writeStored(SIGN_OUT_OWED, true);
 }
 
+export function isSignOutOwed(): boolean {
+  return Boolean(readStored(SIGN_OUT_OWED));
+}
+
 export async function settleSignOut(): Promise<void> {
-  if (!readStored(SIGN_OUT_OWED)) return;
+  if (!isSignOutOwed()) return;
   await unwrap(api.POST('/api/auth/sign-out'));
   writeStored(SIGN_OUT_OWED, null);
 }

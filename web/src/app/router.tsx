@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, type RouteObject } from 'react-router-dom';
+import type { RouteObject } from 'react-router-dom';
 import { queryClient } from '@/api/query-client';
 import { sessionQuery } from '@/api/session';
 import { siteQuery } from '@/api/site';
@@ -12,7 +12,7 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
   return { path, lazy: async () => ({ Component: (await loadOrGoOffline('code', load)).default }) };
 }
 
-export const router = createBrowserRouter([
+export const routes: RouteObject[] = [
   {
     Component: RootLayout,
     ErrorBoundary: ErrorScreen,
@@ -53,4 +53,4 @@ export const router = createBrowserRouter([
     ErrorBoundary: ErrorScreen,
     HydrateFallback: StartingScreen,
   },
-]);
+];

@@ -1,8 +1,17 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+
+/** Most pages are there sooner, and the icon would only flash before them. */
+const BLANK_MS = 400;
+
 export function StartingScreen(): ReactNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, BLANK_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div role="status" className="grid min-h-dvh place-items-center">
-      <img src="/static/icon.svg" alt="Loading..." className="size-14 animate-pulse" />
+      {isSlow && <img src="/static/icon.svg" alt="Loading..." className="size-14 animate-pulse" />}
     </div>
   );
 }

@@ -1,15 +1,19 @@
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Diagram } from '@shared/diagram/document';
 import { SCREEN } from '@shared/diagram/theme';
 import { cn } from '@/lib/cn';
+import { useOnScreen } from '@/lib/use-on-screen';
 import { FullScreenButton, SpeedButton, Transport } from './controls';
 import { DiagramKey } from './diagram-key';
-import { FullScreen } from './full-screen';
 import { MovingPicture } from './moving-picture';
 import type { Playback } from './playback';
 import { Scrubber } from './scrubber';
 import { StepCaption } from './step-caption';
-import { useOnScreen, usePlayback } from './use-playback';
+import { usePlayback } from './use-playback';
+
+const loadFullScreen = (): Promise<typeof import('./full-screen')> => import('./full-screen');
+const FullScreen = lazy(async () => ({ default: (await loadFullScreen()).FullScreen }));
+const fetchAhead = (): void => void loadFullScreen().catch(() => undefined);
 
 interface DiagramPlayerProps {
   /** Pass the same object on every render: another one starts from its beginning. */
@@ -37,13 +41,16 @@ export function DiagramPlayer({
   const playback = usePlayback(diagram, { autoPlay, loop, visible });
   const shared = { diagram, title, playback, compact, onFullScreen: () => setFull(!isFull) };
   return (
-    <div ref={box}>
+    // A browser grants the full screen only straight after a press, so its code has to be there.
+    <div ref={box} onPointerEnter={fetchAhead} onFocus={fetchAhead}>
       <Screen {...shared} covered={isFull} />
-      {isFull && (
-        <FullScreen title={title} onClose={() => setFull(false)}>
-          <Screen {...shared} isFull />
-        </FullScreen>
-      )}
+      <Suspense>
+        {isFull && (
+          <FullScreen title={title} onClose={() => setFull(false)}>
+            <Screen {...shared} isFull />
+          </FullScreen>
+        )}
+      </Suspense>
     </div>
   );
 }

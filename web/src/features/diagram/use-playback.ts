@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, useSyncExternalStore, type RefObject } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { Diagram } from '@shared/diagram/document';
 import { timelineOf } from '@shared/diagram/timeline';
 import { Playback } from './playback';
@@ -34,17 +34,4 @@ export function usePlayback(
   }, [playback, playing, visible, loop]);
 
   return playback;
-}
-
-export function useOnScreen(element: RefObject<Element | null>): boolean {
-  const [onScreen, setOnScreen] = useState(false);
-  useEffect(() => {
-    if (!element.current) return;
-    const observer = new IntersectionObserver((entries) =>
-      setOnScreen(entries.at(-1)?.isIntersecting ?? false),
-    );
-    observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return onScreen;
 }

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { IMAGE_SIZES } from '@shared/media';
 import { drillPath } from '@shared/pages';
 import type { Drill } from '@/api/drills';
 import { Badge } from '@/components/ui/badge';
@@ -35,7 +36,7 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
         <Thumbnail
           src={drill.thumbnail}
           loading={eager ? 'eager' : 'lazy'}
-          sizes="(min-width: 1024px) 360px, (min-width: 640px) 50vw, 100vw"
+          sizes={IMAGE_SIZES.card}
           className="rounded-t-[0.9375rem]"
         />
       </Link>

@@ -11,6 +11,8 @@ const gridClasses = 'grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3 lg:gap
 interface DrillGridProps {
   drills: Drill[];
   heading?: 'h2' | 'h3';
+  /** Whether the grid starts below the first screen. */
+  belowFold?: boolean;
   extraAction?: (drill: Drill) => ReactNode;
   className?: string;
 }
@@ -18,13 +20,19 @@ interface DrillGridProps {
 export function DrillGrid({
   drills,
   heading = 'h2',
+  belowFold = false,
   extraAction,
   className,
 }: DrillGridProps): ReactNode {
   return (
     <div className={cn(gridClasses, className)}>
       {drills.map((drill, index) => (
-        <DrillCard key={drill.id} drill={drill} heading={heading} eager={index < COLUMNS}>
+        <DrillCard
+          key={drill.id}
+          drill={drill}
+          heading={heading}
+          eager={!belowFold && index < COLUMNS}
+        >
           {extraAction?.(drill)}
         </DrillCard>
       ))}

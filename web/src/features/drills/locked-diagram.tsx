@@ -1,7 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { isDiagramPicture } from '@shared/media';
+import { IMAGE_SIZES, isDiagramPicture } from '@shared/media';
 import type { Drill } from '@/api/drills';
 import { rememberWantedDrill } from '@/features/membership/wanted-drill';
 import { Thumbnail } from './thumbnail';
@@ -9,7 +9,7 @@ import { Thumbnail } from './thumbnail';
 /** The picture that anyone may see of a locked drill. */
 export function LockedPicture({ drill }: { drill: Drill }): ReactNode {
   const alt = isDiagramPicture(drill.thumbnail) ? 'The starting positions' : '';
-  return <Thumbnail src={drill.thumbnail} alt={alt} sizes="(min-width: 1024px) 740px, 100vw" />;
+  return <Thumbnail src={drill.thumbnail} alt={alt} sizes={IMAGE_SIZES.player} />;
 }
 
 /** Stands where the player would, and says why it doesn't move. */

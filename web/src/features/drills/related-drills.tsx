@@ -15,6 +15,7 @@ export function RelatedDrills({ id }: { id: string }): ReactNode {
         <DrillGrid
           drills={drills}
           heading="h3"
+          belowFold
           className={drills.length > 3 ? 'xl:grid-cols-4 xl:gap-4' : undefined}
         />
       ) : query.isError ? (

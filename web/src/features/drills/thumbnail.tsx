@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { diagramPictureSvg, isDiagramPicture, thumbnailSrcSet } from '@shared/media';
+import { thumbnailSource } from '@shared/media';
 import { useHeroImage } from '@/api/site';
 import { cn } from '@/lib/cn';
 
@@ -16,8 +16,7 @@ export function Thumbnail({
     <img
       alt=""
       {...props}
-      srcSet={thumbnailSrcSet(own)}
-      src={isDiagramPicture(own) ? diagramPictureSvg(own) : own || hero}
+      {...thumbnailSource(own, hero)}
       referrerPolicy="no-referrer"
       onError={() => setBroken(src)}
       className={cn('aspect-video w-full bg-pitch object-cover', className)}

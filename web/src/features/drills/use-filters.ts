@@ -1,7 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-import { CATEGORIES } from '@shared/categories';
-import { LIMITS } from '@shared/limits';
-import type { DrillFilters } from '@/api/drills';
+import { type DrillFilters, readFilters } from '@shared/drill-filters';
 
 export interface FilterState {
   filters: DrillFilters;
@@ -11,26 +9,10 @@ export interface FilterState {
   clear: () => void;
 }
 
-function text(value: string | null, most: number): string | undefined {
-  const trimmed = value?.trim().slice(0, most);
-  return trimmed === '' ? undefined : trimmed;
-}
-
-function wholeNumber(value: string | null, most: number): number | undefined {
-  const number = Number(value);
-  return Number.isInteger(number) && number >= 1 && number <= most ? number : undefined;
-}
-
-/** The filters live in the address, so they can be shared. Values that make no sense are ignored. */
+/** The filters live in the address, so they can be shared. */
 export function useFilters(): FilterState {
   const [params, setParams] = useSearchParams();
-  const filters: DrillFilters = {
-    q: text(params.get('q'), LIMITS.search),
-    tag: text(params.get('tag'), LIMITS.tag),
-    category: CATEGORIES.find((category) => category === params.get('category')),
-    age: wholeNumber(params.get('age'), LIMITS.age),
-    players: wholeNumber(params.get('players'), LIMITS.players),
-  };
+  const filters = readFilters(params);
   return {
     filters,
     active: Object.values(filters).some((value) => value !== undefined),

@@ -1,5 +1,6 @@
 import { ExternalLink, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { IMAGE_SIZES } from '@shared/media';
 import { parseVideo, type VideoSource } from '@shared/video-links';
 import type { Drill } from '@/api/drills';
 import { Button } from '@/components/ui/button';
@@ -25,7 +26,7 @@ export function VideoPlayer({ drill }: { drill: Drill }): ReactNode {
         <Playing source={source} title={`Video: ${drill.title}`} />
       ) : (
         <>
-          <Thumbnail src={drill.thumbnail} sizes="(min-width: 1024px) 740px, 100vw" />
+          <Thumbnail src={drill.thumbnail} sizes={IMAGE_SIZES.player} />
           {source?.kind === 'page' && (
             <a
               href={source.watchUrl}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { heroSource } from '@shared/media';
 import { useHeroImage, useSite } from '@/api/site';
 
 export function AboutCoach(): ReactNode {
@@ -16,9 +17,10 @@ export function AboutCoach(): ReactNode {
         ))}
       </div>
       <img
-        src={hero}
         alt=""
         loading="lazy"
+        sizes="(min-width: 1024px) 530px, 100vw"
+        {...heroSource(hero)}
         className="aspect-video w-full rounded-2xl object-cover"
       />
     </section>

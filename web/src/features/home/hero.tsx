@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ArrowDown, Check } from 'lucide-react';
+import { heroSource, IMAGE_SIZES } from '@shared/media';
 import { TAGLINE } from '@shared/pages';
 import { useHasProAccess, useMembership } from '@/api/membership';
 import { useUser } from '@/api/session';
@@ -84,7 +85,12 @@ export function Hero(): ReactNode {
 function Backdrop({ src }: { src: string }): ReactNode {
   return (
     <div className="absolute inset-0">
-      <img src={src} alt="" className="size-full object-cover" />
+      <img
+        sizes={IMAGE_SIZES.backdrop}
+        {...heroSource(src)}
+        alt=""
+        className="size-full object-cover"
+      />
       <div className="absolute inset-0 bg-pitch/80 lg:bg-transparent lg:bg-linear-to-r lg:from-pitch/90 lg:via-pitch/80 lg:via-55% lg:to-pitch/20" />
     </div>
   );

@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { ArrowRight, ClipboardList } from 'lucide-react';
 import { drillPath } from '@shared/pages';
+import { chooseSample } from '@shared/sample-drill';
 import { drillQueries, type Drill } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
 import { CheckList } from '@/components/check-list';
@@ -12,20 +13,11 @@ import { DownloadButton } from '@/features/downloads/download-button';
 import { Steps } from '@/features/drills/drill-instructions';
 import { factLine } from '@/features/drills/facts';
 import { VideoPlayer } from '@/features/drills/video-player';
+import { useOnScreen } from '@/lib/use-on-screen';
 
 const PlayingDiagram = lazy(() => import('@/features/drills/playing-diagram'));
 
 const STEPS_SHOWN = 3;
-
-/** The best sample is one that a visitor can watch and read in full. */
-function chooseSample(drills: Drill[]): Drill | undefined {
-  const merit = ({ isPro, video, contents }: Drill): number =>
-    (isPro ? 0 : 8) +
-    (contents.diagramSteps > 0 ? 4 : 0) +
-    (video ? 2 : 0) +
-    (contents.steps > 0 ? 1 : 0);
-  return drills.filter(({ published }) => published).sort((a, b) => merit(b) - merit(a))[0];
-}
 
 export function SampleDrill(): ReactNode {
   const list = useInfiniteQuery(drillQueries.list({}));
@@ -54,12 +46,18 @@ function Sample({ drill }: { drill: Drill }): ReactNode {
   const { data: whole, isPending } = useQuery(drillQueries.one(drill.id));
   const steps = whole?.steps?.slice(0, STEPS_SHOWN) ?? [];
   const waiting = <Skeleton className="aspect-square rounded-2xl sm:aspect-4/3" />;
+  // The player's code waits until the visitor has scrolled this far.
+  const box = useRef<HTMLDivElement>(null);
+  const [wasSeen, setSeen] = useState(false);
+  if (useOnScreen(box) && !wasSeen) setSeen(true);
   return (
-    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[7fr_6fr] lg:gap-10">
+    <div ref={box} className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[7fr_6fr] lg:gap-10">
       {!drill.hasDiagram || drill.locked || !(whole || isPending) ? (
         <VideoPlayer drill={drill} />
       ) : (
-        <Suspense fallback={waiting}>{whole ? <PlayingDiagram drill={whole} /> : waiting}</Suspense>
+        <Suspense fallback={waiting}>
+          {whole && wasSeen ? <PlayingDiagram drill={whole} /> : waiting}
+        </Suspense>
       )}
       <div className="flex min-w-0 flex-col gap-4">
         <div>

@@ -1,0 +1,97 @@
+// Lighthouse's mobile scores for the pages that visitors arrive on.
+import { loadavg } from 'node:os';
+import { launch } from 'chrome-launcher';
+import lighthouse from 'lighthouse';
+import { median, printTable } from './measure.mjs';
+
+const PAGES = ['/', '/drills', '/drill/passing-triangle', '/drill/finishing-on-the-move'];
+const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const METRICS = {
+  FCP: ['first-contentful-paint', (ms) => `${(ms / 1000).toFixed(2)} s`],
+  LCP: ['largest-contentful-paint', (ms) => `${(ms / 1000).toFixed(2)} s`],
+  TBT: ['total-blocking-time', (ms) => `${Math.round(ms)} ms`],
+  CLS: ['cumulative-layout-shift', (shift) => shift.toFixed(3)],
+};
+const MOST_ROUNDS = 5;
+
+const CHROMIUM_FLAGS = [
+  '--headless=new',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  // Chromium's sandbox refuses to start as root, which is usual in a container.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
+/** Each path's Lighthouse results, one for every round. Every load starts with an empty cache. */
+export async function auditPages(siteUrl, { paths = PAGES, rounds = MOST_ROUNDS } = {}) {
+  if (!['127.0.0.1', 'localhost'].includes(new URL(siteUrl).hostname))
+    throw new Error('Only a site on this machine is measured.');
+  const browser = await launch({
+    chromePath: process.env.CHROMIUM_PATH,
+    chromeFlags: CHROMIUM_FLAGS,
+  });
+  const results = new Map(paths.map((path) => [path, []]));
+  try {
+    for (let round = 0; round < rounds; round++) {
+      for (const [path, runs] of results) {
+        const { lhr } = await lighthouse(new URL(path, siteUrl).href, {
+          port: browser.port,
+          onlyCategories: Object.keys(TARGETS),
+          disableFullPageScreenshot: true,
+          enableErrorReporting: false,
+        });
+        if (lhr.runtimeError) throw new Error(`${path}: ${lhr.runtimeError.message}`);
+        runs.push(lhr);
+      }
+    }
+  } finally {
+    browser.kill();
+  }
+  return results;
+}
+
+function failedAudits({ categories, audits }, category) {
+  return categories[category].auditRefs
+    .filter(({ id, weight }) => weight > 0 && audits[id].score < 0.9)
+    .map(({ id }) => id);
+}
+
+/** Prints the medians, and gives the targets that were missed. */
+export function reportPages(results) {
+  const missed = [];
+  const rows = [...results].map(([path, runs]) => {
+    const scores = Object.entries(TARGETS).map(([category, target]) => {
+      const score = median(runs.map((run) => Math.round(run.categories[category].score * 100)));
+      const causes = new Set(runs.flatMap((run) => failedAudits(run, category)));
+      if (score < target) missed.push(`${category} of ${path} (${[...causes].join(', ')})`);
+      return String(score);
+    });
+    const metrics = Object.values(METRICS).map(([id, show]) =>
+      show(median(runs.map(({ audits }) => audits[id].numericValue))),
+    );
+    return [`\`${path}\``, ...scores, ...metrics];
+  });
+  const runs = [...results.values()].flat();
+  const speed = Math.round(median(runs.map(({ environment }) => environment.benchmarkIndex)));
+  console.log(
+    `Lighthouse ${runs[0].lighthouseVersion}, CPU index ${speed}, load ${loadavg()[0].toFixed(1)}\n`,
+  );
+  printTable(
+    ['Page', 'Performance', 'Accessibility', 'Best practices', 'SEO', ...Object.keys(METRICS)],
+    rows,
+  );
+  return missed;
+}
+
+export function pages(_site, { rounds, only, withSize }) {
+  const options = {
+    paths: PAGES.filter((path) => only.test(path)),
+    rounds: Math.min(rounds, MOST_ROUNDS),
+  };
+  return withSize('starter', async ({ url }) => reportPages(await auditPages(url, options)));
+}

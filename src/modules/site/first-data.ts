@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import type { CurrentUser, Visitor } from '../../kernel/current-user';
+import { type DrillFilters, readFilters } from '../../shared/drill-filters';
+import { chooseSample } from '../../shared/sample-drill';
+import { type DrillView, Favorites, Library } from '../catalog';
+import { Downloads } from '../downloads';
+import { Members, toUserDto } from '../identity';
+import { Memberships } from '../membership';
+import { SiteDescription } from './site-description';
+import type { SiteDto } from './site.dto';
+
+/** The pages that visitors arrive on, which come with their drills. */
+export type Landing =
+  { route: 'home' } | { route: 'library'; query: URLSearchParams } | { route: 'drill'; id: string };
+
+/** Each field is the body of an API answer. web/src/app/first-data.ts reads them. */
+export interface FirstAnswers {
+  site: SiteDto;
+  session: object;
+  membership?: object;
+  favoriteIds?: object;
+  allowance?: object;
+  library?: object;
+  list?: { filters: DrillFilters; page: { items: DrillView[] } };
+  drill?: DrillView;
+  related?: object;
+}
+
+type Part = Partial<FirstAnswers>;
+
+/**
+ * What a page would ask the API for as it starts. It comes from the same use cases, so it is cut to
+ * the visitor, and counted as demand, just as those requests would have been.
+ */
+@Injectable()
+export class FirstData {
+  constructor(
+    private readonly site: SiteDescription,
+    private readonly members: Members,
+    private readonly memberships: Memberships,
+    private readonly favorites: Favorites,
+    private readonly downloads: Downloads,
+    private readonly library: Library,
+  ) {}
+
+  async of(landing: Landing | undefined, visitor: Visitor): Promise<FirstAnswers> {
+    const [site, user, own] = await Promise.all([
+      this.site.get(),
+      visitor && this.members.find(visitor.id),
+      visitor && this.ofMember(visitor, landing),
+    ]);
+    // Last, so that nothing is counted for a page that then has to ask again.
+    const drills = landing && (await this.drills(landing, visitor));
+    return { site, session: { user: user && toUserDto(user) }, ...own, ...drills };
+  }
+
+  private async ofMember(member: CurrentUser, landing: Landing | undefined): Promise<Part> {
+    const showsCards = landing && landing.route !== 'home';
+    const [membership, ids, allowance] = await Promise.all([
+      this.memberships.of(member.id),
+      showsCards ? this.favorites.ids(member.id) : undefined,
+      showsCards ? this.downloads.allowance(member) : undefined,
+    ]);
+    return { membership, favoriteIds: ids && { ids }, allowance };
+  }
+
+  private async drills(landing: Landing, visitor: Visitor): Promise<Part> {
+    if (landing.route === 'drill') {
+      const related = { items: await this.library.related(landing.id, visitor) };
+      return { related, drill: await this.library.open(landing.id, visitor) };
+    }
+    const library = await this.library.overview();
+    const filters = landing.route === 'library' ? readFilters(landing.query) : {};
+    const page = await this.library.search(filters, visitor);
+    const sample = landing.route === 'home' ? chooseSample(page.items) : undefined;
+    const drill = sample && (await this.library.open(sample.id, visitor));
+    return { library, list: { filters, page }, drill };
+  }
+}

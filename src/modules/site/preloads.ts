@@ -1,0 +1,50 @@
+import { type Html, html } from '../../kernel/html';
+import {
+  heroSource,
+  IMAGE_SIZES,
+  type ImageSource,
+  MEDIA_PREFIX,
+  thumbnailSource,
+} from '../../shared/media';
+import { DEFAULT_HERO_IMAGE } from '../../shared/pages';
+import type { FirstAnswers, Landing } from './first-data';
+import type { BuiltPage } from './web-build';
+
+type Picture = ImageSource & { sizes: string };
+
+/** The largest picture on a phone's first screen. */
+function leadPicture({ route }: Landing, { site, list, drill }: FirstAnswers): Picture | null {
+  if (route === 'home')
+    return site.heroUrl ? { ...heroSource(site.heroUrl), sizes: IMAGE_SIZES.backdrop } : null;
+  const shown = route === 'library' ? list?.page.items[0] : drill;
+  // An open diagram is drawn by the page itself.
+  if (!shown || (route === 'drill' && shown.hasDiagram && !shown.locked)) return null;
+  // The page fetches an outside picture in its own way, without naming the site.
+  if (shown.thumbnail && !shown.thumbnail.startsWith(MEDIA_PREFIX)) return null;
+  return {
+    ...thumbnailSource(shown.thumbnail, site.heroUrl ?? DEFAULT_HERO_IMAGE),
+    sizes: route === 'library' ? IMAGE_SIZES.card : IMAGE_SIZES.player,
+  };
+}
+
+function imageLink({ src, srcSet, sizes }: Picture): Html {
+  const choices = srcSet ? html`imagesrcset="${srcSet}" imagesizes="${sizes}"` : '';
+  return html`<link rel="preload" as="image" href="${src}" ${choices} fetchpriority="high" />`;
+}
+
+/** Has the browser fetch at once what it would otherwise learn of only by running the app. */
+export function preloads(
+  { scripts, fonts }: BuiltPage,
+  landing: Landing | undefined,
+  data: FirstAnswers | null,
+): Html {
+  const picture = landing && data && leadPicture(landing, data);
+  // The logo's width is known only once it is there, and the site's name stands beside it.
+  const logo = landing && data?.site.logoUrl;
+  return html`${[
+    ...scripts.map((href) => html`<link rel="modulepreload" crossorigin href="${href}" />`),
+    ...fonts.map((href) => html`<link rel="preload" as="font" crossorigin href="${href}" />`),
+    ...(picture ? [imageLink(picture)] : []),
+    ...(logo ? [html`<link rel="preload" as="image" href="${logo}" />`] : []),
+  ]}`;
+}

@@ -1,0 +1,31 @@
+import { CATEGORIES, type Category } from './categories';
+import { LIMITS } from './limits';
+
+export interface DrillFilters {
+  q?: string;
+  tag?: string;
+  category?: Category;
+  age?: number;
+  players?: number;
+}
+
+function text(value: string | null, most: number): string | undefined {
+  const trimmed = value?.trim().slice(0, most);
+  return trimmed === '' ? undefined : trimmed;
+}
+
+function wholeNumber(value: string | null, most: number): number | undefined {
+  const number = Number(value);
+  return Number.isInteger(number) && number >= 1 && number <= most ? number : undefined;
+}
+
+/** The filters in the library's address. Values that make no sense are ignored. */
+export function readFilters(params: { get: (name: string) => string | null }): DrillFilters {
+  return {
+    q: text(params.get('q'), LIMITS.search),
+    tag: text(params.get('tag'), LIMITS.tag),
+    category: CATEGORIES.find((category) => category === params.get('category')),
+    age: wholeNumber(params.get('age'), LIMITS.age),
+    players: wholeNumber(params.get('players'), LIMITS.players),
+  };
+}

@@ -1,0 +1,53 @@
+import type { DrillFilters } from '@shared/drill-filters';
+import { FIRST_DATA_ID } from '@shared/pages';
+import type { Schemas } from '@/api/client';
+import { drillQueries } from '@/api/drills';
+import { allowanceQuery, membershipQuery } from '@/api/membership';
+import { queryClient } from '@/api/query-client';
+import { isSignOutOwed, sessionQuery } from '@/api/session';
+import { siteQuery } from '@/api/site';
+import { favoriteQueries } from '@/features/favorites/queries';
+
+/** As src/modules/site/first-data.ts writes it. */
+interface FirstAnswers {
+  site: Schemas['Site'];
+  session: Schemas['Session'];
+  membership?: Schemas['Membership'];
+  favoriteIds?: Schemas['DrillIds'];
+  allowance?: Schemas['Allowance'];
+  library?: Schemas['Library'];
+  list?: { filters: DrillFilters; page: Schemas['DrillPage'] };
+  drill?: Schemas['Drill'];
+  related?: Schemas['DrillList'];
+}
+
+/** Going back, or restoring a tab, shows the browser's old copy, which may be another member's. */
+function isFromHistory(): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'back_forward';
+}
+
+/** Puts the answers that came with the page into the cache, so that nothing asks for them again. */
+export function takeFirstData(): void {
+  const element = document.getElementById(FIRST_DATA_ID);
+  element?.remove();
+  // After a sign-out with no network, the server still took the visitor for that member.
+  if (!element?.textContent || isFromHistory() || isSignOutOwed()) return;
+  const { list, drill, ...data } = JSON.parse(element.textContent) as FirstAnswers;
+
+  // Setting a query to undefined does nothing.
+  queryClient.setQueryData(siteQuery.queryKey, data.site);
+  queryClient.setQueryData(sessionQuery.queryKey, data.session);
+  queryClient.setQueryData(membershipQuery.queryKey, data.membership);
+  queryClient.setQueryData(favoriteQueries.ids.queryKey, data.favoriteIds);
+  queryClient.setQueryData(allowanceQuery.queryKey, data.allowance);
+  queryClient.setQueryData(drillQueries.library.queryKey, data.library);
+  if (list) {
+    const firstPage = { pages: [list.page], pageParams: [undefined] };
+    queryClient.setQueryData(drillQueries.list(list.filters).queryKey, firstPage);
+  }
+  if (drill) {
+    queryClient.setQueryData(drillQueries.one(drill.id).queryKey, drill);
+    queryClient.setQueryData(drillQueries.related(drill.id).queryKey, data.related);
+  }
+}
