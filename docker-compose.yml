@@ -23,7 +23,7 @@ services:
     volumes:
       - files:/data
       - backups:/backups
-    # The server gives requests in flight 15 seconds.
+    # The server takes up to 25 seconds to finish its jobs and requests.
     stop_grace_period: 30s
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
