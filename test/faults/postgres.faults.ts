@@ -1,5 +1,7 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PASSWORD } from '../support/site';
 import { eventually } from '../support/waiting';
 import { type Answer, isSuccess } from './support/client';
 import { newVideo } from './support/load';
@@ -93,19 +95,11 @@ it('serves the library during a flood of sign-ins, sign-ups and resets', async (
   const calm = await readFor(1500);
   const before = world.megabytes();
 
-  let isOn = true;
-  const answers: Answer[] = [];
-  const flood = Array.from({ length: 200 }, async (_, n) => {
-    const path = `/api/auth/${['sign-in', 'sign-up', 'sign-in', 'reset-password'][n % 4]}`;
-    const json = { email: `flood${n}@example.com`, password: PASSWORD, fullName: 'F', token: 'x' };
-    const headers = { 'X-Forwarded-For': `192.0.2.${n}` };
-    for (await sleep(2 * n); isOn; await sleep(400))
-      answers.push(await client.send('POST', path, { json, headers }));
-  });
-  await eventually('the flood to be in full flow', () => answers.length > 200);
-  const flooded = await readFor(5000).finally(() => (isOn = false));
+  const flood = fork(join(__dirname, 'support', 'flood.mjs'), [client.url], { execArgv: [] });
+  await once(flood, 'message');
+  const flooded = await readFor(5000).finally(() => flood.send('stop'));
   const grown = Math.round(world.megabytes() - before);
-  await Promise.all(flood);
+  const [answers]: Answer[][] = await once(flood, 'message');
 
   const refused = answers.filter(({ status }) => status === 503);
   process.stderr.write(

@@ -27,6 +27,8 @@ export function useLoadedSite(kind: Parameters<World['create']>[0]) {
   beforeAll(async () => {
     await world.create(kind);
     await load.prepare();
+    // The first card and upload load code and fonts, which is no part of any fault.
+    for (const [name, visit] of Object.entries(load.visitors)) await visit(name);
   }, 240_000);
   afterAll(() => world.end());
   // A scenario that has failed must not fail the next one too.
