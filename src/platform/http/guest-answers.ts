@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -11,10 +11,13 @@ interface Answer {
   version: string;
   etag: string;
   /** One character for each byte. A small Buffer would pin the whole slab that it was cut from. */
-  bytes: string;
+  gzipped: string;
+  /** Only of a large answer, which is slow to unpack for the few clients that take no gzip. */
+  plain: string | null;
 }
 
-const MOST_BYTES = 32 * MB;
+const MOST_BYTES = 24 * MB;
+const LARGE_BYTES = 16 * 1024;
 const BOOKKEEPING_BYTES = 300;
 
 /**
@@ -25,12 +28,13 @@ const BOOKKEEPING_BYTES = 300;
 export class GuestAnswers {
   private readonly kept = new LRUCache<string, Answer>({
     maxSize: MOST_BYTES,
-    sizeCalculation: ({ bytes }, key) => bytes.length + key.length + BOOKKEEPING_BYTES,
+    sizeCalculation: ({ gzipped, plain }, key) =>
+      gzipped.length + (plain?.length ?? 0) + key.length + BOOKKEEPING_BYTES,
   });
 
   /** Goes before routing. */
   readonly replay: RequestHandler = async (request, response, next) => {
-    const answer = isGuestRead(request) ? this.kept.get(keyOf(request)) : undefined;
+    const answer = isGuestRead(request) ? this.kept.get(request.originalUrl) : undefined;
     if (answer && answer.version === (await answer.source())) write(answer, response);
     else next();
   };
@@ -53,10 +57,11 @@ export class GuestAnswers {
       source,
       version,
       etag: `W/"${createHash('sha1').update(json).digest('base64url')}"`,
-      bytes: (takesGzip(request) ? gzipSync(json) : json).toString('latin1'),
+      gzipped: gzipSync(json, { memLevel: 5, windowBits: 13 }).toString('latin1'),
+      plain: json.length > LARGE_BYTES ? json.toString('latin1') : null,
     };
-    this.kept.set(keyOf(request), answer);
-    write(answer, response);
+    this.kept.set(request.originalUrl, answer);
+    write(answer, response, json);
   }
 }
 
@@ -68,11 +73,7 @@ function takesGzip(request: Request): boolean {
   return request.headers['accept-encoding'] !== undefined && !!request.acceptsEncodings('gzip');
 }
 
-function keyOf(request: Request): string {
-  return `${takesGzip(request) ? 'gzip' : 'plain'} ${request.originalUrl}`;
-}
-
-function write({ etag, bytes }: Answer, response: Response): void {
+function write({ etag, gzipped, plain }: Answer, response: Response, json?: Buffer): void {
   response.setHeader('Cache-Control', 'private, no-cache');
   response.setHeader('Vary', 'Accept-Encoding');
   response.setHeader('ETag', etag);
@@ -81,7 +82,9 @@ function write({ etag, bytes }: Answer, response: Response): void {
     return;
   }
   response.setHeader('Content-Type', 'application/json; charset=utf-8');
-  response.setHeader('Content-Length', bytes.length);
-  if (takesGzip(response.req)) response.setHeader('Content-Encoding', 'gzip');
-  response.end(bytes, 'latin1');
+  const isGzip = takesGzip(response.req);
+  if (isGzip) response.setHeader('Content-Encoding', 'gzip');
+  const body = isGzip ? gzipped : (json ?? plain ?? gunzipSync(Buffer.from(gzipped, 'latin1')));
+  response.setHeader('Content-Length', body.length);
+  response.end(body, 'latin1');
 }

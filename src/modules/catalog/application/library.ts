@@ -90,6 +90,10 @@ export class Library {
   }
 
   async open(id: string, visitor: Visitor): Promise<DrillView> {
+    // All that a guest may see of a Pro drill is in the index.
+    const listed = visitor ? undefined : (await this.index()).find(id);
+    if (listed?.summary.isPro) return { ...listed.summary, locked: true };
+
     const { uid, summary, coaching, pdf } = await this.get(id, visitor);
     const locked = summary.isPro && !(await this.memberships.hasProAccess(visitor));
     if (locked && visitor) await this.demand.lockedDrillHit(visitor.id, uid);

@@ -25,7 +25,8 @@ export class AccessGuard extends AuthGuard('jwt') {
 
     const request = context.switchToHttp().getRequest<IdentifiedRequest>();
     const response = context.switchToHttp().getResponse<Response>();
-    await super.canActivate(context);
+    // Passport would spend more on finding no token than most answers take.
+    if (request.headers.authorization ?? request.headers.cookie) await super.canActivate(context);
     const visitor = (request.user as Visitor) ?? (await this.refreshFromCookie(request, response));
     request.visitor = visitor;
 
