@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { offlineBuild } from './offline-build.mts';
 
@@ -18,7 +18,14 @@ const GROUPS = {
     ...['api/drills', 'shared/categories', 'useInfiniteQuery', 'icons/search-x'],
   ],
   'drill-parts': [
-    ...['drill-instructions', 'video-player', 'locked-teaser', 'paper-choice', 'use-on-screen'],
+    ...[
+      'drill-instructions',
+      'video-player',
+      'locked-teaser',
+      'locked-diagram',
+      'paper-choice',
+      'use-on-screen',
+    ],
     ...['arrow-left', 'arrow-down', 'clipboard-list', 'users-round'].map((it) => `icons/${it}`),
   ],
   'planner-form': ['planner-form'],
@@ -33,13 +40,22 @@ const groups = [
   })),
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
+/** The first paint needs only the styles and the font, so they get a slow connection first. */
+const stylesFirst: Plugin = {
+  name: 'styles-first',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (page) => page.replace('<script type="module"', '$& fetchpriority="low"'),
+  },
+};
+
 const precompress = compression({
   algorithms: ['brotliCompress', 'gzip'],
   include: /^assets\/.*\.(js|css)$/,
 });
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), offlineBuild(), precompress],
+  plugins: [react(), tailwindcss(), stylesFirst, offlineBuild(), precompress],
   resolve: { alias: { '@shared': folder('../src/shared'), '@': folder('src') } },
   server: {
     host: '127.0.0.1',

@@ -1,25 +1,50 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { createBrowserRouter, RouterProvider, type DataRouter } from 'react-router-dom';
 import { queryClient } from '@/api/query-client';
+import { markArrival } from '@/app/arrival';
 import { takeFirstData } from '@/app/first-data';
 import { routes } from '@/app/router';
 import { startOfflineSupport } from '@/features/offline/offline-support';
 import './theme.css';
 
+function show(root: HTMLElement, router: DataRouter): void {
+  const app = createRoot(root);
+  // A transition renders in short slices, between which the browser stays responsive.
+  startTransition(() =>
+    app.render(
+      <StrictMode>
+        <QueryClientProvider client={queryClient}>
+          <RouterProvider router={router} />
+        </QueryClientProvider>
+      </StrictMode>,
+    ),
+  );
+}
+
+function start(): void {
+  const root = document.getElementById('root');
+  if (!root) throw new Error('The page has no #root element.');
+  takeFirstData();
+  // A router starts loading as soon as it is made.
+  const router = createBrowserRouter(routes);
+  markArrival(router);
+
+  // What the server has painted stays until the page is ready to take its place.
+  if (!root.hasChildNodes() || router.state.initialized) {
+    show(root, router);
+    return;
+  }
+  const stopWaiting = router.subscribe(({ initialized }) => {
+    if (!initialized) return;
+    stopWaiting();
+    show(root, router);
+  });
+}
+
 startOfflineSupport();
-takeFirstData();
-// A router starts loading as soon as it is made.
-const router = createBrowserRouter(routes);
-
-const root = document.getElementById('root');
-if (!root) throw new Error('The page has no #root element.');
-
-createRoot(root).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
-    </QueryClientProvider>
-  </StrictMode>,
-);
+// Running the modules is a long task already. Unlike a timer, a message isn't delayed in a hidden tab.
+const { port1, port2 } = new MessageChannel();
+port1.onmessage = start;
+port2.postMessage(null);

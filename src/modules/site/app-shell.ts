@@ -14,6 +14,7 @@ import {
 import { Library } from '../catalog';
 import { Settings } from '../settings';
 import { FirstData, type Landing } from './first-data';
+import { firstPaint } from './first-paint';
 import { metaTags } from './page-meta';
 import { preloads } from './preloads';
 import { WebBuild } from './web-build';
@@ -102,10 +103,12 @@ export class AppShell {
     const built = await this.build.page(landing?.route);
     // Without it the page asks the API, and so shows and logs whatever is wrong.
     const data = await this.firstData.of(landing, visitor).catch(() => null);
+    const painted = landing && data && firstPaint(data.site);
     // Functions, because a replacement string would give "$&" in a title a meaning.
     return built.template
       .replace(/<!--meta-->.*<!--\/meta-->/s, () => tags.markup)
       .replace('</head>', (end) => preloads(built, landing, data).markup + end)
+      .replace('<div id="root">', (start) => start + (painted ? painted.markup : ''))
       .replace('</body>', (end) => (data ? inertJson(FIRST_DATA_ID, data) : '') + end);
   }
 }

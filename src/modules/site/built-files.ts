@@ -19,7 +19,10 @@ export function builtFiles(webDir: string): [path: string, serve: RequestHandler
     });
     const serveOrPass: RequestHandler = (request, response, next) => {
       // The library would answer a garbled path itself, in plain text.
-      if (!/^[\w./-]+$/.test(request.path)) return next();
+      if (!/^[\w./-]+$/.test(request.path)) {
+        next();
+        return;
+      }
       serve(request, response, (error?: unknown) => {
         // What follows is a problem, not the compressed file.
         response.removeHeader('Content-Encoding');

@@ -39,12 +39,11 @@ export function preloads(
   data: FirstAnswers | null,
 ): Html {
   const picture = landing && data && leadPicture(landing, data);
-  // The logo's width is known only once it is there, and the site's name stands beside it.
-  const logo = landing && data?.site.logoUrl;
   return html`${[
-    ...scripts.map((href) => html`<link rel="modulepreload" crossorigin href="${href}" />`),
+    ...scripts.map(
+      (href) => html`<link rel="modulepreload" fetchpriority="low" crossorigin href="${href}" />`,
+    ),
     ...fonts.map((href) => html`<link rel="preload" as="font" crossorigin href="${href}" />`),
     ...(picture ? [imageLink(picture)] : []),
-    ...(logo ? [html`<link rel="preload" as="image" href="${logo}" />`] : []),
   ]}`;
 }

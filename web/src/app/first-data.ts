@@ -7,6 +7,7 @@ import { queryClient } from '@/api/query-client';
 import { isSignOutOwed, sessionQuery } from '@/api/session';
 import { siteQuery } from '@/api/site';
 import { favoriteQueries } from '@/features/favorites/queries';
+import { loadType } from './arrival';
 
 /** As src/modules/site/first-data.ts writes it. */
 interface FirstAnswers {
@@ -21,18 +22,14 @@ interface FirstAnswers {
   related?: Schemas['DrillList'];
 }
 
-/** Going back, or restoring a tab, shows the browser's old copy, which may be another member's. */
-function isFromHistory(): boolean {
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return load?.type === 'back_forward';
-}
-
 /** Puts the answers that came with the page into the cache, so that nothing asks for them again. */
 export function takeFirstData(): void {
   const element = document.getElementById(FIRST_DATA_ID);
   element?.remove();
+  // Going back, or restoring a tab, shows the browser's old copy, which may be another member's.
+  if (!element?.textContent || loadType() === 'back_forward') return;
   // After a sign-out with no network, the server still took the visitor for that member.
-  if (!element?.textContent || isFromHistory() || isSignOutOwed()) return;
+  if (isSignOutOwed()) return;
   const { list, drill, ...data } = JSON.parse(element.textContent) as FirstAnswers;
 
   // Setting a query to undefined does nothing.

@@ -20,6 +20,13 @@ export function formatAge(iso: string): string {
   return new Intl.RelativeTimeFormat('en-US').format(-Math.floor(age / length), unit);
 }
 
+/** Setting up a locale is among the slowest steps of a page's start, and small numbers need none. */
+function grouped(count: number): string {
+  return Number.isInteger(count) && count >= 0 && count < 1000
+    ? String(count)
+    : count.toLocaleString('en-US');
+}
+
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -30,7 +30,10 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
   const facts = factLine(drill);
   const moreTags = drill.tags.length - TAGS_SHOWN;
   return (
-    <article aria-labelledby={titleId} className={cn(cardClasses, 'relative flex flex-col')}>
+    <article
+      aria-labelledby={titleId}
+      className={cn(cardClasses, 'relative flex flex-col', !eager && 'drawn-late')}
+    >
       {/* The title is the same link, for keyboards and screen readers. */}
       <Link to={drillPath(drill.id)} tabIndex={-1} aria-hidden>
         <Thumbnail
