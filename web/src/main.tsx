@@ -27,9 +27,9 @@ function start(): void {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element.');
   takeFirstData();
+  markArrival();
   // A router starts loading as soon as it is made.
   const router = createBrowserRouter(routes);
-  markArrival(router);
 
   // What the server has painted stays until the page is ready to take its place.
   if (!root.hasChildNodes() || router.state.initialized) {
@@ -38,6 +38,7 @@ function start(): void {
   }
   const stopWaiting = router.subscribe(({ initialized }) => {
     if (!initialized) return;
+    // The router holds an update for RouterProvider only while it has no other subscriber.
     stopWaiting();
     show(root, router);
   });

@@ -14,6 +14,7 @@ import { DownloadProvider } from '@/features/downloads/download-provider';
 import { useMergeGuestFavorites } from '@/features/favorites/use-favorites';
 import { PaymentFailedBanner } from '@/features/membership/payment-failed-banner';
 import { OfflineSupport } from '@/features/offline/offline-support';
+import { useEndOfArrival } from '../arrival';
 import { Footer } from './footer';
 import { Header } from './header';
 import { LocalModeBanner } from './local-mode-banner';
@@ -36,6 +37,7 @@ export function RootLayout(): ReactNode {
   const navigating = useNavigation().state !== 'idle';
   const page = PAGES[pathname.replace(/(.)\/$/, '$1')];
   const inAdminArea = useMatch('/admin/*') !== null;
+  useEndOfArrival();
   useFollowViewer();
   useMergeGuestFavorites();
 

@@ -45,7 +45,7 @@ export function SampleDrill(): ReactNode {
 function Sample({ drill }: { drill: Drill }): ReactNode {
   const { data: whole, isPending } = useQuery(drillQueries.one(drill.id));
   const steps = whole?.steps?.slice(0, STEPS_SHOWN) ?? [];
-  const waiting = <Skeleton className="aspect-square rounded-2xl sm:aspect-4/3" />;
+  const waiting = <div className="aspect-square rounded-2xl bg-muted sm:aspect-4/3" />;
   // The player's code waits until the visitor has scrolled this far.
   const box = useRef<HTMLDivElement>(null);
   const [wasSeen, setSeen] = useState(false);
