@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { freePort } from './free-port.mjs';
 
 const MINUTE = 60_000;
 const ADMIN = { email: 'owner@example.com', password: 'owner-password' };
@@ -44,14 +44,6 @@ function pack() {
 function install(...what) {
   const quickly = ['--prefer-offline', '--no-audit', '--no-fund'];
   npm(home, 'install', '--global', '--prefix', prefix, ...quickly, ...what);
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 async function greeting(server) {

@@ -39,3 +39,8 @@ export function unprintableIn(text: string): string[] {
 export function printable(text: string): string {
   return tidy(text).replace(UNPRINTABLE, PLACEHOLDER);
 }
+
+/** Whether a card prints the description and objectives. A diagram and steps together need the room. */
+export function printsSummary(hasDiagram: boolean, hasSteps: boolean): boolean {
+  return !(hasDiagram && hasSteps);
+}

@@ -18,9 +18,12 @@ interface ConfirmDialogProps {
   /** What will happen. */
   description: ReactNode;
   confirmLabel: string;
+  busyLabel?: string;
   destructive?: boolean;
   /** The dialog closes when this succeeds, and shows what it throws. */
   onConfirm: () => Promise<unknown>;
+  /** Reports a failure in place of the dialog's own notice. */
+  onError?: (error: Error) => void;
   onClose: () => void;
 }
 
@@ -29,11 +32,13 @@ export function ConfirmDialog({
   title,
   description,
   confirmLabel,
+  busyLabel = 'Working...',
   destructive,
   onConfirm,
+  onError,
   onClose,
 }: ConfirmDialogProps): ReactNode {
-  const action = useMutation({ mutationFn: onConfirm, onSuccess: () => onClose() });
+  const action = useMutation({ mutationFn: onConfirm, onSuccess: () => onClose(), onError });
   return (
     <AlertDialog open onOpenChange={() => action.isPending || onClose()}>
       <AlertDialogContent>
@@ -41,7 +46,7 @@ export function ConfirmDialog({
           <AlertDialogTitle>{title}</AlertDialogTitle>
           <AlertDialogDescription>{description}</AlertDialogDescription>
         </AlertDialogHeader>
-        {action.isError && <Notice tone="error">{errorMessage(action.error)}</Notice>}
+        {action.isError && !onError && <Notice tone="error">{errorMessage(action.error)}</Notice>}
         <AlertDialogFooter>
           <AlertDialogCancel disabled={action.isPending}>Cancel</AlertDialogCancel>
           <Button
@@ -49,7 +54,7 @@ export function ConfirmDialog({
             busy={action.isPending}
             onClick={() => action.mutate()}
           >
-            {action.isPending ? 'Working...' : confirmLabel}
+            {action.isPending ? busyLabel : confirmLabel}
           </Button>
         </AlertDialogFooter>
       </AlertDialogContent>

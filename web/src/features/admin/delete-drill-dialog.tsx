@@ -1,17 +1,8 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
-import {
-  AlertDialog,
-  AlertDialogCancel,
-  AlertDialogContent,
-  AlertDialogDescription,
-  AlertDialogFooter,
-  AlertDialogHeader,
-  AlertDialogTitle,
-} from '@/components/ui/alert-dialog';
-import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import { deleteDrill, type Drill } from './admin-api';
 import { reportFailure } from './report-failure';
 
@@ -29,40 +20,30 @@ export default function DeleteDrillDialog({
 }: DeleteDrillDialogProps): ReactNode {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
-  const deletion = useMutation({
-    mutationFn: () => deleteDrill(drill.id),
-    onSuccess: async () => {
-      toast.success('Drill deleted');
-      void queryClient.invalidateQueries({ queryKey: ['admin'], refetchType: 'none' });
-      queryClient.removeQueries({ queryKey: ['drills'], type: 'inactive' });
-      // Fetching the page that is being left would flash "Drill not found."
-      await queryClient.invalidateQueries({
-        queryKey: ['drills'],
-        refetchType: onOwnPage ? 'none' : 'active',
-      });
-      if (onOwnPage) await navigate('/drills', { replace: true });
-      onClose();
-    },
-    onError: (error) => reportFailure('Failed to delete drill', error),
-  });
+
+  async function remove(): Promise<void> {
+    await deleteDrill(drill.id);
+    toast.success('Drill deleted');
+    void queryClient.invalidateQueries({ queryKey: ['admin'], refetchType: 'none' });
+    queryClient.removeQueries({ queryKey: ['drills'], type: 'inactive' });
+    // Fetching the page that is being left would flash "Drill not found."
+    await queryClient.invalidateQueries({
+      queryKey: ['drills'],
+      refetchType: onOwnPage ? 'none' : 'active',
+    });
+    if (onOwnPage) await navigate('/drills', { replace: true });
+  }
 
   return (
-    <AlertDialog open onOpenChange={onClose}>
-      <AlertDialogContent>
-        <AlertDialogHeader className="pr-0">
-          <AlertDialogTitle>Delete this drill? This cannot be undone.</AlertDialogTitle>
-          <AlertDialogDescription className="wrap-anywhere">
-            “{drill.title}” will leave the library and every member’s favorites. To hide it for now,
-            edit it and turn off Published.
-          </AlertDialogDescription>
-        </AlertDialogHeader>
-        <AlertDialogFooter>
-          <AlertDialogCancel disabled={deletion.isPending}>Cancel</AlertDialogCancel>
-          <Button variant="destructive" busy={deletion.isPending} onClick={() => deletion.mutate()}>
-            {deletion.isPending ? 'Deleting...' : 'Delete'}
-          </Button>
-        </AlertDialogFooter>
-      </AlertDialogContent>
-    </AlertDialog>
+    <ConfirmDialog
+      title="Delete this drill? This cannot be undone."
+      description={`“${drill.title}” will leave the library and every member’s favorites. To hide it for now, edit it and turn off Published.`}
+      confirmLabel="Delete"
+      busyLabel="Deleting..."
+      destructive
+      onConfirm={remove}
+      onError={(error) => reportFailure('Failed to delete drill', error)}
+      onClose={onClose}
+    />
   );
 }

@@ -2,6 +2,7 @@ import type { Diagram } from '../../../../shared/diagram/document';
 import { readDiagram } from '../../../../shared/diagram/validate';
 import type { OddRole } from '../../../../shared/drill-terms';
 import { drillPath } from '../../../../shared/pages';
+import { printsSummary } from '../../../../shared/printable';
 
 /** What a card and its download need of the catalog's `FoundDrill`. */
 export interface CardDrill {
@@ -69,8 +70,7 @@ export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: stri
   const { summary, coaching } = drill;
   const diagram = readDiagram(coaching.diagram);
   const area = summary.area ?? diagram?.pitch;
-  // With both a diagram and steps, the page is better spent on them.
-  const hasRoom = !diagram || coaching.steps.length === 0;
+  const hasRoom = printsSummary(diagram !== null, coaching.steps.length > 0);
   const kit = equipmentList(summary.equipment);
   const isLongKit = kit.join(', ').length > LONGEST_KIT_LINE;
   const sections: Section[] = [

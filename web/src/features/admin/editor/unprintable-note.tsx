@@ -1,4 +1,4 @@
-import { PLACEHOLDER, unprintableIn } from '@shared/printable';
+import { PLACEHOLDER, printsSummary, unprintableIn } from '@shared/printable';
 import { useMemo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { drawingIn, type DrillValues } from './form-values';
@@ -22,8 +22,7 @@ export function UnprintableNote(): ReactNode {
   const diagram = useMemo(() => drawingIn(values.diagram ?? ''), [values.diagram]);
   const hasSteps = Boolean(values.steps?.trim());
   const hasCard = !values.pdf?.trim() && (diagram !== null || hasSteps);
-  // A card with both a diagram and steps leaves these out.
-  const unused = diagram && hasSteps ? ['description', 'objectives'] : [];
+  const unused = printsSummary(diagram !== null, hasSteps) ? [] : ['description', 'objectives'];
 
   const drawn = [
     ...(diagram?.steps ?? []).map(({ caption }) => caption),
