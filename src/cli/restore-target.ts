@@ -2,7 +2,7 @@ import { type ClientBase, escapeIdentifier, escapeLiteral } from 'pg';
 import { SAMPLE_IDS } from '../modules/catalog';
 import type { Schema } from '../platform/backup/schema';
 
-export interface PresentSite {
+interface PresentSite {
   /** Empty for a new site. */
   tablesWithData: string[];
   /** A new site's only account. */

@@ -1,7 +1,7 @@
 import { PLAN_LIMITS } from './planning/terms';
 
 /** A block as far as merging goes. Its drill, and whatever comes with that, moves as one. */
-export interface MergeableBlock {
+interface MergeableBlock {
   key: string;
   drillId: string | null;
   title: string;
@@ -10,7 +10,7 @@ export interface MergeableBlock {
   reason: string;
 }
 
-export interface MergeablePlan<Block extends MergeableBlock> {
+interface MergeablePlan<Block extends MergeableBlock> {
   title: string;
   notes: string;
   blocks: Block[];

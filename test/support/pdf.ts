@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Lengths are points, from the top left corner. */
-export interface PdfPage {
+interface PdfPage {
   width: number;
   height: number;
   runs: { text: string; x: number; baseline: number; width: number; size: number }[];
@@ -26,16 +26,12 @@ export function textOf(pages: PdfPage[]) {
     .replace(/\s+/g, ' ');
 }
 
-export async function pdfPages(bytes: Uint8Array) {
+async function pdfPages(bytes: Uint8Array) {
   return (await readPdfs([bytes]))[0];
 }
 
 export async function pdfText(bytes: Uint8Array) {
   return textOf(await pdfPages(bytes));
-}
-
-export async function pdfPageCount(bytes: Uint8Array) {
-  return (await pdfPages(bytes)).length;
 }
 
 /** Text that leaves the printable part of its page, or that lies on other text. */

@@ -26,7 +26,7 @@ interface Options {
 }
 
 /** Runs with real time, and can be moved. */
-export class TestClock {
+class TestClock {
   private offset = 0;
   now = () => new Date(Date.now() + this.offset);
   advance(milliseconds: number) {

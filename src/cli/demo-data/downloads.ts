@@ -4,7 +4,7 @@ import type { Tier } from '../../modules/membership';
 import type { Chance } from './chance';
 import type { DemoMember } from './members';
 
-export interface DemoDownload {
+interface DemoDownload {
   drillUid: number;
   userId: string;
   userTier: Tier;
@@ -12,7 +12,7 @@ export interface DemoDownload {
   downloadedAt: Date;
 }
 
-export interface DownloadPlan {
+interface DownloadPlan {
   count: number;
   now: number;
   /** Both oldest first. */

@@ -49,7 +49,7 @@ function facts(chance: Chance): Partial<Drill> {
   };
 }
 
-export interface DrillPlan {
+interface DrillPlan {
   count: number;
   from: number;
   now: number;

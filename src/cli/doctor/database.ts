@@ -18,7 +18,7 @@ const MENDS: Partial<Record<string, string>> = {
   '3D000': `Correct the name in DATABASE_URL, or create the database: ${MOVE}`,
 };
 
-export interface DatabaseFacts {
+interface DatabaseFacts {
   major: number;
   encoding: string;
   isReadOnly: boolean;

@@ -1,12 +1,12 @@
-export { type CardDocument, Cards } from './application/cards';
+export { Cards } from './application/cards';
 export { DownloadImport } from './application/download-import';
-export { Downloads, type Tally } from './application/downloads';
+export { Downloads } from './application/downloads';
 export { Handouts } from './application/handouts';
 export type { Allowance, Shortfall } from './domain/allowance';
 export { type CardDrill, hasCard } from './domain/card/card';
 export type { ImportedEvent } from './domain/imported-event';
-export type { Box, TextStyle } from './domain/print/canvas';
-export type { Column, Pages } from './domain/print/pages';
+export type { TextStyle } from './domain/print/canvas';
+export type { Pages } from './domain/print/pages';
 export { COLOURS, lineHeight, STYLES } from './domain/print/styles';
 export { DownloadsModule } from './downloads.module';
 export { AllowanceDto, PaperQuery } from './http/downloads.controller';

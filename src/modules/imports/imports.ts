@@ -10,7 +10,7 @@ import {
 import { Report } from './report';
 import { type ColumnMapping, Table } from './tables';
 
-export interface ImportOptions {
+interface ImportOptions {
   dryRun: boolean;
   actorId: string | null;
   mapping?: ColumnMapping;

@@ -16,7 +16,7 @@ import type { IdentifiedRequest } from '../http/access';
 export const AUDITED = 'drillbook:audited';
 
 /** A request that has succeeded. Its body has passed validation, so it may be typed as its DTO. */
-export interface Done<Body, Result> {
+interface Done<Body, Result> {
   params: Partial<Record<string, string>>;
   body: Body;
   result: Result;

@@ -28,9 +28,9 @@ import { nullIfAbsent, type StoredSite, storedKeys } from './stored-site';
 import { entryOf, type NewEntry, writeArchive } from './write-archive';
 
 /** Gives the keys of the files that the site's rows can't do without. */
-export type FilesInUse = (client: ClientBase) => Promise<string[]>;
+type FilesInUse = (client: ClientBase) => Promise<string[]>;
 
-export interface BackupReport {
+interface BackupReport {
   manifest: Manifest;
   files: number;
   /** In use, but already gone from the storage. */

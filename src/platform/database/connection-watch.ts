@@ -5,7 +5,7 @@ import { SECOND } from '../../kernel/clock';
 import type { DatabaseServer } from './database-server';
 
 /** Time is counted in ticks, so that a pause of this process is not blamed on the database. */
-export const TICK = SECOND / 2;
+const TICK = SECOND / 2;
 // The embedded database does one thing at a time, so a probe would wait behind honest work too.
 const TICKS_BEFORE_PROBE = { server: 3, embedded: 32 };
 const TICKS_FOR_PROBE = 8;

@@ -7,7 +7,7 @@ import { lock } from 'proper-lockfile';
 // Relative to the working folder, because a socket's full path may not exceed about 100 bytes.
 const LOCK_SOCKET = 'database.lock';
 
-export type Claim = { release: () => void } | { heldBy: string };
+type Claim = { release: () => void } | { heldBy: string };
 
 /**
  * Claims the working folder, or returns what its holder answers.

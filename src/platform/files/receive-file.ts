@@ -12,12 +12,12 @@ import { DAY } from '../../kernel/clock';
 import { AppError, invalidField } from '../../kernel/errors';
 import { Config } from '../config/config';
 
-export interface ReceivedFile {
+interface ReceivedFile {
   path: string;
   name: string;
 }
 
-export interface SizeLimit {
+interface SizeLimit {
   bytes: number;
   label: string;
 }

@@ -25,7 +25,7 @@ import {
 } from 'class-validator';
 import { LIMITS } from '../../shared/limits';
 
-export interface FieldOptions {
+interface FieldOptions {
   optional?: boolean;
   nullable?: boolean;
   description?: string;

@@ -6,7 +6,7 @@ import express, { type RequestHandler, type Router } from 'express';
 import { Config } from '../config/config';
 import { isCrossSiteWrite } from '../http/origin-check';
 
-export type LocalTool = 'mailbox' | 'billing';
+type LocalTool = 'mailbox' | 'billing';
 
 /**
  * The server behind the local mailbox and the billing sandbox. It has a loopback port of its own,

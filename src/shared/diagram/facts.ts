@@ -1,6 +1,6 @@
 import { type Diagram, type DiagramElement, isPlayer, type Team } from './document';
 
-export interface DrawnFacts {
+interface DrawnFacts {
   area: { length: number; width: number };
   /** Without the coach. */
   players: number;

@@ -17,7 +17,7 @@ export interface Scene {
   caption: string;
 }
 
-export interface SceneOptions {
+interface SceneOptions {
   theme?: Theme;
   /** Width over height. Grass is added around the area to fill it. */
   aspect?: number;

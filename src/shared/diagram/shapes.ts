@@ -4,7 +4,7 @@ import { turned } from './geometry';
 /** What a picture is made of, in picture units. The field names are those of SVG in React. */
 export type Shape = PathShape | TextShape;
 
-export interface Paint {
+interface Paint {
   fill?: string;
   fillOpacity?: number;
   stroke?: string;

@@ -81,7 +81,7 @@ const schema: v.GenericSchema<unknown, Diagram> = record({
   ),
 });
 
-export type DiagramCheck = { diagram: Diagram; fault?: never } | { diagram?: never; fault: string };
+type DiagramCheck = { diagram: Diagram; fault?: never } | { diagram?: never; fault: string };
 
 /** The one validator. A fault starts with its place, as in "steps.0.moves.1.by is not a player". */
 export function checkDiagram(value: unknown): DiagramCheck {

@@ -7,7 +7,7 @@ const MOST_ACTIVITIES = 8;
 const COOL_DOWN_FROM = 75;
 
 /** Drills that all fit the squad, by phase. */
-export type Choice<T> = Record<Phase, T[]>;
+type Choice<T> = Record<Phase, T[]>;
 
 export function byPhase<T extends PlannableDrill>(drills: readonly T[]): Choice<T> {
   const choice: Choice<T> = { 'warm-up': [], practice: [], game: [], 'cool-down': [] };

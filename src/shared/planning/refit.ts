@@ -4,20 +4,20 @@ import { swapsFor } from './swaps';
 import type { PlannableDrill, Squad } from './terms';
 
 /** A block at the field. Both drills are null in a free-text block. */
-export interface FieldBlock<T> {
+interface FieldBlock<T> {
   /** What the plan has, and what is being played in its place. */
   planned: T | null;
   drill: T | null;
 }
 
-export interface Change {
+interface Change {
   /** The block's index. */
   at: number;
   kind: 'regrouped' | 'swapped' | 'no-fit';
   message: string;
 }
 
-export interface Refitting<T, Block> {
+interface Refitting<T, Block> {
   blocks: Block[];
   /** The index of the first block that is not over. Those before it are left alone. */
   from: number;

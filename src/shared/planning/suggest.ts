@@ -6,7 +6,7 @@ import type { Taste } from './preferences';
 import { reasonFor } from './reasons';
 import type { PlannableDrill, PracticeRequest } from './terms';
 
-export interface SuggestedBlock<T> {
+interface SuggestedBlock<T> {
   drill: T;
   minutes: number;
   /** Their sizes. */

@@ -3,7 +3,7 @@ import { fits, isForAge } from './fit';
 import { best, scoreOf, type Taste } from './preferences';
 import { PLAN_LIMITS, type PlannableDrill, type Squad } from './terms';
 
-export interface Vacancy {
+interface Vacancy {
   /** The drill that is going, if it is known. */
   drill: PlannableDrill | null;
   /** Null takes any phase. */

@@ -8,7 +8,7 @@ export { expect, OWNER };
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-export interface Member {
+interface Member {
   email: string;
   password: string;
   fullName: string;

@@ -2,7 +2,7 @@ import createClient from 'openapi-fetch';
 import type { components, paths } from './generated';
 
 export type Schemas = components['schemas'];
-export type Problem = Schemas['Problem'];
+type Problem = Schemas['Problem'];
 
 export const api = createClient<paths>();
 

@@ -2,7 +2,7 @@ import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import { DEFAULT_HERO_IMAGE } from '@shared/pages';
 import { api, unwrap, type Schemas } from './client';
 
-export type Site = Schemas['Site'];
+type Site = Schemas['Site'];
 
 export const siteQuery = queryOptions({
   queryKey: ['site'],

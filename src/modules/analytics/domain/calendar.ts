@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../../../kernel/clock';
 
 /** Every time zone's offset is a whole number of these. */
-export const QUARTER = 15 * MINUTE;
+const QUARTER = 15 * MINUTE;
 
 /** From `start` up to, but not including, `end`. */
 export interface Period {

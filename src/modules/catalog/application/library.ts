@@ -31,7 +31,7 @@ export interface LibraryQuery {
   cursor?: string;
 }
 
-export interface LibraryPage {
+interface LibraryPage {
   items: DrillView[];
   total: number;
   nextCursor: string | null;

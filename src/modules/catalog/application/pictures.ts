@@ -10,7 +10,7 @@ import {
   PictureRecords,
 } from '../domain/picture';
 
-export interface Picture {
+interface Picture {
   audience: 'everyone' | 'admins';
   content: Buffer | string;
 }

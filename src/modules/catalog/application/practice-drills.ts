@@ -6,7 +6,7 @@ import { PracticeDrillReader } from '../domain/practice-drills';
 import { type DrillView, Library } from './library';
 import { cachedByRevision } from './revision-cache';
 
-export interface Candidates {
+interface Candidates {
   drills: readonly PlannableDrill[];
   /** Whether Pro drills are among them. */
   withPro: boolean;

@@ -11,7 +11,7 @@ export interface Listing {
   searchTags: string[];
 }
 
-export interface DrillFilter {
+interface DrillFilter {
   terms: string[];
   tag?: string;
   category?: string;
@@ -23,7 +23,7 @@ export interface DrillFilter {
 /** A place in the order of a search: best title match first, then newest first. */
 export type Position = [titleMatch: number, createdAt: number, uid: number];
 
-export interface SearchPage {
+interface SearchPage {
   items: DrillSummary[];
   total: number;
   /** Where the next page starts, if there is one. */

@@ -9,7 +9,7 @@ import { Pages } from '../domain/print/pages';
 import { Handouts } from './handouts';
 
 /** A PDF in the making, for pages of one's own and drills' cards. */
-export interface CardDocument {
+interface CardDocument {
   pages: Pages;
   /** Adds nothing for a drill without a card. Who may have the card is for the caller to check. */
   addCard(drill: CardDrill): Promise<void>;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type EventTies, type ImportedEvent, ImportedEvents } from '../domain/imported-event';
 
-export interface EventCounts {
+interface EventCounts {
   created: number;
   updated: number;
   unchanged: number;

@@ -33,7 +33,7 @@ export interface Download {
   allowance: Allowance;
 }
 
-export interface Tally {
+interface Tally {
   allowance: Allowance;
   /** Null if the downloads were recorded. */
   shortfall: Shortfall | null;

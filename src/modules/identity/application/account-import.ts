@@ -14,7 +14,7 @@ export interface MemberReference {
 
 export type FoundMember = User | 'deleted' | 'unknown';
 
-export interface AccountOutcome {
+interface AccountOutcome {
   outcome: 'created' | 'updated' | 'unchanged' | 'deleted';
   /** What the owner should know about an account that was here before. */
   caveat?: 'unverified' | 'other-address';

@@ -11,7 +11,7 @@ import { addressLock, invalidLink } from './mailed-links';
 import { ADMINS_LOCK } from './members';
 import { type SignedIn, SignIns } from './sign-ins';
 
-export interface AdminForm {
+interface AdminForm {
   email: string;
   password?: string;
   fullName?: string;

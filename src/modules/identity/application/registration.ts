@@ -17,7 +17,7 @@ import { type SignedIn, SignIns } from './sign-ins';
 const SIGN_UPS_RECOGNISED = 3;
 const SIGN_UPS_COMPARED = 20;
 
-export interface SignUpForm {
+interface SignUpForm {
   email: string;
   password: string;
   fullName: string;

@@ -4,7 +4,7 @@ import { hashSecret, newSecret } from './secrets';
 
 export type LinkPurpose = 'verify' | 'reset' | 'change-email';
 
-export const LINK_LIFETIMES: Record<LinkPurpose, number> = {
+const LINK_LIFETIMES: Record<LinkPurpose, number> = {
   verify: 24 * HOUR,
   reset: HOUR,
   'change-email': 24 * HOUR,

@@ -20,7 +20,7 @@ export interface DrillPlan {
   isRevised: boolean;
 }
 
-export interface PlanContext {
+interface PlanContext {
   now: Date;
   actorId: string | null;
   uploads: ReadonlyMap<string, Upload>;

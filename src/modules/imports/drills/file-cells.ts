@@ -5,7 +5,7 @@ import { comparable, fileNameOf, isOnOldHost, KIND_LABELS } from '../files/file-
 import { BLANK_NOTE, type FileNote } from '../files/file-notes';
 import type { DrillRow } from './drill-row';
 
-export interface FileState {
+interface FileState {
   /** The drill's field. */
   value: string;
   note: FileNote | undefined;

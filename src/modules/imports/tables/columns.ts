@@ -82,7 +82,7 @@ export function filledCells(cells: string[]): number {
   return cells.filter((cell) => cell.trim() !== '').length;
 }
 
-export interface HeaderChoice {
+interface HeaderChoice {
   /** Its place among the rows that were searched. */
   at: number;
   /** Higher for the likelier reading of a file. */

@@ -7,7 +7,7 @@ import { AppError } from '../../../kernel/errors';
 import type { RawRow } from './columns';
 import { UNPACKED_WORKBOOK } from './limits';
 
-export interface WorkbookSheet {
+interface WorkbookSheet {
   name: string;
   rows: RawRow[];
 }

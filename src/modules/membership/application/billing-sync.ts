@@ -9,7 +9,7 @@ import { BillingAccounts } from '../domain/stores';
 import { Memberships, type TierChange } from './memberships';
 import { Reconciler } from './reconciler';
 
-export interface SyncReport {
+interface SyncReport {
   /** Customers whose subscriptions were read and stored. */
   updated: number;
   /** Customers that could not be read. Each is tried again in the background. */

@@ -41,12 +41,12 @@ export type MembershipSummary = Omit<Standing, 'interval' | 'paymentFailed'> & {
   paysTwice: boolean;
 };
 
-export type SubscriptionOutline = Pick<
+type SubscriptionOutline = Pick<
   Subscription,
   'id' | 'status' | 'monthlyAmount' | 'currency' | 'startedAt' | 'periodEnd'
 >;
 
-export interface MembershipDetails {
+interface MembershipDetails {
   membership: Membership;
   imported: Holdings['imported'];
   gift: Holdings['gift'];

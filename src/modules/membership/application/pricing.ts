@@ -3,7 +3,7 @@ import { hourly, Jobs, JobType } from '../../../kernel/jobs';
 import { BillingGateway, type Price } from '../domain/billing-gateway';
 import { KnownPrices } from '../domain/stores';
 
-export interface Prices {
+interface Prices {
   monthly: Price;
   yearly: Price | null;
 }

@@ -16,7 +16,7 @@ export interface PaidTime {
 }
 
 /** The hosted version billed monthly, so a subscriber has paid for at most this much. */
-export const UNDATED_PERIOD = 31 * DAY;
+const UNDATED_PERIOD = 31 * DAY;
 
 /** The period to store, or null where the file adds nothing. It is never shorter than the one held. */
 export function extendedPeriod(

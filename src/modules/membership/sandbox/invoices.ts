@@ -2,7 +2,7 @@ import type { Ledger } from './ledger';
 import { type Invoice, itemOf, type Subscription } from './objects';
 import { amountAfter } from './prices';
 
-export type Outcome = 'paid' | 'failed' | 'void';
+type Outcome = 'paid' | 'failed' | 'void';
 
 /** Bills the current period. */
 export function bill(

@@ -11,7 +11,7 @@ import type {
   WebhookEndpoint,
 } from './objects';
 
-export interface IdempotentAnswer {
+interface IdempotentAnswer {
   request: string;
   answer: object;
   created: number;

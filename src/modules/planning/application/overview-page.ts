@@ -8,7 +8,7 @@ import {
   type WrittenPlan,
 } from '../domain/wording';
 
-export interface Overview {
+interface Overview {
   plan: WrittenPlan;
   url: string;
   /** For each block, why its drill has no card. */

@@ -12,7 +12,7 @@ export interface BlockInput {
   reason?: string;
 }
 
-export interface ChosenDrill {
+interface ChosenDrill {
   uid: number;
   title: string;
   phase: Phase | null;
@@ -20,7 +20,7 @@ export interface ChosenDrill {
 }
 
 /** The published drills that an edit names, by the id that it uses, and the uids of all that are. */
-export interface Published {
+interface Published {
   named: ReadonlyMap<string, ChosenDrill>;
   uids: ReadonlySet<number>;
 }

@@ -9,7 +9,7 @@ import {
   type SiteSettings,
 } from '../domain/site-settings';
 
-export type CurrentSettings = SiteSettings & { siteUrlLocked: boolean };
+type CurrentSettings = SiteSettings & { siteUrlLocked: boolean };
 
 @Injectable()
 export class Settings {

@@ -7,7 +7,6 @@ import { useReturnFocus } from './use-return-focus';
 
 export const Dialog = Primitive.Root;
 export const DialogTrigger = Primitive.Trigger;
-export const DialogClose = Primitive.Close;
 
 export const overlayClasses = 'fixed inset-0 z-50 bg-black/55 animate-in fade-in';
 export const panelClasses =

@@ -6,7 +6,7 @@ const KEY = 'drillbook_device';
 export const RUN_KEY_PREFIX = 'drillbook_run:';
 
 /** Present once a plan was kept or run here, or the app was installed. */
-export interface Device {
+interface Device {
   version: 1;
   siteName: string;
   /** Whose plans and favorites the device holds. */
@@ -25,7 +25,7 @@ export function writeDevice(siteName: string, memberId: string | null): void {
   window.dispatchEvent(new StorageEvent('storage', { key: KEY }));
 }
 
-export function onStorage(listener: () => void): () => void {
+function onStorage(listener: () => void): () => void {
   window.addEventListener('storage', listener);
   return () => window.removeEventListener('storage', listener);
 }

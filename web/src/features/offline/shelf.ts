@@ -11,12 +11,12 @@ const QUERY_KEY = ['shelf'];
 export const FAVORITES = 'favorites';
 export type ShelfKey = typeof FAVORITES | `plan:${string}`;
 
-export interface Shelf {
+interface Shelf {
   plans: KeptPlan[];
   favorites: KeptFavorites | null;
 }
 
-export function keyOf(kept: Kept): ShelfKey {
+function keyOf(kept: Kept): ShelfKey {
   return kept.format === 'drillbook-kept-plan' ? `plan:${kept.id}` : FAVORITES;
 }
 

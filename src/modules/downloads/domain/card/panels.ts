@@ -15,7 +15,7 @@ export interface Grid {
   caption: TextStyle;
 }
 
-export interface PanelRow {
+interface PanelRow {
   panels: { step: number; caption: string[] }[];
   height: number;
 }

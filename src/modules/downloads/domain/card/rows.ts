@@ -3,7 +3,7 @@ import type { Column, Pages } from '../print/pages';
 import { COLOURS, lineHeight, STYLES } from '../print/styles';
 import type { Section } from './card';
 
-export const COLUMN_GAP = 16;
+const COLUMN_GAP = 16;
 
 /** One line of a section, ready to be placed in a column. */
 export interface Row {

@@ -10,7 +10,7 @@ import { wrap } from './wrap';
 export type Column = Omit<Box, 'height'>;
 
 /** What ties a sheet of paper to the site. */
-export interface PageLink {
+interface PageLink {
   url: string;
   /** The words before the address, such as "See it move:". */
   invitation: string;

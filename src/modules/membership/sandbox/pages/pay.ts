@@ -4,7 +4,7 @@ import type { Checkout, CheckoutSession, Coupon } from '../objects';
 import { amountAfter, BUILT_IN_CODE } from '../prices';
 import { describePrice, PRODUCT } from './wording';
 
-export interface PayForm {
+interface PayForm {
   code?: string;
   coupon?: Coupon;
   error?: string;

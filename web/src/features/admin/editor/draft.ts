@@ -5,7 +5,7 @@ import { toValues, type DrillValues } from './form-values';
  * Unsaved changes, kept for as long as the tab is open. The editor can vanish without asking:
  * the Back button, an expired sign-in, a phone that reloads the page after picking a video.
  */
-export interface Draft {
+interface Draft {
   values: DrillValues;
   /** The version of the drill that the changes were made to. */
   version?: number;

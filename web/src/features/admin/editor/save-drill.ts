@@ -9,7 +9,7 @@ import {
 } from '../admin-api';
 import type { Ask } from './use-question';
 
-export type SaveOutcome =
+type SaveOutcome =
   | { kind: 'created' | 'updated'; drill: Drill }
   /** The owner gave up their changes for this newer version. */
   | { kind: 'superseded'; drill: Drill }

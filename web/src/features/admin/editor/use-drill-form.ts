@@ -4,7 +4,7 @@ import type { Drill } from '../admin-api';
 import { readDraft, writeDraft } from './draft';
 import { toValues, type DrillValues } from './form-values';
 
-export interface DrillForm {
+interface DrillForm {
   form: UseFormReturn<DrillValues>;
   /** The drill being edited, at the version the changes were made to. Absent for a new drill. */
   base: Drill | undefined;

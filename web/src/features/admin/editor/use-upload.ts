@@ -9,7 +9,7 @@ export const UPLOAD_MUTATION = ['admin', 'upload'];
 
 export const uploadQueryKey = (key: string): string[] => ['admin', 'uploaded-file', key];
 
-export interface Upload {
+interface Upload {
   start: (file: File) => void;
   /** Stops a running upload, and forgets a failed one. */
   cancel: () => void;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '@/api/client';
 import { Finding, Findings } from './findings';
 
-export const FILE_KINDS = { pdf: 'PDF', video: 'video', thumbnail: 'thumbnail' };
+const FILE_KINDS = { pdf: 'PDF', video: 'video', thumbnail: 'thumbnail' };
 
 /** The files that drills still wait for. */
 export function WaitingLists({

@@ -2,7 +2,7 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { settingsQuery } from './queries';
 
-export interface SiteTime {
+interface SiteTime {
   timeZone: string;
   /** As in "Mar 8, 2026". */
   date: (iso: string) => string;

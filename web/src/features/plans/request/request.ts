@@ -35,7 +35,7 @@ export function wholeNumber(
   return value >= min && value <= max ? value : null;
 }
 
-export function isUsualKit(item: string): boolean {
+function isUsualKit(item: string): boolean {
   return KIT_ITEMS.some((it) => it === item);
 }
 

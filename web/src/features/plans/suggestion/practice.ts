@@ -13,7 +13,7 @@ export const SUGGESTIONS_KEY = ['suggestions'];
  * A request alone may give another practice once its asker has signed in. So the address of one
  * that was changed, or is about to be saved, names its drills too.
  */
-export interface LineUp {
+interface LineUp {
   picks: { id: string; minutes: number }[];
   theme: string | null;
 }

@@ -3,7 +3,7 @@ import type { View } from '@shared/diagram/layout';
 import { clamp } from './area';
 
 /** Which part of the picture is on the screen. `on` is its middle, in picture units. */
-export interface Camera {
+interface Camera {
   zoom: number;
   on: Point;
 }

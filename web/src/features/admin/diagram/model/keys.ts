@@ -21,7 +21,7 @@ import { addStep, showStep } from './steps';
 import { ALL_TOOLS, drawsLines, TOOLS } from './tools';
 import { placeOf, thingName } from './words';
 
-export type Keystroke = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+type Keystroke = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 const ARROWS: Record<string, Point> = {
   arrowleft: { x: -1, y: 0 },

@@ -60,7 +60,7 @@ function isPossible(kind: MoveKind, from: Station, to: Aim): boolean {
   return !('id' in to) || (!isTravel({ kind }) && to.id !== from.id);
 }
 
-export interface LineEdit {
+interface LineEdit {
   diagram: Diagram;
   /** The line's place in its step. */
   index: number;

@@ -65,7 +65,7 @@ export function bodyOf(thing: Thing | undefined): DiagramElement | undefined {
 }
 
 /** A stroke with round ends that covers an element's symbol, in metres. */
-export interface Outline {
+interface Outline {
   from: Point;
   to: Point;
   radius: number;

@@ -1,7 +1,7 @@
 import { type Diagram, DIAGRAM_FORMAT, type Pitch } from '@shared/diagram/document';
 import { addElement, type Piece } from './elements';
 
-export interface Template {
+interface Template {
   name: string;
   diagram: Diagram;
 }
