@@ -60,7 +60,6 @@ export const ROUTES: Record<string, Row> = {
   'GET /robots.txt': [anyone(200)],
   'GET /sitemap.xml': [anyone(200)],
   'GET /{*path}': [anyone(200), at('/drills')],
-  'GET /assets/{*any}': [anyone(404), at('/assets/missing.js')],
   'GET /static/{*any}': [anyone(200), at('/static/icon.svg')],
 
   'GET /api/auth/session': [anyone(200)],

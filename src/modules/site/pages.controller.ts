@@ -59,7 +59,7 @@ export class PagesController {
     ].join('\n');
   }
 
-  /** The last of all routes. What is no page goes on to a 404 problem. */
+  /** The last of all routes. What is no page goes on to the static server, or to a 404 problem. */
   @Get('{*path}')
   @Public()
   async page(
@@ -69,6 +69,8 @@ export class PagesController {
     @Next() next: NextFunction,
   ): Promise<void> {
     if (NOT_PAGES.test(request.path)) {
+      // Static files are cached for everyone, so they must not carry a renewed sign-in.
+      for (const header of ['Set-Cookie', 'Cache-Control']) response.removeHeader(header);
       next();
       return;
     }

@@ -1,5 +1,6 @@
 import { Module, type NestModule } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
+import { ServeStaticModule } from '@nestjs/serve-static';
 import { Config } from '../../platform/config/config';
 import { CatalogModule } from '../catalog';
 import { DownloadsModule } from '../downloads';
@@ -9,7 +10,7 @@ import { SettingsModule } from '../settings';
 import { AppShell } from './app-shell';
 import { Branding } from './branding';
 import { BrandingController } from './branding.controller';
-import { builtFiles } from './built-files';
+import { serveAssets, staticFiles } from './built-files';
 import { FirstData } from './first-data';
 import { HeroCopies } from './hero-copies';
 import { InstallableController } from './installable.controller';
@@ -20,7 +21,14 @@ import { SystemController } from './system.controller';
 import { WebBuild } from './web-build';
 
 @Module({
-  imports: [CatalogModule, DownloadsModule, IdentityModule, MembershipModule, SettingsModule],
+  imports: [
+    ServeStaticModule.forRootAsync({ inject: [Config], useFactory: staticFiles }),
+    CatalogModule,
+    DownloadsModule,
+    IdentityModule,
+    MembershipModule,
+    SettingsModule,
+  ],
   controllers: [
     SiteController,
     BrandingController,
@@ -36,9 +44,8 @@ export class SiteModule implements NestModule {
     private readonly config: Config,
   ) {}
 
-  /** Ahead of every route, so that a built file costs no sign-in lookup and carries no cookie. */
+  /** Ahead of every route, so that an asset costs no sign-in lookup and carries no cookie. */
   configure(): void {
-    for (const [path, serve] of builtFiles(this.config.webDir))
-      this.host.httpAdapter.use(path, serve);
+    this.host.httpAdapter.use('/assets', serveAssets(this.config));
   }
 }
