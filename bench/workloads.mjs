@@ -56,8 +56,12 @@ export async function workloadsFor(site) {
     const next = rotation(drills);
     return () => request(next().id);
   };
-  const firstPage = (headers = {}) => () => () => ({ path: '/api/drills', headers });
-  const oneDrill = (headers = {}) => eachDrill(rows, (id) => ({ path: `/api/drills/${id}`, headers }));
+  const firstPage =
+    (headers = {}) =>
+    () =>
+    () => ({ path: '/api/drills', headers });
+  const oneDrill = (headers = {}) =>
+    eachDrill(rows, (id) => ({ path: `/api/drills/${id}`, headers }));
   // Few drills, so that their cards are made during the warm-up and only the authorisation is timed.
   const downloadable = rows.filter(({ hasPdf }) => hasPdf).slice(0, 20);
 
