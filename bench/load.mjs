@@ -9,8 +9,8 @@ import { upload } from './upload.mjs';
 import { workloadsFor } from './workloads.mjs';
 
 const CONNECTIONS = 16;
-const SECONDS = 1;
-const WARM_UP_SECONDS = 3;
+const ROUND = { duration: 1 };
+const WARM_UP = { duration: 3 };
 const MOST_MB = 300;
 /** "Flat" allows for what the garbage collector has yet to free. */
 const MOST_MB_FOR_AN_UPLOAD = 50;
@@ -30,10 +30,10 @@ async function yardstick(...args) {
   return { url, stop: () => child.disconnect() };
 }
 
-async function rate({ url, next }, duration) {
+async function rate({ url, next }, length) {
   const result = await autocannon({
     url,
-    duration,
+    ...length,
     connections: CONNECTIONS,
     sampleInt: 100,
     requests: [{ setupRequest: (request) => ({ ...request, headers: {}, ...next() }) }],
@@ -44,11 +44,11 @@ async function rate({ url, next }, duration) {
 }
 
 /** Each server takes its turn in every round. */
-async function medianRates(servers, rounds) {
+async function medianRates(servers, rounds, warmUp) {
   const samples = Object.entries(servers).map(([name, server]) => ({ name, server, rates: [] }));
-  for (const { server } of samples) await rate(server, WARM_UP_SECONDS);
+  for (const { server } of samples) await rate(server, warmUp);
   for (let round = 0; round < rounds; round++)
-    for (const { server, rates } of samples) rates.push(await rate(server, SECONDS));
+    for (const { server, rates } of samples) rates.push(await rate(server, ROUND));
   return Object.fromEntries(samples.map(({ name, rates }) => [name, median(rates)]));
 }
 
@@ -80,13 +80,14 @@ async function compare(large, usual, { rounds, only }) {
         large: { url: large.url, next: workload() },
         usual: { url: usual.url, next: small.workloads[name]() },
       };
-      if (name in TIMES_THE_BASELINE) {
+      if (name in TIMES_THE_BASELINE || name.endsWith('not cached')) {
         servers.baseline = { url: baseline.url, next: workload() };
         servers.limit = { url: limit.url, next: workload() };
         for (let n = 0; n < 10; n++)
           await assertSameAnswer(servers.limit.next().path, large.url, baseline.url);
       }
-      results.push({ name, ...(await medianRates(servers, rounds)) });
+      const warmUp = name === 'One drill' ? { amount: ours.drills } : WARM_UP;
+      results.push({ name, ...(await medianRates(servers, rounds, warmUp)) });
     }
   } finally {
     baseline.stop();

@@ -67,6 +67,7 @@ export async function workloadsFor(site) {
 
   return {
     memberId: member.id,
+    drills: rows.length,
     workloads: {
       'Library first page': firstPage(),
       Search: () => {
@@ -74,6 +75,8 @@ export async function workloadsFor(site) {
         return () => ({ path: `/api/drills?q=${next()}` });
       },
       'One drill': oneDrill(),
+      // Any cookie takes a request past the guests' cache.
+      'One drill, not cached': oneDrill({ Cookie: 'any=1' }),
       'Library first page, signed in': firstPage(member.headers),
       'One drill, signed in': oneDrill(member.headers),
       'Drill page (HTML)': eachDrill(rows, (id) => ({ path: `/drill/${id}` })),
