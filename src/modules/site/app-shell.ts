@@ -19,7 +19,7 @@ import { metaTags } from './page-meta';
 import { preloads } from './preloads';
 import { WebBuild } from './web-build';
 
-export type ShellAnswer = { status: 200 | 404; html: string } | { movedTo: string };
+type ShellAnswer = { status: 200 | 404; html: string } | { movedTo: string };
 
 type FoundPage = Page & { path: string; image?: string; landing?: Landing };
 

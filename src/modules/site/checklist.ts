@@ -53,7 +53,7 @@ function webhook({ stripe }: Config): Finding {
   ];
 }
 
-export interface LibraryState extends StarterStatus {
+interface LibraryState extends StarterStatus {
   published: number;
 }
 

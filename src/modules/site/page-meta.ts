@@ -1,6 +1,6 @@
 import { type Html, html } from '../../kernel/html';
 
-export interface PageMeta {
+interface PageMeta {
   siteName: string;
   title: string;
   description: string;
