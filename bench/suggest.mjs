@@ -1,4 +1,5 @@
 // Suggesting a practice against searching the library, both over HTTP.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { interleaved, printTable, timed } from './measure.mjs';
 
 const TARGET = 20;
@@ -46,7 +47,12 @@ export async function suggest({ url, adminHeaders, db }, { rounds, only }) {
   let edits = 0;
   const afterEdit = async () => {
     await db.query('update drills set version = version where uid = (select min(uid) from drills)');
-    return timed(() => call('plans/suggest', 200, adminHeaders, request(edits++)));
+    // The server notices a write from elsewhere within a quarter of a second.
+    await sleep(300);
+    const time = await timed(() => call('plans/suggest', 200, adminHeaders, request(edits++)));
+    // The first search rebuilds its index, which must not make the baseline look slow.
+    await call('drills?q=passing', 200, {});
+    return time;
   };
 
   // An admin may open every drill, as a Pro member may, and so has the most to choose from.

@@ -82,8 +82,9 @@ function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | nu
     asked.age > NO_HEADING_UP_TO ||
     age <= NO_HEADING_UP_TO ||
     drills.every((it) => it.involvesHeading === false || !isForAge(it, age));
+  const [youngest, oldest] = agesSpanned(drills);
   const age = outwardFrom(asked.age, PLAN_LIMITS.age).find(
-    (it) => gets({ ...asked, age: it }, 'age') && isSafe(it),
+    (it) => it >= youngest && it <= oldest && gets({ ...asked, age: it }, 'age') && isSafe(it),
   );
   if (age === undefined) return null;
   const ofAge = drills.filter((drill) => isForAge(drill, age));
@@ -99,6 +100,14 @@ function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | nu
   const fitting = byPhase(ofAge.filter((drill) => fits(drill, request)));
   const most = longestPractice(longestLineUp(fitting, request.minutes));
   return { ...request, minutes: most < request.minutes ? most - (most % 5) : request.minutes };
+}
+
+/** No age outside these is worth a pass over the whole library. */
+function agesSpanned(drills: Drills): [youngest: number, oldest: number] {
+  return [
+    drills.reduce((least, { ageMin }) => Math.min(least, ageMin ?? least), Infinity),
+    drills.reduce((most, { ageMax }) => Math.max(most, ageMax ?? most), 0),
+  ];
 }
 
 function outwardFrom(value: number, { min, max }: { min: number; max: number }): number[] {
