@@ -8,6 +8,7 @@ import {
   SqlBillingLeases,
   SqlKnownPrices,
 } from './adapters/billing-stores';
+import { SqlHoldings } from './adapters/sql-holdings';
 import { SqlGifts, SqlImportedPeriods, SqlMembershipHistory } from './adapters/standing-stores';
 import { StripeConnector } from './adapters/stripe-connector';
 import { StripeGateway } from './adapters/stripe-gateway';
@@ -24,6 +25,7 @@ import {
   BillingAccounts,
   BillingLeases,
   Gifts,
+  HoldingsReader,
   ImportedPeriods,
   KnownPrices,
   MembershipHistory,
@@ -64,6 +66,7 @@ import { WebhookController } from './http/webhook.controller';
     { provide: KnownPrices, useClass: SqlKnownPrices },
     { provide: ImportedPeriods, useClass: SqlImportedPeriods },
     { provide: Gifts, useClass: SqlGifts },
+    { provide: HoldingsReader, useClass: SqlHoldings },
     { provide: MembershipHistory, useClass: SqlMembershipHistory },
   ],
   exports: [Billing, Memberships, OlderPrices, Pricing, SubscriberImport],

@@ -54,19 +54,6 @@ export class OrmSubscriptions implements Subscriptions {
     return this.db.em.find(Subscription, where, { orderBy: { startedAt: 'desc', id: 'desc' } });
   }
 
-  /** Plain SQL, because the ORM's tracking of a thousand rows costs more than reading them. */
-  async ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]> {
-    const rows = await this.db.query<Pick<Subscription, 'id' | 'userId' | 'realm'>>(
-      `select id, user_id as "userId", realm, status, price_id as "priceId", interval,
-         monthly_amount as "monthlyAmount", currency, started_at as "startedAt",
-         period_end as "periodEnd", cancel_at as "cancelAt", collection_paused as "collectionPaused",
-         paid_until as "paidUntil", past_due_since as "pastDueSince", has_given_pro as "hasGivenPro"
-       from subscriptions where user_id = any($1) and realm = any($2) order by started_at desc, id desc`,
-      [userIds, realms],
-    );
-    return rows.map((row) => Object.assign(new Subscription(row.id, row.userId, row.realm), row));
-  }
-
   save(subscription: Subscription): Promise<void> {
     return this.db.em.persist(subscription).flush();
   }

@@ -9,22 +9,6 @@ import type { Gifts, HistoryEntry, ImportedPeriods, MembershipHistory } from '..
 export class SqlGifts implements Gifts {
   constructor(private readonly db: Database) {}
 
-  async of(userId: string): Promise<Gift | null> {
-    const [gift] = await this.db.query<Gift>(
-      'select given_at as "givenAt", ends_at as "endsAt" from gifts where user_id = $1',
-      [userId],
-    );
-    return gift ?? null;
-  }
-
-  async ofMany(userIds: string[]): Promise<Map<string, Gift>> {
-    const rows = await this.db.query<Gift & { id: string }>(
-      'select user_id as id, given_at as "givenAt", ends_at as "endsAt" from gifts where user_id = any($1)',
-      [userIds],
-    );
-    return new Map(rows.map(({ id, ...gift }) => [id, gift]));
-  }
-
   async give(userId: string, { givenAt, endsAt }: Gift): Promise<void> {
     await this.db.query(
       `insert into gifts (user_id, given_at, ends_at) values ($1, $2, $3)
@@ -41,15 +25,6 @@ export class SqlGifts implements Gifts {
 @Injectable()
 export class SqlImportedPeriods implements ImportedPeriods {
   constructor(private readonly db: Database) {}
-
-  async ofMany(userIds: string[]): Promise<Map<string, ImportedPeriod>> {
-    const rows = await this.db.query<ImportedPeriod & { id: string }>(
-      `select user_id as id, tier_name as "tierName", ends_at as "endsAt", withdrawn
-       from imported_periods where user_id = any($1)`,
-      [userIds],
-    );
-    return new Map(rows.map(({ id, ...period }) => [id, period]));
-  }
 
   async save(userId: string, { tierName, endsAt, withdrawn }: ImportedPeriod): Promise<void> {
     await this.db.query(

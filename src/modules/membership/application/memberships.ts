@@ -11,6 +11,7 @@ import { SubscriptionEnded } from '../domain/events';
 import {
   type Holdings,
   isSameRecord,
+  NO_HOLDINGS,
   NO_RECORD,
   paysTwice,
   realmsThatCount,
@@ -23,6 +24,7 @@ import {
   BillingAccounts,
   Gifts,
   type HistoryEntry,
+  HoldingsReader,
   ImportedPeriods,
   KnownPrices,
   MembershipHistory,
@@ -77,6 +79,7 @@ export class Memberships implements PersonalData {
   private settlingRealms?: Promise<void>;
 
   constructor(
+    private readonly held: HoldingsReader,
     private readonly subscriptions: Subscriptions,
     private readonly accounts: BillingAccounts,
     private readonly prices: KnownPrices,
@@ -94,14 +97,8 @@ export class Memberships implements PersonalData {
     return realmsThatCount(this.gateway.setup?.realm ?? null);
   }
 
-  async holdings(userId: string): Promise<Holdings> {
-    const all = await this.subscriptions.of(userId, this.countedRealms());
-    const ours = all.length > 0 ? await this.prices.ids() : new Set();
-    return {
-      subscriptions: all.filter(({ priceId }) => ours.has(priceId)),
-      imported: (await this.periods.ofMany([userId])).get(userId) ?? null,
-      gift: await this.gifts.of(userId),
-    };
+  holdings(userId: string): Promise<Holdings> {
+    return this.held.of(userId, this.countedRealms());
   }
 
   async tierOf(userId: string): Promise<Tier> {
@@ -158,26 +155,14 @@ export class Memberships implements PersonalData {
     };
   }
 
-  /** Adds each member's standing, in four queries however many members there are. */
+  /** Adds each member's standing, in one query however many members there are. */
   async summarize<M extends { id: string }>(members: M[]): Promise<(M & MembershipSummary)[]> {
     if (members.length === 0) return [];
     const ids = members.map(({ id }) => id);
-    const [all, ours, periods, gifts] = await Promise.all([
-      this.subscriptions.ofMany(ids, this.countedRealms()),
-      this.prices.ids(),
-      this.periods.ofMany(ids),
-      this.gifts.ofMany(ids),
-    ]);
-    const held = new Map<string, Holdings['subscriptions']>();
-    for (const it of all.filter(({ priceId }) => ours.has(priceId)))
-      held.set(it.userId, [...(held.get(it.userId) ?? []), it]);
+    const held = await this.held.ofMany(ids, this.countedRealms());
     const now = this.clock.now();
     return members.map((member) => {
-      const holdings = {
-        subscriptions: held.get(member.id) ?? [],
-        imported: periods.get(member.id) ?? null,
-        gift: gifts.get(member.id) ?? null,
-      };
+      const holdings = held.get(member.id) ?? NO_HOLDINGS;
       const { tier, source, subscriptionTier, subscriptionEnd, renews } = standingOf(holdings, now);
       const standing = { tier, source, subscriptionTier, subscriptionEnd, renews };
       return { ...member, ...standing, paysTwice: paysTwice(holdings, now) };

@@ -47,6 +47,8 @@ export interface Holdings {
   gift: Gift | null;
 }
 
+export const NO_HOLDINGS: Holdings = { subscriptions: [], imported: null, gift: null };
+
 /** Real payments always count. Pretend ones count only while their own realm is in use. */
 export function realmsThatCount(current: Realm | null): Realm[] {
   return current && current !== 'live' ? ['live', current] : ['live'];
@@ -157,7 +159,4 @@ export function isSameRecord(a: StandingRecord, b: StandingRecord): boolean {
   );
 }
 
-export const NO_RECORD: StandingRecord = recordOf(
-  { subscriptions: [], imported: null, gift: null },
-  new Date(0),
-);
+export const NO_RECORD: StandingRecord = recordOf(NO_HOLDINGS, new Date(0));

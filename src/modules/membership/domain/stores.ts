@@ -1,7 +1,7 @@
 import type { BillingAccount } from './billing-account';
 import type { ListedPrice, Price, Realm } from './billing-gateway';
 import type { ImportedPeriod } from './imported-period';
-import type { Gift, StandingRecord } from './standing';
+import type { Gift, Holdings, StandingRecord } from './standing';
 import type { Subscription } from './subscription';
 
 export abstract class BillingAccounts {
@@ -27,8 +27,6 @@ export abstract class BillingLeases {
 export abstract class Subscriptions {
   /** Newest first. */
   abstract of(userId: string, realms: Realm[]): Promise<Subscription[]>;
-  /** Newest first, and only for reading. */
-  abstract ofMany(userIds: string[], realms: Realm[]): Promise<Subscription[]>;
   abstract membersOn(priceId: string): Promise<string[]>;
   abstract save(subscription: Subscription): Promise<void>;
   /** For a member who gets another customer. */
@@ -45,16 +43,19 @@ export abstract class KnownPrices {
 }
 
 export abstract class Gifts {
-  abstract of(userId: string): Promise<Gift | null>;
-  abstract ofMany(userIds: string[]): Promise<Map<string, Gift>>;
   abstract give(userId: string, gift: Gift): Promise<void>;
   abstract withdraw(userId: string): Promise<void>;
 }
 
 export abstract class ImportedPeriods {
-  abstract ofMany(userIds: string[]): Promise<Map<string, ImportedPeriod>>;
   abstract save(userId: string, period: ImportedPeriod): Promise<void>;
   abstract withdraw(userId: string): Promise<void>;
+}
+
+/** Its subscriptions are only for reading. */
+export abstract class HoldingsReader {
+  abstract of(userId: string, realms: Realm[]): Promise<Holdings>;
+  abstract ofMany(userIds: string[], realms: Realm[]): Promise<Map<string, Holdings>>;
 }
 
 export type HistoryEntry = StandingRecord & { at: Date };

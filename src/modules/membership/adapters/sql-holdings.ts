@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { Realm } from '../domain/billing-gateway';
+import { type Holdings, NO_HOLDINGS } from '../domain/standing';
+import type { HoldingsReader } from '../domain/stores';
+import { Subscription } from '../domain/subscription';
+
+/** One for each subscription, or one without an `id` for a member who has none. */
+interface Row {
+  userId: string;
+  id: string | null;
+  realm: Realm;
+  giftGivenAt: Date | null;
+  giftEndsAt: Date | null;
+  importedTier: string | null;
+  importedEndsAt: Date | null;
+  importedWithdrawn: boolean;
+}
+
+function statement(members: string): string {
+  return `
+    select m.id as "userId", g.given_at as "giftGivenAt", g.ends_at as "giftEndsAt",
+      p.tier_name as "importedTier", p.ends_at as "importedEndsAt", p.withdrawn as "importedWithdrawn",
+      s.id, s.realm, s.status, s.price_id as "priceId", s.interval, s.monthly_amount as "monthlyAmount",
+      s.currency, s.started_at as "startedAt", s.period_end as "periodEnd", s.cancel_at as "cancelAt",
+      s.collection_paused as "collectionPaused", s.paid_until as "paidUntil",
+      s.past_due_since as "pastDueSince", s.has_given_pro as "hasGivenPro", s.was_ours as "wasOurs"
+    from ${members} m (id)
+      left join gifts g on g.user_id = m.id
+      left join imported_periods p on p.user_id = m.id
+      left join subscriptions s on s.user_id = m.id and s.realm = any($2)
+        and s.price_id in (select id from prices)
+    order by s.started_at desc, s.id desc`;
+}
+
+const OF_ONE = statement('(values ($1::uuid))');
+const OF_MANY = statement('unnest($1::uuid[])');
+
+/** One statement and no ORM, because most of a member's requests ask for their tier. */
+@Injectable()
+export class SqlHoldings implements HoldingsReader {
+  constructor(private readonly db: Database) {}
+
+  async of(userId: string, realms: Realm[]): Promise<Holdings> {
+    const rows = await this.db.queryPrepared<Row>('holdings', OF_ONE, [userId, realms]);
+    return rows.reduce(withRow, NO_HOLDINGS);
+  }
+
+  async ofMany(userIds: string[], realms: Realm[]): Promise<Map<string, Holdings>> {
+    const held = new Map<string, Holdings>();
+    for (const row of await this.db.query<Row>(OF_MANY, [[...new Set(userIds)], realms]))
+      held.set(row.userId, withRow(held.get(row.userId) ?? NO_HOLDINGS, row));
+    return held;
+  }
+}
+
+function withRow({ subscriptions }: Holdings, row: Row): Holdings {
+  const { giftGivenAt, giftEndsAt, importedTier, importedEndsAt, importedWithdrawn, ...it } = row;
+  return {
+    subscriptions: it.id
+      ? [...subscriptions, Object.assign(new Subscription(it.id, it.userId, it.realm), it)]
+      : subscriptions,
+    imported: importedEndsAt && {
+      tierName: importedTier,
+      endsAt: importedEndsAt,
+      withdrawn: importedWithdrawn,
+    },
+    gift: giftGivenAt && { givenAt: giftGivenAt, endsAt: giftEndsAt },
+  };
+}
