@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
 import { JwtService } from '@nestjs/jwt';
 import { type Clock, SECOND } from '../kernel/clock';
 import { type Claims, Signer, type TokenPurpose } from '../kernel/signer';
@@ -6,14 +6,17 @@ import type { Config } from './config/config';
 import type { Database } from './database/database';
 
 export class JwtSigner extends Signer {
+  /** Given text, the library would first try it as an asymmetric key, for every token. */
+  readonly key: KeyObject;
   private readonly jwt: JwtService;
 
   private constructor(
-    readonly secret: string,
+    secret: string,
     private readonly clock: Clock,
   ) {
     super();
-    this.jwt = new JwtService({ secret, verifyOptions: { algorithms: ['HS256'] } });
+    this.key = createSecretKey(secret, 'utf8');
+    this.jwt = new JwtService({ secret: this.key, verifyOptions: { algorithms: ['HS256'] } });
   }
 
   /** Without JWT_SECRET, the first instance to start makes a secret and the rest read it. */

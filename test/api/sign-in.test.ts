@@ -28,6 +28,12 @@ describe('a sign-in', () => {
     expect(Object.keys(body)).toEqual(['accessToken', 'user']);
   });
 
+  it('takes the access cookie beside an empty Authorization header', async () => {
+    const { accessToken } = (await signIn((await site.member()).email)).body;
+    const headers = { Authorization: '', Cookie: `drillbook_access=${accessToken}` };
+    await site.guest.get('/api/favorites').set(headers).expect(200);
+  });
+
   it('gives other clients a bearer token that lasts 15 minutes', async () => {
     const { accessToken } = (await signIn((await site.member()).email)).body;
     await withToken(accessToken).expect(200);

@@ -20,7 +20,8 @@ export class SqlSessions extends Sessions {
   }
 
   async holder(id: string, now: Date): Promise<CurrentUser | null> {
-    const [holder] = await this.db.query<CurrentUser>(
+    const [holder] = await this.db.queryPrepared<CurrentUser>(
+      'sign-in-holder',
       `select ${HOLDER} from sessions s join users u on u.id = s.user_id
        where s.id = $1 and s.expires_at > $2`,
       [id, now],

@@ -1,4 +1,3 @@
-import { createSecretKey } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { PassportStrategy } from '@nestjs/passport';
 import type { Request } from 'express';
@@ -21,8 +20,8 @@ export class AccessTokenStrategy extends PassportStrategy(Strategy) {
         ExtractJwt.fromAuthHeaderAsBearerToken(),
         (request: Request) => tokenInCookie(request, 'accessToken'),
       ]),
-      // Given text, the library tries it as a public key first, on every request.
-      secretOrKey: createSecretKey(signer.secret, 'utf8') as unknown as Buffer,
+      // It goes to jsonwebtoken, which takes a key object, although passport-jwt's types don't say so.
+      secretOrKey: signer.key as unknown as Buffer,
       algorithms: ['HS256'],
       audience: 'access',
       // Checked below, against the same clock that issued the token.

@@ -26,7 +26,8 @@ export class AccessGuard extends AuthGuard('jwt') {
     const request = context.switchToHttp().getRequest<IdentifiedRequest>();
     const response = context.switchToHttp().getResponse<Response>();
     // Passport would spend more on finding no token than most answers take.
-    if (request.headers.authorization ?? request.headers.cookie) await super.canActivate(context);
+    if (request.headers.authorization || tokenInCookie(request, 'accessToken'))
+      await super.canActivate(context);
     const visitor = (request.user as Visitor) ?? (await this.refreshFromCookie(request, response));
     request.visitor = visitor;
 
