@@ -6,7 +6,7 @@ import { reasonOf } from './platform/files/s3-clients';
 import { StartupError } from './platform/startup-error';
 
 // Left alone, V8 lets the heap grow to four times what is live, and a long import fills that.
-setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--heap-growing-percent=20');
 
 program()
   .parseAsync()

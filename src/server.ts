@@ -7,6 +7,7 @@ import { Admins } from './modules/identity';
 import { ConnectionWatch } from './platform/database/connection-watch';
 import { whileOthersWait } from './platform/database/migrate';
 import { configureHttp } from './platform/http/configure-http';
+import { TunedExpressAdapter } from './platform/http/express-adapter';
 import { JobQueue } from './platform/jobs/job-queue';
 import type { Runtime } from './platform/platform.module';
 import { StartupError } from './platform/startup-error';
@@ -19,11 +20,15 @@ export interface RunningSite {
 
 /** Migrates, prepares a new site, listens and starts working on jobs. `app.close()` undoes it. */
 export async function startSite(runtime: Runtime, logger: LoggerService): Promise<RunningSite> {
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.register(runtime), {
-    logger,
-    bodyParser: false,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.register(runtime),
+    new TunedExpressAdapter(),
+    {
+      logger,
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
   try {
     configureHttp(app);
     await app.init();

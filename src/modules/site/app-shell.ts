@@ -75,7 +75,7 @@ export class AppShell {
         : null;
     }
     const id = /^\/drill\/([a-z0-9-]+)$/.exec(path)?.[1];
-    const drill = id && (await this.library.find(id, visitor))?.summary;
+    const drill = id && (await this.library.summaryOf(id, visitor));
     if (!drill) return null;
     return {
       path: drillPath(drill.id),

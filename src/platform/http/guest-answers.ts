@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -10,15 +10,17 @@ interface Answer {
   source: () => Promise<string>;
   version: string;
   etag: string;
-  /** One character for each byte. A small Buffer would pin the whole slab that it was cut from. */
-  gzipped: string;
-  /** Only of a large answer, which is slow to unpack for the few clients that take no gzip. */
-  plain: string | null;
+  isGzipped: boolean;
+  body: Uint8Array;
 }
 
-const MOST_BYTES = 24 * MB;
-const LARGE_BYTES = 16 * 1024;
-const BOOKKEEPING_BYTES = 300;
+const JSON_TYPE = 'application/json; charset=utf-8';
+const MOST_BYTES = 28 * MB;
+const BOOKKEEPING_BYTES = 500;
+
+export function sendJson(response: Response, json: Buffer): void {
+  response.setHeader('Content-Type', JSON_TYPE).send(json);
+}
 
 /**
  * Keeps JSON answers that are the same for every guest, ready to send. A request that carries any
@@ -28,40 +30,41 @@ const BOOKKEEPING_BYTES = 300;
 export class GuestAnswers {
   private readonly kept = new LRUCache<string, Answer>({
     maxSize: MOST_BYTES,
-    sizeCalculation: ({ gzipped, plain }, key) =>
-      gzipped.length + (plain?.length ?? 0) + key.length + BOOKKEEPING_BYTES,
+    sizeCalculation: ({ body }, key) => body.length + key.length + BOOKKEEPING_BYTES,
   });
 
   /** Goes before routing. */
   readonly replay: RequestHandler = async (request, response, next) => {
-    const answer = isGuestRead(request) ? this.kept.get(request.originalUrl) : undefined;
+    const answer = isGuestRead(request) ? this.kept.get(keyOf(request)) : undefined;
     if (answer && answer.version === (await answer.source())) write(answer, response);
     else next();
   };
 
-  /** Sends what `make` gives. A guest's answer is kept until `source` gives another version. */
+  /** Sends the JSON that `make` gives. A guest's is kept until `source` gives another version. */
   async send(
     response: Response,
     source: Answer['source'],
-    make: () => Promise<object>,
+    make: () => Promise<Buffer>,
   ): Promise<void> {
     const request = response.req;
     if (!isGuestRead(request)) {
-      response.json(await make());
+      sendJson(response, await make());
       return;
     }
     // Read first: a change that comes in between then only makes the answer look older than it is.
     const version = await source();
-    const json = Buffer.from(JSON.stringify(await make()));
+    const json = await make();
+    const isGzipped = takesGzip(request);
     const answer = {
       source,
       version,
       etag: `W/"${createHash('sha1').update(json).digest('base64url')}"`,
-      gzipped: gzipSync(json, { memLevel: 5, windowBits: 13 }).toString('latin1'),
-      plain: json.length > LARGE_BYTES ? json.toString('latin1') : null,
+      isGzipped,
+      // A copy, because a small Buffer would pin the whole slab that it was cut from.
+      body: new Uint8Array(isGzipped ? gzipSync(json, { memLevel: 5, windowBits: 13 }) : json),
     };
-    this.kept.set(request.originalUrl, answer);
-    write(answer, response, json);
+    this.kept.set(keyOf(request), answer);
+    write(answer, response);
   }
 }
 
@@ -73,7 +76,11 @@ function takesGzip(request: Request): boolean {
   return request.headers['accept-encoding'] !== undefined && !!request.acceptsEncodings('gzip');
 }
 
-function write({ etag, gzipped, plain }: Answer, response: Response, json?: Buffer): void {
+function keyOf(request: Request): string {
+  return `${takesGzip(request) ? 'gzip' : 'plain'} ${request.originalUrl}`;
+}
+
+function write({ etag, isGzipped, body }: Answer, response: Response): void {
   response.setHeader('Cache-Control', 'private, no-cache');
   response.setHeader('Vary', 'Accept-Encoding');
   response.setHeader('ETag', etag);
@@ -81,10 +88,8 @@ function write({ etag, gzipped, plain }: Answer, response: Response, json?: Buff
     response.status(304).end();
     return;
   }
-  response.setHeader('Content-Type', 'application/json; charset=utf-8');
-  const isGzip = takesGzip(response.req);
-  if (isGzip) response.setHeader('Content-Encoding', 'gzip');
-  const body = isGzip ? gzipped : (json ?? plain ?? gunzipSync(Buffer.from(gzipped, 'latin1')));
+  response.setHeader('Content-Type', JSON_TYPE);
+  if (isGzipped) response.setHeader('Content-Encoding', 'gzip');
   response.setHeader('Content-Length', body.length);
-  response.end(body, 'latin1');
+  response.end(body);
 }

@@ -31,18 +31,30 @@ export interface LibraryQuery {
   cursor?: string;
 }
 
-interface LibraryPage {
-  items: DrillView[];
+interface Shown {
+  summary: DrillSummary;
+  locked: boolean;
+}
+
+interface LibraryPage<Item> {
+  items: Item[];
   total: number;
   nextCursor: string | null;
   correctedQuery: string | null;
 }
+
+/** Its summaries are the index's own, and so the same objects from one search to the next. */
+export type Matches = LibraryPage<Shown>;
 
 const PAGE_SIZE = 24;
 const RELATED = 4;
 
 export function drillNotFound(): AppError {
   return new AppError('not_found', 'Drill not found.');
+}
+
+function viewOf({ summary, locked }: Shown): DrillView {
+  return { ...summary, locked };
 }
 
 /** Reading drills. Every drill that leaves the server is cut to its visitor here. */
@@ -66,7 +78,12 @@ export class Library {
     );
   }
 
-  async search(query: LibraryQuery, visitor: Visitor): Promise<LibraryPage> {
+  async search(query: LibraryQuery, visitor: Visitor): Promise<LibraryPage<DrillView>> {
+    const page = await this.match(query, visitor);
+    return { ...page, items: page.items.map(viewOf) };
+  }
+
+  async match(query: LibraryQuery, visitor: Visitor): Promise<Matches> {
     const { q = '', cursor, limit = PAGE_SIZE, ...facts } = query;
     const after = cursor ? fromCursor(cursor) : null;
     const filter = { ...facts, terms: searchTerms(q), withUnpublished: isAdmin(visitor) };
@@ -82,7 +99,7 @@ export class Library {
     if (page.total === 0 && isPlainSearch) await this.demand.searchMissed(filter.terms);
 
     return {
-      items: await this.present(page.items, visitor),
+      items: await this.lock(page.items, visitor),
       total: page.total,
       nextCursor: page.next && toCursor(page.next),
       correctedQuery: corrected && page.total > 0 ? corrected.join(' ') : null,
@@ -101,14 +118,17 @@ export class Library {
   }
 
   async related(id: string, visitor: Visitor): Promise<DrillView[]> {
-    const { uid, summary } = await this.get(id, visitor);
+    const { uid, summary } = (await this.index()).find(id) ?? (await this.get(id, visitor));
     return this.present((await this.index()).related(uid, summary.categories, RELATED), visitor);
   }
 
   async present(drills: DrillSummary[], visitor: Visitor): Promise<DrillView[]> {
-    const opensPro =
-      drills.some(({ isPro }) => isPro) && (await this.memberships.hasProAccess(visitor));
-    return drills.map((drill) => ({ ...drill, locked: drill.isPro && !opensPro }));
+    return (await this.lock(drills, visitor)).map(viewOf);
+  }
+
+  /** The drill's public side, if the visitor may know that it exists. */
+  async summaryOf(id: string, visitor: Visitor): Promise<DrillSummary | undefined> {
+    return ((await this.index()).find(id) ?? (await this.find(id, visitor)))?.summary;
   }
 
   /** The whole drill, locked parts included, if the visitor may know that it exists. */
@@ -136,5 +156,11 @@ export class Library {
 
   publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]> {
     return this.reader.publishedBetween(after, until, limit);
+  }
+
+  private async lock(drills: DrillSummary[], visitor: Visitor): Promise<Shown[]> {
+    const opensPro =
+      drills.some(({ isPro }) => isPro) && (await this.memberships.hasProAccess(visitor));
+    return drills.map((summary) => ({ summary, locked: summary.isPro && !opensPro }));
   }
 }

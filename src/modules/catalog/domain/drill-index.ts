@@ -1,4 +1,5 @@
 import type { DrillSummary } from './drill-summary';
+import { Places } from './places';
 import { fold } from './search-text';
 import { WordIndex } from './word-index';
 
@@ -30,8 +31,13 @@ interface SearchPage {
   next: Position | null;
 }
 
-/** A title ranks 3 if it has the very phrase, 2 if it has every term, 1 if it has some, else 0. */
-const BEST_MATCH = 3;
+/** The drills of one rank are those at these places that pass the test. */
+interface Rank {
+  rank: number;
+  places: Places;
+  isOfRank: (listing: Listing) => boolean;
+}
+
 /** Related drills are the closest among this many of the newest that share a category. */
 const RELATED_AMONG = 100;
 
@@ -41,8 +47,10 @@ export class DrillIndex {
   readonly all: readonly Listing[];
   readonly published: readonly Listing[];
 
-  private readonly isPublished: boolean[];
+  private readonly allPlaces: Places;
+  private readonly publishedPlaces: Places;
   private readonly byId: Map<string, Listing>;
+  private readonly categoryPlaces = new Map<string, Places>();
   private words?: { inText: WordIndex; inTitle: WordIndex };
 
   constructor(listings: Listing[]) {
@@ -50,7 +58,8 @@ export class DrillIndex {
       (a, b) => b.summary.createdAt.getTime() - a.summary.createdAt.getTime() || b.uid - a.uid,
     );
     this.published = this.all.filter(({ summary }) => summary.published);
-    this.isPublished = this.all.map(({ summary }) => summary.published);
+    this.allPlaces = Places.where(this.all, () => true);
+    this.publishedPlaces = Places.where(this.all, ({ summary }) => summary.published);
     this.byId = new Map(this.published.map((listing) => [listing.summary.id, listing]));
   }
 
@@ -61,50 +70,83 @@ export class DrillIndex {
 
   /** Drills lie all over memory, so this reads only those that a filter or the page needs. */
   search(filter: DrillFilter, after: Position | null, limit: number): SearchPage {
-    const { terms, withUnpublished } = filter;
-    const phrase = terms.join(' ');
-    const inText = phrase ? this.wordIndexes().inText.count(terms) : null;
-    const inTitle = phrase ? this.wordIndexes().inTitle.count(terms) : null;
-    const hasFacts = factsTest(filter);
-
-    // One more than a page of each rank is enough to fill the page and to know if another follows.
-    const ranks = Array.from({ length: BEST_MATCH + 1 }, (): [Position, DrillSummary][] => []);
-    const isFull = (rank: number): boolean => (ranks[rank]?.length ?? 0) > limit;
-    let total = 0;
-    for (let at = 0; at < this.all.length; at += 1) {
-      if (inText && inText[at] !== terms.length) continue;
-      const listing = this.all[at];
-      if (!listing || !(withUnpublished || this.isPublished[at])) continue;
-      if (hasFacts && !hasFacts(listing)) continue;
-      total += 1;
-
-      const found = inTitle?.[at] ?? 0;
-      let rank = found > 0 && found === terms.length ? BEST_MATCH : Math.min(found, 1);
-      if (isFull(rank)) continue;
-      if (rank === BEST_MATCH && !listing.searchTitle.includes(phrase)) rank -= 1;
-      if (isFull(rank)) continue;
-      const position: Position = [rank, listing.summary.createdAt.getTime(), listing.uid];
-      if (!after || comesAfter(position, after)) ranks[rank]?.push([position, listing.summary]);
+    const matches = this.matching(filter);
+    // One more than a page tells whether another follows.
+    const page: [Position, DrillSummary][] = [];
+    for (const { rank, places, isOfRank } of this.ranked(matches, filter.terms)) {
+      if (after && rank > after[0]) continue;
+      const found = places.first(limit + 1 - page.length, (at) => {
+        const listing = this.at(at);
+        return isOfRank(listing) && (!after || comesAfter(positionOf(listing, rank), after));
+      });
+      for (const at of found) page.push([positionOf(this.at(at), rank), this.at(at).summary]);
     }
-    const page = ranks.reverse().flat();
     return {
       items: page.slice(0, limit).map(([, summary]) => summary),
-      total,
+      total: matches.size,
       next: page.length > limit ? (page[limit - 1]?.[0] ?? null) : null,
     };
   }
 
   related(uid: number, categories: string[], limit: number): DrillSummary[] {
-    const candidates: { summary: DrillSummary; shared: number }[] = [];
-    for (const { uid: other, summary } of this.published) {
-      const shared = categories.filter((it) => summary.categories.includes(it)).length;
-      if (other !== uid && shared > 0 && candidates.push({ summary, shared }) === RELATED_AMONG)
-        break;
-    }
-    return candidates
+    const sharing = categories.reduce(
+      (places, category) => places.or(this.inCategory(category)),
+      Places.none(this.all.length),
+    );
+    return sharing
+      .and(this.publishedPlaces)
+      .first(RELATED_AMONG, (at) => this.at(at).uid !== uid)
+      .map((at) => {
+        const { summary } = this.at(at);
+        return {
+          summary,
+          shared: categories.filter((it) => summary.categories.includes(it)).length,
+        };
+      })
       .sort((a, b) => b.shared - a.shared)
       .slice(0, limit)
       .map(({ summary }) => summary);
+  }
+
+  private matching(filter: DrillFilter): Places {
+    const withTerms = filter.terms.reduce(
+      (places, term) => places.and(this.wordIndexes().inText.containing(term)),
+      filter.withUnpublished ? this.allPlaces : this.publishedPlaces,
+    );
+    const hasFacts = factsTest(filter);
+    return hasFacts ? withTerms.filter((at) => hasFacts(this.at(at))) : withTerms;
+  }
+
+  /** A title ranks 3 if it has the very phrase, 2 if it has every term, 1 if it has some, else 0. */
+  private ranked(matches: Places, terms: string[]): Rank[] {
+    const any = (): boolean => true;
+    if (terms.length === 0) return [{ rank: 0, places: matches, isOfRank: any }];
+    const inTitle = terms.map((term) => this.wordIndexes().inTitle.containing(term));
+    const withEvery = inTitle.reduce((places, withTerm) => places.and(withTerm), matches);
+    const withNone = inTitle.reduce((places, withTerm) => places.without(withTerm), matches);
+    const phrase = terms.join(' ');
+    const hasPhrase = ({ searchTitle }: Listing): boolean => searchTitle.includes(phrase);
+    return [
+      { rank: 3, places: withEvery, isOfRank: hasPhrase },
+      { rank: 2, places: withEvery, isOfRank: (listing) => !hasPhrase(listing) },
+      { rank: 1, places: matches.without(withEvery).without(withNone), isOfRank: any },
+      { rank: 0, places: withNone, isOfRank: any },
+    ];
+  }
+
+  /** Keeps what it finds, so it is only for a category that some drill has. */
+  private inCategory(category: string): Places {
+    const places =
+      this.categoryPlaces.get(category) ??
+      Places.where(this.all, ({ summary }) => summary.categories.includes(category));
+    this.categoryPlaces.set(category, places);
+    return places;
+  }
+
+  private at(place: number): Listing {
+    const listing = this.all[place];
+    if (!listing) throw new RangeError(`No drill is at place ${place}`);
+    return listing;
   }
 
   private wordIndexes(): { inText: WordIndex; inTitle: WordIndex } {
@@ -134,6 +176,10 @@ function factsTest({
 /** One open end is a range. Two are an unknown, which is never passed off as a fit. */
 function isWithin(value: number, min: number | null, max: number | null): boolean {
   return (min !== null || max !== null) && value >= (min ?? value) && value <= (max ?? value);
+}
+
+function positionOf({ uid, summary }: Listing, rank: number): Position {
+  return [rank, summary.createdAt.getTime(), uid];
 }
 
 function comesAfter(a: Position, b: Position): boolean {

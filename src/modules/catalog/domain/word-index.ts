@@ -1,8 +1,14 @@
+import { Places } from './places';
+
 /** Finds the texts that contain a term by reading each different word once, not every text. */
 export class WordIndex {
-  private readonly words: { word: string; texts: Uint32Array }[];
+  private readonly length: number;
+  /** Each word is followed by a space. One string is searched far faster than many. */
+  private readonly words: string;
+  /** The places of the texts that have a word, by where the space after it is. */
+  private readonly textsWith = new Map<number, Uint32Array>();
 
-  constructor(private readonly texts: readonly string[]) {
+  constructor(texts: readonly string[]) {
     const places = new Map<string, number[]>();
     for (const [at, text] of texts.entries()) {
       for (const word of text.split(/\s+/)) {
@@ -11,23 +17,22 @@ export class WordIndex {
         else if (found.at(-1) !== at) found.push(at);
       }
     }
-    this.words = Array.from(places, ([word, found]) => ({ word, texts: Uint32Array.from(found) }));
+    this.length = texts.length;
+    this.words = [...places.keys(), ''].join(' ');
+    let end = -1;
+    for (const [word, found] of places) {
+      end += word.length + 1;
+      this.textsWith.set(end, Uint32Array.from(found));
+    }
   }
 
-  /** For each text, how many of the terms it contains. No term may hold a space. */
-  count(terms: readonly string[]): Uint16Array {
-    const counts = new Uint16Array(this.texts.length);
-    const lastTerm = new Uint16Array(this.texts.length);
-    for (const [index, term] of terms.entries()) {
-      for (const { word, texts } of this.words) {
-        if (!word.includes(term)) continue;
-        for (const at of texts) {
-          if (lastTerm[at] === index + 1) continue;
-          lastTerm[at] = index + 1;
-          counts[at] = (counts[at] ?? 0) + 1;
-        }
-      }
+  /** The term must not be empty or hold a space. */
+  containing(term: string): Places {
+    const places = Places.none(this.length);
+    for (let at = this.words.indexOf(term); at >= 0; at = this.words.indexOf(term, at + 1)) {
+      at = this.words.indexOf(' ', at);
+      places.add(this.textsWith.get(at) ?? []);
     }
-    return counts;
+    return places;
   }
 }

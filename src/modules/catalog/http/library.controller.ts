@@ -5,11 +5,12 @@ import type { Visitor } from '../../../kernel/current-user';
 import { Anonymous, Caller, Public } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { IntegerParameter, TextField, Tidy } from '../../../platform/http/fields';
-import { GuestAnswers } from '../../../platform/http/guest-answers';
+import { GuestAnswers, sendJson } from '../../../platform/http/guest-answers';
 import { findCategory } from '../../../shared/categories';
 import { LIMITS } from '../../../shared/limits';
 import { Library, type LibraryQuery } from '../application/library';
 import { DrillDto, DrillListDto, DrillPageDto, LibraryDto } from './drill.dto';
+import { pageJson } from './page-json';
 
 class LibraryQueryDto implements LibraryQuery {
   @TextField({ optional: true, max: LIMITS.search }) q?: string;
@@ -48,9 +49,9 @@ export class LibraryController {
     @Caller() visitor: Visitor,
     @Res() response: Response,
   ): Promise<void> {
-    const page = (): Promise<DrillPageDto> => this.library.search(query, visitor);
+    const page = async (): Promise<Buffer> => pageJson(await this.library.match(query, visitor));
     // Words seldom repeat, and each search that finds nothing is counted.
-    if (query.q) response.json(await page());
+    if (query.q) sendJson(response, await page());
     else await this.guests.send(response, this.library.revision, page);
   }
 
@@ -62,7 +63,9 @@ export class LibraryController {
     @Caller() visitor: Visitor,
     @Res() response: Response,
   ): Promise<void> {
-    return this.guests.send(response, this.library.revision, () => this.library.open(id, visitor));
+    return this.guests.send(response, this.library.revision, async () =>
+      Buffer.from(JSON.stringify(await this.library.open(id, visitor))),
+    );
   }
 
   @Get('drills/:id/related')
