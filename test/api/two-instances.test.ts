@@ -137,6 +137,18 @@ const { bare, postgresIfAtHand } = useInstallations();
     await shows(() => b.guest.get('/api/site'), 'Riverside', Date.now());
   });
 
+  it('both send a logo from the moment that it is saved', async () => {
+    const replaced = admin(a).put('/api/admin/branding/logo').attach('file', IMAGE, 'f');
+    let isSaved = false;
+    // Keeps the other instance's memory of the settings fresh, and so at its most trusted.
+    const reading = (async () => {
+      while (!isSaved) await b.guest.get('/api/site');
+    })();
+    await replaced.expect(204).then(() => (isSaved = true));
+    await reading;
+    await bytesAt(b, (await a.guest.get('/api/site')).body.logoUrl);
+  });
+
   it('keep one logo, whichever of them replaces it', async () => {
     for (const instance of [a, b, a]) {
       await admin(instance).put('/api/admin/branding/logo').attach('file', IMAGE, 'f').expect(204);

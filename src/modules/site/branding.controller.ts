@@ -51,9 +51,9 @@ export class BrandingController {
   @ApiOkResponse({ description: 'The logo or the hero image' })
   async send(@Param('name') name: string, @Res() response: Response): Promise<void> {
     const key = `${BRAND_IMAGE_PATH}/${name}`;
-    if ((await this.branding.keys()).includes(key))
-      return sendStoredFile(this.storage, key, response, FOR_EVERYONE);
-    const copy = await this.heroCopies.find(key);
+    const image = await this.branding.inUse(key);
+    if (image === key) return sendStoredFile(this.storage, key, response, FOR_EVERYONE);
+    const copy = image && (await this.heroCopies.find(image, key));
     if (!copy) throw new AppError('not_found', 'There is no such image.');
     response.type('webp').set(FOR_EVERYONE).send(copy);
   }

@@ -5,7 +5,7 @@ import { FileStorage } from '../../kernel/file-storage';
 import { Transactions } from '../../kernel/transactions';
 import { asShareImage, shrinkImage } from '../../platform/files/images';
 import { LooseFiles } from '../../platform/files/loose-files';
-import { HERO_SIDE } from '../../shared/media';
+import { HERO_SIDE, THUMBNAIL_WIDTHS, thumbnailVariant } from '../../shared/media';
 import { Settings, type SiteSettings } from '../settings';
 
 export const BRAND_IMAGES = ['logo', 'hero'] as const;
@@ -47,6 +47,17 @@ export class Branding {
   async keys(): Promise<string[]> {
     const { logoUrl, heroUrl } = await this.settings.get();
     return [logoUrl, heroUrl].filter((key) => key !== null);
+  }
+
+  /** The image at this address, or the one that it is a smaller copy of, if that is in use. */
+  async inUse(key: string): Promise<string | undefined> {
+    const find = async (): Promise<string | undefined> =>
+      (await this.keys()).find(
+        (image) =>
+          image === key || THUMBNAIL_WIDTHS.some((it) => thumbnailVariant(image, it) === key),
+      );
+    // Another instance may have saved it a moment ago. A transaction reads the settings anew.
+    return (await find()) ?? this.transactions.run(find);
   }
 
   private async use(image: BrandImage, key: string | null): Promise<void> {

@@ -4,7 +4,6 @@ import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import { FileStorage } from '../../kernel/file-storage';
 import { THUMBNAIL_WIDTHS, thumbnailVariant } from '../../shared/media';
-import { Settings } from '../settings';
 
 /** The hero image at the widths of a thumbnail's copies. Each is made when it is first asked for. */
 @Injectable()
@@ -19,15 +18,10 @@ export class HeroCopies {
         .toBuffer(),
   });
 
-  constructor(
-    private readonly settings: Settings,
-    private readonly storage: FileStorage,
-  ) {}
+  constructor(private readonly storage: FileStorage) {}
 
-  /** The WebP at this address, if it is that of a copy of the present hero image. */
-  async find(key: string): Promise<Buffer | undefined> {
-    const { heroUrl: hero } = await this.settings.get();
-    if (!hero) return undefined;
+  /** The WebP at this address, if it is that of a copy of this image. */
+  async find(hero: string, key: string): Promise<Buffer | undefined> {
     const width = THUMBNAIL_WIDTHS.find((it) => thumbnailVariant(hero, it) === key);
     if (!width) return undefined;
     if (!this.made.has(key) && (await this.storage.size(hero)) === null) return undefined;
