@@ -49,13 +49,28 @@ const stylesFirst: Plugin = {
   },
 };
 
+/** Has V8 compile these files in the background as they arrive, not bit by bit on the main thread. */
+const compileEarly: Plugin = {
+  name: 'compile-early',
+  // The comment must come first, and Vite writes its table of imports above any banner.
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && (file.isEntry || file.name in GROUPS))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const precompress = compression({
   algorithms: ['brotliCompress', 'gzip'],
   include: /^assets\/.*\.(js|css)$/,
 });
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), stylesFirst, offlineBuild(), precompress],
+  plugins: [react(), tailwindcss(), stylesFirst, compileEarly, offlineBuild(), precompress],
   resolve: { alias: { '@shared': folder('../src/shared'), '@': folder('src') } },
   server: {
     host: '127.0.0.1',

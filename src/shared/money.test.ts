@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { formatMoney } from './money';
 
 it.each([
@@ -10,4 +11,14 @@ it.each([
   [69_000, 'isk', 'ISK\u00a0690'],
 ])('writes %d %s as %s', (amount, currency, text) => {
   expect(formatMoney(amount, currency)).toBe(text);
+});
+
+it('writes every dollar amount as Intl does', () => {
+  const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'usd' });
+  fc.assert(
+    fc.property(fc.integer({ min: -200_000, max: 200_000 }), (cents) => {
+      expect(formatMoney(cents, 'usd')).toBe(dollars.format(cents / 100));
+    }),
+    { seed: 3, examples: [[1], [99_999], [100_000]] },
+  );
 });

@@ -7,6 +7,7 @@ import { markArrival } from '@/app/arrival';
 import { takeFirstData } from '@/app/first-data';
 import { routes } from '@/app/router';
 import { startOfflineSupport } from '@/features/offline/offline-support';
+import { cn } from '@/lib/cn';
 import './theme.css';
 
 function show(root: HTMLElement, router: DataRouter): void {
@@ -23,11 +24,27 @@ function show(root: HTMLElement, router: DataRouter): void {
   );
 }
 
-function start(): void {
+/** Unlike a timer, a message isn't delayed in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
+
+/** Each step is about as long as a task may be on a slow phone, so each gets a task of its own. */
+async function start(): Promise<void> {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element.');
+  startOfflineSupport();
+  await nextTask();
   takeFirstData();
   markArrival();
+  await nextTask();
+  // Its first call builds its table of classes.
+  cn('flex');
+  await nextTask();
   // A router starts loading as soon as it is made.
   const router = createBrowserRouter(routes);
 
@@ -44,8 +61,4 @@ function start(): void {
   });
 }
 
-startOfflineSupport();
-// Running the modules is a long task already. Unlike a timer, a message isn't delayed in a hidden tab.
-const { port1, port2 } = new MessageChannel();
-port1.onmessage = start;
-port2.postMessage(null);
+void start();

@@ -21,7 +21,7 @@ export function formatAge(iso: string): string {
 }
 
 /** Setting up a locale is among the slowest steps of a page's start, and small numbers need none. */
-function grouped(count: number): string {
+export function grouped(count: number): string {
   return Number.isInteger(count) && count >= 0 && count < 1000
     ? String(count)
     : count.toLocaleString('en-US');

@@ -6,6 +6,7 @@ import { drillPath } from '@shared/pages';
 import { hasCode } from '@/api/client';
 import { drillQueries } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
+import { InStages } from '@/components/in-stages';
 import { LoadError } from '@/components/load-error';
 import { MessagePage } from '@/components/message-page';
 import { PageMeta } from '@/components/page-meta';
@@ -47,8 +48,10 @@ export default function DrillRoute(): ReactNode {
         image={drill.thumbnail}
         indexed={drill.published}
       />
-      <DrillDetails key={drill.id} drill={drill} />
-      <RelatedDrills id={drill.id} />
+      <InStages first={1}>
+        <DrillDetails key={drill.id} drill={drill} />
+        <RelatedDrills id={drill.id} />
+      </InStages>
     </div>
   );
 }

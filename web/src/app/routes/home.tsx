@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InStages } from '@/components/in-stages';
 import { AboutCoach } from '@/features/home/about-coach';
 import { Hero } from '@/features/home/hero';
 import { LibraryStats } from '@/features/home/library-stats';
@@ -10,10 +11,12 @@ export default function HomeRoute(): ReactNode {
     <>
       <Hero />
       <div className="page-width flex flex-col gap-14 pt-8 sm:gap-20 sm:pt-12">
-        <LibraryStats />
-        <ValueCards />
-        <SampleDrill />
-        <AboutCoach />
+        <InStages first={0}>
+          <LibraryStats />
+          <ValueCards />
+          <SampleDrill />
+          <AboutCoach />
+        </InStages>
       </div>
     </>
   );

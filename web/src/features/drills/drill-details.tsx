@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Drill } from '@/api/drills';
+import { InStages } from '@/components/in-stages';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { DownloadButton } from '@/features/downloads/download-button';
@@ -51,9 +52,11 @@ export function DrillDetails({ drill }: { drill: Drill }): ReactNode {
           <Equipment drill={drill} />
         </Card>
         <div className="flex flex-col gap-8 max-lg:mt-2">
-          <DrillInstructions drill={drill} />
-          {drill.locked && <LockedTeaser drill={drill} />}
-          <Topics drill={drill} />
+          <InStages first={0} each={3}>
+            <DrillInstructions drill={drill} />
+            {drill.locked && <LockedTeaser drill={drill} />}
+            <Topics drill={drill} />
+          </InStages>
         </div>
       </div>
     </article>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Drill } from '@/api/drills';
+import { InStages } from '@/components/in-stages';
 import { cardClasses } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
 import { cn } from '@/lib/cn';
@@ -26,16 +27,18 @@ export function DrillGrid({
 }: DrillGridProps): ReactNode {
   return (
     <div className={cn(gridClasses, className)}>
-      {drills.map((drill, index) => (
-        <DrillCard
-          key={drill.id}
-          drill={drill}
-          heading={heading}
-          eager={!belowFold && index < COLUMNS}
-        >
-          {extraAction?.(drill)}
-        </DrillCard>
-      ))}
+      <InStages first={2} each={4}>
+        {drills.map((drill, index) => (
+          <DrillCard
+            key={drill.id}
+            drill={drill}
+            heading={heading}
+            eager={!belowFold && index < COLUMNS}
+          >
+            {extraAction?.(drill)}
+          </DrillCard>
+        ))}
+      </InStages>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { drillQueries } from '@/api/drills';
 import { LoadError } from '@/components/load-error';
 import { Skeleton } from '@/components/ui/skeleton';
+import { grouped } from '@/lib/format';
 
 export function LibraryStats(): ReactNode {
   const query = useQuery(drillQueries.library);
@@ -19,7 +20,7 @@ export function LibraryStats(): ReactNode {
         <div key={label} className="flex flex-col-reverse justify-end gap-1 px-1">
           <dt className="text-sm text-muted-foreground sm:text-base">{label}</dt>
           <dd className="font-heading text-4xl font-bold text-primary sm:text-5xl">
-            {count?.toLocaleString('en-US') ?? <Skeleton className="mx-auto h-lh w-12" />}
+            {count === undefined ? <Skeleton className="mx-auto h-lh w-12" /> : grouped(count)}
           </dd>
         </div>
       ))}
