@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -10,12 +10,14 @@ interface Answer {
   source: () => Promise<string>;
   version: string;
   etag: string;
-  isGzipped: boolean;
-  body: Uint8Array;
+  gzipped: Uint8Array;
+  /** Only of a large answer, which is slow to unpack for the few clients that take no gzip. */
+  plain: Buffer | null;
 }
 
 const JSON_TYPE = 'application/json; charset=utf-8';
-const MOST_BYTES = 28 * MB;
+const MOST_BYTES = 24 * MB;
+const LARGE_BYTES = 16 * 1024;
 const BOOKKEEPING_BYTES = 500;
 
 export function sendJson(response: Response, json: Buffer): void {
@@ -30,12 +32,13 @@ export function sendJson(response: Response, json: Buffer): void {
 export class GuestAnswers {
   private readonly kept = new LRUCache<string, Answer>({
     maxSize: MOST_BYTES,
-    sizeCalculation: ({ body }, key) => body.length + key.length + BOOKKEEPING_BYTES,
+    sizeCalculation: ({ gzipped, plain }, key) =>
+      gzipped.length + (plain?.length ?? 0) + key.length + BOOKKEEPING_BYTES,
   });
 
   /** Goes before routing. */
   readonly replay: RequestHandler = async (request, response, next) => {
-    const answer = isGuestRead(request) ? this.kept.get(keyOf(request)) : undefined;
+    const answer = isGuestRead(request) ? this.kept.get(request.originalUrl) : undefined;
     if (answer && answer.version === (await answer.source())) write(answer, response);
     else next();
   };
@@ -54,17 +57,16 @@ export class GuestAnswers {
     // Read first: a change that comes in between then only makes the answer look older than it is.
     const version = await source();
     const json = await make();
-    const isGzipped = takesGzip(request);
     const answer = {
       source,
       version,
       etag: `W/"${createHash('sha1').update(json).digest('base64url')}"`,
-      isGzipped,
       // A copy, because a small Buffer would pin the whole slab that it was cut from.
-      body: new Uint8Array(isGzipped ? gzipSync(json, { memLevel: 5, windowBits: 13 }) : json),
+      gzipped: new Uint8Array(gzipSync(json, { memLevel: 5, windowBits: 13 })),
+      plain: json.length > LARGE_BYTES ? json : null,
     };
-    this.kept.set(keyOf(request), answer);
-    write(answer, response);
+    this.kept.set(request.originalUrl, answer);
+    write({ ...answer, plain: json }, response);
   }
 }
 
@@ -76,11 +78,7 @@ function takesGzip(request: Request): boolean {
   return request.headers['accept-encoding'] !== undefined && !!request.acceptsEncodings('gzip');
 }
 
-function keyOf(request: Request): string {
-  return `${takesGzip(request) ? 'gzip' : 'plain'} ${request.originalUrl}`;
-}
-
-function write({ etag, isGzipped, body }: Answer, response: Response): void {
+function write({ etag, gzipped, plain }: Answer, response: Response): void {
   response.setHeader('Cache-Control', 'private, no-cache');
   response.setHeader('Vary', 'Accept-Encoding');
   response.setHeader('ETag', etag);
@@ -89,7 +87,11 @@ function write({ etag, isGzipped, body }: Answer, response: Response): void {
     return;
   }
   response.setHeader('Content-Type', JSON_TYPE);
-  if (isGzipped) response.setHeader('Content-Encoding', 'gzip');
+  const isGzip = takesGzip(response.req);
+  if (isGzip) response.setHeader('Content-Encoding', 'gzip');
+  const body = isGzip
+    ? gzipped
+    : (plain ?? gunzipSync(gzipped, { chunkSize: 4096, windowBits: 13 }));
   response.setHeader('Content-Length', body.length);
   response.end(body);
 }
