@@ -148,4 +148,10 @@ describe('a longer library', () => {
       expect(seen).toEqual(all);
     },
   );
+
+  it.each(['0225-08-09', '9025-08-09'])('pages past drills that are dated %s', async (date) => {
+    await site.sql(`update drills set created_at = $1 where categories ? 'Relay'`, [date]);
+    const { nextCursor: cursor } = await search({ category: 'Relay' });
+    expect((await search({ category: 'Relay', cursor })).items).toHaveLength(1);
+  });
 });
