@@ -136,7 +136,7 @@ describe('the members table', () => {
     (query) => site.admin.get(`/api/admin/users?${query}`).expect(400),
   );
 
-  test("users.csv has the spec's columns, local dates, a byte-order mark and CRLF", async () => {
+  test('users.csv has its six columns, local dates, a byte-order mark and CRLF', async () => {
     const { text, headers } = await csv('users.csv');
     expect(headers['content-type']).toBe('text/csv; charset=utf-8');
     expect(headers['content-disposition']).toMatch(/^attachment; filename="?users-2026-12-04\.csv/);
@@ -225,7 +225,7 @@ describe('with more members than one batch, who all joined in the same milliseco
   });
 });
 
-test("drill-stats.csv has the spec's columns, and every drill, the most downloaded first", async () => {
+test('drill-stats.csv has its eight columns, and every drill, the most downloaded first', async () => {
   await freezeAt(site, '2026-12-05T02:00Z');
   await site.addDrill({ id: 'formula', title: '=1+1, "é"', isPro: true });
   await site.sql(

@@ -45,13 +45,24 @@ test('a member who proves their hosted address gets what was waiting for it', as
   expect(await billing.tierOf(member)).toBe('pro');
 });
 
-test('an imported subscriber with no known customer is not deleted until their Pro is ended', async () => {
-  const member = await site.member();
-  await moveIn('subscribers', [{ email: member.email, ...paid }]);
+test.each([
+  ['nothing else', () => site.member()],
+  ['a gift that lasts longer', () => site.proMember()],
+  ['a checkout that they never paid', () => billing.shopper()],
+])('an unlinked subscriber with %s is not deleted until Pro is ended', async (_, makeMember) => {
+  const member = await makeMember();
+  await moveIn('subscribers', [{ email: member.email, stripe_customer_id: 'cus_gone', ...paid }]);
   expect((await leave(member).expect(409)).body.code).toBe('subscription_unrecognised');
 
   await site.admin.post(`/api/admin/users/${member.id}/end-pro`).expect(200);
   await leave(member).expect(204);
+});
+
+test('imported time without a tier is exported as Pro', async () => {
+  const { email } = await site.member();
+  await moveIn('subscribers', [{ email, ...paid }]);
+  const { text } = await site.admin.get('/api/admin/exports/users.csv').query({ q: email });
+  expect(text).toMatch(/,Pro,[\d-]+,Pro,2099-01-01\r\n$/);
 });
 
 test('a subscription that was moved to an unknown price blocks a second one, and deletion', async () => {

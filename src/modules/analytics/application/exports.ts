@@ -29,7 +29,8 @@ export class Exports {
         Email: ({ email }) => email,
         Status: ({ tier }) => (tier === 'pro' ? 'Pro' : 'Free'),
         'Join Date': ({ createdAt }) => calendar.dateOf(createdAt),
-        'Subscription Tier': ({ subscriptionTier }) => subscriptionTier ?? 'Free account',
+        'Subscription Tier': ({ tier, subscriptionTier }) =>
+          subscriptionTier ?? (tier === 'pro' ? 'Pro' : 'Free account'),
         'Subscription End Date': ({ subscriptionEnd: end }) => (end ? calendar.dateOf(end) : ''),
       },
       batches: this.members.all(search, batchSize),

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
 import { AppError, invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
 import { Config } from '../../../platform/config/config';
@@ -12,6 +13,7 @@ import {
   type Interval,
   type OpenCheckout,
 } from '../domain/billing-gateway';
+import { isRunning } from '../domain/imported-period';
 import { BillingAccounts } from '../domain/stores';
 import type { Subscription } from '../domain/subscription';
 import { BillingTurns, withinPatience } from './billing-turns';
@@ -31,6 +33,7 @@ export class Billing {
     private readonly transactions: Transactions,
     private readonly settings: Settings,
     private readonly config: Config,
+    private readonly clock: Clock,
   ) {}
 
   async refresh(userId: string): Promise<Membership> {
@@ -196,18 +199,21 @@ export class Billing {
     }
   }
 
-  /** Such a price may belong to another product of the owner's, so it is never cancelled from here. */
   /** Imported time may come from a subscription that still renews, and that we could not cancel. */
   private async assertBillingIsKnown(userId: string): Promise<void> {
     if (this.gateway.setup?.realm === 'sandbox') return;
-    const { source } = await this.memberships.of(userId);
-    if (source !== 'import' || (await this.reconciler.accountOf(userId))) return;
+    const { imported, subscriptions } = await this.memberships.holdings(userId);
+    if (!isRunning(imported, this.clock.now())) return;
+    // A customer that was made here for a checkout that nobody paid is not the one being charged.
+    const account = await this.reconciler.accountOf(userId);
+    if (account?.imported || subscriptions.some(({ hasGivenPro }) => hasGivenPro)) return;
     throw new AppError(
       'subscription_unrecognised',
       "This account's subscription came from the earlier site and can't be cancelled from here. The site's owner has to cancel it and end Pro first. Nothing was deleted.",
     );
   }
 
+  /** Such a price may belong to another product of the owner's, so it is never cancelled from here. */
   private async assertNoUnnamedPrice(
     userId: string,
     remedy: string,

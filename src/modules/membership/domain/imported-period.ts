@@ -15,6 +15,10 @@ export interface PaidTime {
   endsAt: Date | null;
 }
 
+export function isRunning(period: ImportedPeriod | null, now: Date): boolean {
+  return !!period && !period.withdrawn && period.endsAt > now;
+}
+
 /** The hosted version billed monthly, so a subscriber has paid for at most this much. */
 const UNDATED_PERIOD = 31 * DAY;
 

@@ -1,5 +1,5 @@
 import type { Realm } from './billing-gateway';
-import type { ImportedPeriod } from './imported-period';
+import { type ImportedPeriod, isRunning } from './imported-period';
 import { earliest, type Subscription } from './subscription';
 
 export const TIERS = ['free', 'pro'] as const;
@@ -64,7 +64,7 @@ function entitlements({ subscriptions, imported, gift }: Holdings, now: Date): H
     subscriptions: subscriptions
       .filter((subscription) => subscription.givesPro(now))
       .sort((a, b) => lastsUntil(b.accessEnd()) - lastsUntil(a.accessEnd())),
-    imported: imported && !imported.withdrawn && imported.endsAt > now ? imported : null,
+    imported: isRunning(imported, now) ? imported : null,
     gift: gift && lastsUntil(gift.endsAt) > now.getTime() ? gift : null,
   };
 }
