@@ -9,6 +9,7 @@ import { openStorage } from '../platform/files/open-storage';
 import { reasonOf } from '../platform/files/s3-clients';
 import { standardOutput } from '../platform/logging/terminal';
 import { StartupError } from '../platform/startup-error';
+import { countOf } from '../shared/count-of';
 import { withRuntime } from './runtime';
 
 export async function backUpSite(config: Config, file: string): Promise<void> {
@@ -38,10 +39,8 @@ export async function backUpSite(config: Config, file: string): Promise<void> {
 }
 
 export function amounts({ tables }: Manifest, files: number): string {
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
-  return `${counted(rows, 'row')} and ${counted(files, 'file')}`;
+  return `${countOf(rows, 'row')} and ${countOf(files, 'file')}`;
 }
 
 async function filesInUse(client: ClientBase): Promise<string[]> {

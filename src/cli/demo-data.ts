@@ -1,17 +1,8 @@
-import { InvalidArgumentError } from 'commander';
 import { Clock } from '../kernel/clock';
 import type { Config } from '../platform/config/config';
 import { standardOutput } from '../platform/logging/terminal';
 import { type DemoSize, fillSite } from './demo-data/fill-site';
 import { withApplication } from './runtime';
-
-/** Reads a command's option as a whole number. */
-export function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
-  };
-}
 
 export async function addDemoData(config: Config, size: DemoSize): Promise<void> {
   await withApplication(config, (app) => fillSite(app, size, app.get(Clock).now()));

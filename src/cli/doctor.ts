@@ -1,12 +1,6 @@
-import { InvalidArgumentError } from 'commander';
 import { SECOND } from '../kernel/clock';
 import { examine } from './doctor/examine';
 import { describe, hasProblems } from './doctor/report';
-
-export function seconds(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= 600) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 to 600.');
-}
 
 export async function doctor(env: NodeJS.ProcessEnv, timeoutSeconds: number): Promise<never> {
   const sections = await examine(env, timeoutSeconds * SECOND);

@@ -1,15 +1,22 @@
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { IMPORT_KINDS, type ImportKind } from '../modules/imports';
 import { loadConfig } from '../platform/config/load-config';
 import { VERSION } from '../platform/package-root';
 import { type AdminOptions, createAdmin } from './admin-create';
 import { backUpSite } from './backup';
-import { addDemoData, upTo } from './demo-data';
+import { addDemoData } from './demo-data';
 import type { DemoSize } from './demo-data/fill-site';
-import { doctor, seconds } from './doctor';
+import { doctor } from './doctor';
 import { importFile, type ImportFlags } from './import';
 import { restoreSite } from './restore';
 import { serve } from './serve';
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
 
 export function program(): Command {
   const drillbook = new Command('drillbook')
@@ -71,16 +78,16 @@ export function program(): Command {
   drillbook
     .command('doctor')
     .description('check the database, storage, mail, Stripe and the public address')
-    .option('--timeout <seconds>', 'how long to wait for each', seconds, 30)
+    .option('--timeout <seconds>', 'how long to wait for each', wholeNumber(1, 600), 30)
     .action(({ timeout }: { timeout: number }) => doctor(process.env, timeout));
 
   drillbook
     .command('demo-data')
     .description('fill a site that has no members with 18 months of made-up history')
-    .option('--drills <count>', 'drills to add', upTo(100_000), 120)
-    .option('--users <count>', 'members to add', upTo(1_000_000), 2000)
-    .option('--downloads <count>', 'downloads to add', upTo(10_000_000), 20_000)
-    .option('--seed <number>', 'another seed gives another history', upTo(2 ** 32), 1)
+    .option('--drills <count>', 'drills to add', wholeNumber(0, 100_000), 120)
+    .option('--users <count>', 'members to add', wholeNumber(0, 1_000_000), 2000)
+    .option('--downloads <count>', 'downloads to add', wholeNumber(0, 10_000_000), 20_000)
+    .option('--seed <number>', 'another seed gives another history', wholeNumber(0, 2 ** 32), 1)
     .action((size: DemoSize) => addDemoData(loadConfig(process.env), size));
 
   return drillbook;

@@ -73,3 +73,11 @@ export function invalidFields(fields: FieldError[]): AppError {
 export function invalidField(field: string, message: string): AppError {
   return invalidFields([{ field, message }]);
 }
+
+export function nothingHere(): AppError {
+  return new AppError('not_found', 'There is nothing at this address.');
+}
+
+export function fileTooLarge(limit: { label: string }): AppError {
+  return new AppError('too_large', `The file is too large. The limit is ${limit.label}.`);
+}

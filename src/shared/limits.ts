@@ -42,3 +42,9 @@ export const UPLOAD_LIMITS: Record<UploadKind, { bytes: number; label: string }>
   video: { bytes: 2048 * MB, label: '2 GB' },
   thumbnail: { bytes: 15 * MB, label: '15 MB' },
 };
+
+export const UPLOAD_LABELS: Record<UploadKind, string> = {
+  pdf: 'PDF',
+  video: 'video',
+  thumbnail: 'thumbnail',
+};

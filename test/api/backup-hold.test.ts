@@ -1,8 +1,8 @@
 import { FileStorage } from '../../src/kernel/file-storage';
-import { withClient } from '../../src/platform/backup/connection';
 import { holdFiles, releaseFiles } from '../../src/platform/backup/file-hold';
 import { loadConfig } from '../../src/platform/config/load-config';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
+import { withClient } from '../../src/platform/database/with-client';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -6,9 +6,9 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import supertest from 'supertest';
-import { withClient } from '../../src/platform/backup/connection';
 import { loadConfig } from '../../src/platform/config/load-config';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
+import { withClient } from '../../src/platform/database/with-client';
 import { eventually, freePort } from './waiting';
 
 export const POSTGRES = process.env.TEST_DATABASE_URL;

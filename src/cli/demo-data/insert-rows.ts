@@ -1,11 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { escapeIdentifier } from 'pg';
+import { columnOf } from '../../platform/database/columns';
 import type { Database } from '../../platform/database/database';
 
 const BATCH = 20_000;
-
-function columnOf(field: string): string {
-  return `"${field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}"`;
-}
 
 /** Inserts in order. Fields are the columns in camel case. */
 export async function insertRows(
@@ -14,7 +12,7 @@ export async function insertRows(
   rows: Iterable<object>,
 ): Promise<void> {
   const columns = await db.query<{ name: string; type: string }>(
-    `select '"' || attname || '"' as name, format_type(atttypid, atttypmod) as type
+    `select attname as name, format_type(atttypid, atttypmod) as type
      from pg_attribute where attrelid = $1::regclass`,
     [table],
   );
@@ -24,7 +22,7 @@ export async function insertRows(
     if (fields.length === 0) return;
     const shape = fields.map((field) => `"${field}" ${types.get(columnOf(field)) ?? ''}`);
     await db.query(
-      `insert into ${table} (${fields.map(columnOf).join()})
+      `insert into ${table} (${fields.map((field) => escapeIdentifier(columnOf(field))).join()})
        select * from json_to_recordset($1) as given (${shape.join()})`,
       [JSON.stringify(batch)],
     );

@@ -1,3 +1,4 @@
+import { countOf } from '../../shared/count-of';
 import type { Section } from './examine';
 import type { Finding } from './finding';
 
@@ -18,10 +19,9 @@ function linesOf({ verdict, text, mend }: Finding): string[] {
 }
 
 export function describe(sections: Section[]): string {
-  const totals = (['problem', 'warning'] as const).map((verdict) => {
-    const total = count(sections, verdict);
-    return `${total} ${verdict}${total === 1 ? '' : 's'}`;
-  });
+  const totals = (['problem', 'warning'] as const).map((verdict) =>
+    countOf(count(sections, verdict), verdict),
+  );
   const lines = sections.flatMap(({ title, findings }) => [title, ...findings.flatMap(linesOf)]);
   return `${lines.join('\n')}\n\n${totals.join(', ')}.\n`;
 }

@@ -4,10 +4,12 @@ import { type ClientBase, escapeIdentifier } from 'pg';
 import { SANDBOX_STATE_FILE } from '../config/config';
 import { markInUse } from '../database/in-use';
 import { whileOthersWait } from '../database/migrate';
+import { withClient } from '../database/with-client';
+import { nullIfAbsent } from '../files/null-if-absent';
 import { storagePlace } from '../files/open-storage';
 import { VERSION } from '../package-root';
 import { StartupError } from '../startup-error';
-import { inTransaction, withClient } from './connection';
+import { inTransaction } from './connection';
 import { holdFiles, releaseFiles } from './file-hold';
 import {
   fileEntry,
@@ -24,7 +26,7 @@ import { readOwedJobs } from './owed-jobs';
 import { readLines, readSequences } from './rows';
 import { executedMigrations, schemaAfter } from './schema';
 import { Spool } from './spool';
-import { nullIfAbsent, type StoredSite, storedKeys } from './stored-site';
+import { type StoredSite, storedKeys } from './stored-site';
 import { entryOf, type NewEntry, writeArchive } from './write-archive';
 
 /** Gives the keys of the files that the site's rows can't do without. */

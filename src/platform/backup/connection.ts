@@ -1,6 +1,4 @@
-import { Client, type ClientBase } from 'pg';
-import type { DatabaseServer } from '../database/database-server';
-import { StartupError } from '../startup-error';
+import type { ClientBase } from 'pg';
 
 // Local, because the embedded database's session is shared with the server. The first group makes
 // each value's text exact and the same on every server; the second lifts limits that a host may set.
@@ -9,26 +7,6 @@ const SETTINGS = `
   set local extra_float_digits = 3; set local bytea_output = 'hex';
   set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0;
   set local row_security = off`;
-
-/** A connection apart from the application, whose start would migrate the database. */
-export async function withClient<T>(
-  server: DatabaseServer,
-  work: (client: ClientBase) => Promise<T>,
-): Promise<T> {
-  const client = new Client({ connectionString: server.url, connectionTimeoutMillis: 60_000 });
-  // A connection that breaks while idle fails its next statement.
-  client.on('error', () => undefined);
-  await client.connect().catch((error: unknown) => {
-    const { message, code } = error as NodeJS.ErrnoException;
-    const which = server.embedded ? 'The embedded database' : 'The database in DATABASE_URL';
-    throw new StartupError(`${which} can't be reached: ${message || String(code)}`);
-  });
-  try {
-    return await work(client);
-  } finally {
-    await client.end();
-  }
-}
 
 export async function inTransaction<T>(
   client: ClientBase,

@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { type ClientBase, escapeLiteral } from 'pg';
 import { type Config, SANDBOX_STATE_FILE } from '../config/config';
 import { whileOthersWait } from '../database/migrate';
-import { withClient } from './connection';
-import { nullIfAbsent, type StoredSite } from './stored-site';
+import { withClient } from '../database/with-client';
+import { nullIfAbsent } from '../files/null-if-absent';
+import type { StoredSite } from './stored-site';
 
 export interface Journal {
   id: string;

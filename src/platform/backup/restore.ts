@@ -4,9 +4,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ClientBase } from 'pg';
 import { claimSoleUse } from '../database/in-use';
 import { whileOthersWait } from '../database/migrate';
+import { withClient } from '../database/with-client';
 import { reasonOf } from '../files/s3-clients';
 import { StartupError } from '../startup-error';
-import { inTransaction, withClient } from './connection';
+import { inTransaction } from './connection';
 import { damaged, JOBS, keyOf, SANDBOX_STATE, tableEntry } from './format';
 import {
   beginJournal,

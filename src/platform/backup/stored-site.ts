@@ -20,9 +20,3 @@ export async function storedKeys(storage: FileStorage): Promise<Set<string>> {
   }
   return keys;
 }
-
-/** For `catch`: a file that is not there gives null. */
-export function nullIfAbsent(error: unknown): null {
-  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-  throw error;
-}

@@ -10,3 +10,8 @@ export const json = { type: 'json' } as const;
 export function optional<Column extends object>(column: Column): Column & { nullable: true } {
   return { ...column, nullable: true };
 }
+
+/** The column that holds a property, as the ORM names it. */
+export function columnOf(property: string): string {
+  return property.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}

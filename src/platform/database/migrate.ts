@@ -1,8 +1,9 @@
 import type { MikroORM } from '@mikro-orm/postgresql';
-import { Client } from 'pg';
+import type { ClientBase } from 'pg';
 import { StartupError } from '../startup-error';
 import type { DatabaseServer } from './database-server';
 import { migrationNames } from './orm-options';
+import { withClient } from './with-client';
 
 /** Makes instances that start together take turns. The embedded database has only one. */
 export async function whileOthersWait<T>(
@@ -10,21 +11,11 @@ export async function whileOthersWait<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   if (server.embedded) return work();
-  const client = new Client({ connectionString: server.url, connectionTimeoutMillis: 10_000 });
-  // If the database goes away, the work fails and says so.
-  client.on('error', () => undefined);
-  await client.connect().catch((error: unknown) => {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartupError(
-      `The database in DATABASE_URL can't be reached: ${message || String(code)}`,
-    );
-  });
-  try {
+  const inTurn = async (client: ClientBase): Promise<T> => {
     await client.query(`select pg_advisory_lock(hashtextextended('drillbook start', 0))`);
-    return await work();
-  } finally {
-    await client.end();
-  }
+    return work();
+  };
+  return withClient(server, inTurn, 10_000);
 }
 
 export async function migrate(orm: MikroORM): Promise<void> {

@@ -8,6 +8,7 @@ import type { ByteRange } from '../../kernel/file-storage';
 import type { Signer } from '../../kernel/signer';
 import type { Config } from '../config/config';
 import { LinkedStorage } from './linked-storage';
+import { nullIfAbsent } from './null-if-absent';
 
 const UNFINISHED = /\.[0-9a-f-]{36}\.part$/;
 
@@ -32,12 +33,7 @@ export class DiskStorage extends LinkedStorage {
   }
 
   async size(key: string): Promise<number | null> {
-    try {
-      return (await stat(this.pathOf(key))).size;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-      throw error;
-    }
+    return (await stat(this.pathOf(key)).catch(nullIfAbsent))?.size ?? null;
   }
 
   async read(key: string, range?: ByteRange): Promise<Readable> {
@@ -59,13 +55,10 @@ export class DiskStorage extends LinkedStorage {
   }
 
   private async *filesIn(folder: string): AsyncGenerator<{ key: string; written: Date }> {
-    const orNothing = (error: unknown): undefined => {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-    };
-    for (const name of (await readdir(this.root + folder).catch(orNothing)) ?? []) {
+    for (const name of (await readdir(this.root + folder).catch(nullIfAbsent)) ?? []) {
       const key = `${folder}/${name}`;
       // Links are followed, as they are when a file is read: the videos may be on another disk.
-      const found = await stat(this.root + key).catch(orNothing);
+      const found = await stat(this.root + key).catch(nullIfAbsent);
       if (found?.isDirectory() && name !== 'lost+found') yield* this.filesIn(key);
       else if (found?.isFile()) yield { key, written: found.mtime };
     }

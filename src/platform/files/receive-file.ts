@@ -9,7 +9,7 @@ import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import busboy from 'busboy';
 import type { Request } from 'express';
 import { DAY } from '../../kernel/clock';
-import { AppError, invalidField } from '../../kernel/errors';
+import { AppError, fileTooLarge, invalidField } from '../../kernel/errors';
 import { Config } from '../config/config';
 
 interface ReceivedFile {
@@ -54,7 +54,7 @@ export class FileReceiver implements OnModuleInit {
     use: (file: ReceivedFile) => Promise<T>,
   ): Promise<T> {
     if (Number(request.get('Content-Length')) > limit.bytes + MULTIPART_OVERHEAD) {
-      throw tooLarge(limit);
+      throw fileTooLarge(limit);
     }
     const path = join(this.folder, randomUUID());
     try {
@@ -73,10 +73,6 @@ export class FileReceiver implements OnModuleInit {
       if (written?.isFile() && written.mtimeMs < Date.now() - DAY) await rm(path, { force: true });
     }
   }
-}
-
-function tooLarge(limit: SizeLimit): AppError {
-  return new AppError('too_large', `The file is too large. The limit is ${limit.label}.`);
 }
 
 function noFile(): AppError {
@@ -104,7 +100,7 @@ async function save(request: Request, path: string, limit: SizeLimit): Promise<s
       parser.on('file', (field, content, info: Partial<busboy.FileInfo>) => {
         content.on('error', cutOff);
         if (field !== 'file') return void content.resume();
-        content.on('limit', () => reject(tooLarge(limit)));
+        content.on('limit', () => reject(fileTooLarge(limit)));
         written = pipeline(content, createWriteStream(path));
         written.then(() => resolve((info.filename ?? '').replace(/\p{Cc}/gu, '')), reject);
       });

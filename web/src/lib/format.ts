@@ -1,3 +1,5 @@
+export { countOf, grouped } from '@shared/count-of';
+
 const DAY_MS = 86_400_000;
 const AGE_UNITS = [
   ['year', 365 * DAY_MS],
@@ -18,15 +20,4 @@ export function formatAge(iso: string): string {
   if (!found) return 'just now';
   const [unit, length] = found;
   return new Intl.RelativeTimeFormat('en-US').format(-Math.floor(age / length), unit);
-}
-
-/** Setting up a locale is among the slowest steps of a page's start, and small numbers need none. */
-export function grouped(count: number): string {
-  return Number.isInteger(count) && count >= 0 && count < 1000
-    ? String(count)
-    : count.toLocaleString('en-US');
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

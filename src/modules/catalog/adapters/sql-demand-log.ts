@@ -1,27 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
+import { tally } from '../../../platform/database/tally';
 import type { DemandLog } from '../domain/demand';
 
 @Injectable()
 export class SqlDemandLog implements DemandLog {
   constructor(private readonly db: Database) {}
 
-  async countMissedSearch(text: string, now: Date, mostKept: number): Promise<void> {
-    // Only the day is kept, so that a search can't be matched to a line in a proxy's log.
-    const { count } = await this.db.queryOne<{ count: number }>(
-      `insert into missed_searches (query, count, last_day) values ($1, 1, $2)
-       on conflict (query) do update set count = missed_searches.count + 1, last_day = $2
-       returning count`,
-      [text, now.toISOString().slice(0, 10)],
-    );
-    if (count > 1) return;
-    await this.db.query(
-      `delete from missed_searches where query in (
-         select query from missed_searches where query <> $1
-         order by count desc, last_day desc offset $2
-       )`,
-      [text, mostKept - 1],
-    );
+  countMissedSearch(query: string, now: Date, mostKept: number): Promise<void> {
+    return tally(this.db, { table: 'missed_searches', key: 'query', mostKept }, { query }, now);
   }
 
   async noteLockedHit(userId: string, drillUid: number, now: Date): Promise<void> {

@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { columnOf } from '../../../platform/database/columns';
 import { Database } from '../../../platform/database/database';
 import { Drill } from '../domain/drill';
 import type { DrillBatches, DrillMedia } from '../domain/drill-batches';
 import { DRILL_PROPERTIES } from './schemas';
 
 const WRITTEN = DRILL_PROPERTIES.filter((property) => property !== 'uid');
-const columnOf = (property: string): string =>
-  property.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 const COLUMNS = WRITTEN.map(columnOf).join(', ');
 const SELECTED = DRILL_PROPERTIES.map((it) => `d.${columnOf(it)} as "${it}"`).join(', ');
 const PAIRS = DRILL_PROPERTIES.map((property) => [property, columnOf(property)] as const);

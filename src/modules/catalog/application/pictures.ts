@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { isAdmin, type Visitor } from '../../../kernel/current-user';
-import { AppError } from '../../../kernel/errors';
+import { nothingHere } from '../../../kernel/errors';
 import type { Diagram } from '../../../shared/diagram/document';
 import { readDiagram } from '../../../shared/diagram/validate';
 import {
@@ -17,10 +18,6 @@ interface Picture {
 
 const SVGS_KEPT = 2000;
 
-function nothingHere(): AppError {
-  return new AppError('not_found', 'There is nothing at this address.');
-}
-
 function shownOf(drill: PicturedDrill): Diagram {
   const diagram = readDiagram(drill.diagram);
   if (!diagram) throw nothingHere();
@@ -30,7 +27,7 @@ function shownOf(drill: PicturedDrill): Diagram {
 /** The thumbnails that are drawn from diagrams. */
 @Injectable()
 export class Pictures {
-  private readonly recentSvgs = new Map<string, string>();
+  private readonly recentSvgs = new LRUCache<string, string>({ max: SVGS_KEPT });
   private readonly rendering = new Map<string, Promise<Buffer>>();
   private lastInLine: Promise<unknown> = Promise.resolve();
 
@@ -53,11 +50,7 @@ export class Pictures {
   /** Most take a moment to draw, but the largest diagram would hold up every other request. */
   private svg(drill: PicturedDrill, name: string): string {
     const svg = this.recentSvgs.get(name) ?? this.painter.svg(shownOf(drill));
-    // A map keeps its order, so the first key is the one that was asked for longest ago.
-    this.recentSvgs.delete(name);
     this.recentSvgs.set(name, svg);
-    const [oldest = ''] = this.recentSvgs.keys();
-    if (this.recentSvgs.size > SVGS_KEPT) this.recentSvgs.delete(oldest);
     return svg;
   }
 

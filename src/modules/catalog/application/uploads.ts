@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after, Clock, DAY } from '../../../kernel/clock';
 import { isAdmin, type Visitor } from '../../../kernel/current-user';
-import { AppError } from '../../../kernel/errors';
+import { AppError, nothingHere } from '../../../kernel/errors';
 import { FileStorage } from '../../../kernel/file-storage';
 import { hourly, Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
@@ -74,7 +74,7 @@ export class Uploads implements OnModuleInit {
     if (await this.reader.showsMedia(originalKey(key))) return 'everyone';
     const upload = isAdmin(visitor) ? await this.records.byKey(originalKey(key)) : null;
     if (upload && upload.kind !== 'pdf') return 'admins';
-    throw new AppError('not_found', 'There is nothing at this address.');
+    throw nothingHere();
   }
 
   private async clearUnused(): Promise<void> {

@@ -1,11 +1,11 @@
 import { givenFields } from '../../../kernel/changes';
 import { AppError } from '../../../kernel/errors';
-import { LIMITS, UPLOAD_KINDS, type UploadKind } from '../../../shared/limits';
+import { LIMITS, UPLOAD_KINDS, UPLOAD_LABELS, type UploadKind } from '../../../shared/limits';
 import { isDiagramPicture, isUploadKey } from '../../../shared/media';
 import { slugify } from '../../../shared/slug';
 import { completeVideoLink } from '../../../shared/video-links';
 import { checkDrill, type DrillChanges } from '../../catalog';
-import { KIND_LABELS, kindOfFile } from '../files/file-names';
+import { kindOfFile } from '../files/file-names';
 import { CellError, parseJson, parseList, parseTimestamp, quoted, type Row } from '../tables';
 import { DRILL_FIELDS, type DrillField } from './drill-fields';
 import { fromCell, parseProse } from './literal-text';
@@ -117,7 +117,7 @@ function readFiles(row: Row<DrillField>, input: Record<string, unknown>): DrillR
       if (kindOfFile(text) !== kind)
         row.warn(
           kind,
-          `${quoted(text)} is not a link, so it is taken as the name of a ${KIND_LABELS[kind]} file. If the cell shows text over a link, put the address itself in it.`,
+          `${quoted(text)} is not a link, so it is taken as the name of a ${UPLOAD_LABELS[kind]} file. If the cell shows text over a link, put the address itself in it.`,
         );
     }
   }

@@ -1,7 +1,8 @@
 import type { UploadKind } from '../../../shared/limits';
+import { UPLOAD_LABELS } from '../../../shared/limits';
 import { isUploadKey } from '../../../shared/media';
 import type { Upload } from '../../catalog';
-import { comparable, fileNameOf, isOnOldHost, KIND_LABELS } from '../files/file-names';
+import { comparable, fileNameOf, isOnOldHost } from '../files/file-names';
 import { BLANK_NOTE, type FileNote } from '../files/file-notes';
 import type { DrillRow } from './drill-row';
 
@@ -42,7 +43,7 @@ export function applyFileCell(
     if (upload && upload.kind !== kind)
       row.refuse(
         kind,
-        `This is the key of a ${KIND_LABELS[upload.kind]}, not of a ${KIND_LABELS[kind]}.`,
+        `This is the key of a ${UPLOAD_LABELS[upload.kind]}, not of a ${UPLOAD_LABELS[kind]}.`,
       );
     if (hasUpload) return before;
     if (upload) return { value: cell, note };

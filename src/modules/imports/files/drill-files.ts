@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { AppError, invalidField } from '../../../kernel/errors';
+import { AppError, fileTooLarge, invalidField } from '../../../kernel/errors';
 import { UPLOAD_LIMITS, type UploadKind } from '../../../shared/limits';
 import { BulkDrills, type Titled, Uploads } from '../../catalog';
 import { type FileMatch, FileMatcher } from './file-matcher';
@@ -79,8 +79,7 @@ export class DrillFiles {
     const { name, kind, drills, reason } = match;
     if (!kind || reason) throw invalidField('file', reason ?? '');
     const limit = UPLOAD_LIMITS[kind];
-    if ((await stat(path)).size > limit.bytes)
-      throw new AppError('too_large', `The file is too large. The limit is ${limit.label}.`);
+    if ((await stat(path)).size > limit.bytes) throw fileTooLarge(limit);
 
     const sha256 = await sha256Of(path);
     const holders = drills.filter(

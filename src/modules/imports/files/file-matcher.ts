@@ -1,6 +1,7 @@
 import type { UploadKind } from '../../../shared/limits';
+import { UPLOAD_LABELS } from '../../../shared/limits';
 import { plain } from '../tables';
-import { comparable, fileNameOf, KIND_LABELS, kindOfFile, segmentsOf, stemOf } from './file-names';
+import { comparable, fileNameOf, kindOfFile, segmentsOf, stemOf } from './file-names';
 import { namedSource, type NotedDrill } from './file-notes';
 
 export interface FileMatch {
@@ -70,7 +71,7 @@ export class FileMatcher {
       const [lost] = drills;
       const rival = lost && won.length === 0 ? rivalFor(lost) : undefined;
       if (!kind || !rival) return { name, kind, drills: won, reason };
-      const what = `the ${KIND_LABELS[kind]} of "${lost?.title}"`;
+      const what = `the ${UPLOAD_LABELS[kind]} of "${lost?.title}"`;
       return {
         name,
         kind,

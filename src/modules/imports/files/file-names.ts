@@ -7,12 +7,6 @@ const EXTENSIONS: Record<UploadKind, RegExp> = {
   thumbnail: /\.(jpe?g|png|webp|gif|avif)$/i,
 };
 
-export const KIND_LABELS: Record<UploadKind, string> = {
-  pdf: 'PDF',
-  video: 'video',
-  thumbnail: 'thumbnail',
-};
-
 export function kindOfFile(name: string): UploadKind | null {
   const kinds = Object.keys(EXTENSIONS) as UploadKind[];
   return kinds.find((kind) => EXTENSIONS[kind].test(name)) ?? null;

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileTypeFromBuffer } from 'file-type';
-import { AppError } from '../../../kernel/errors';
+import { fileTooLarge } from '../../../kernel/errors';
 import { filledCells, findHeader, type Headings, type RawRow } from './columns';
 import { HEADER_SEARCH_ROWS, IMPORT_FILE } from './limits';
 import { textRows } from './text-rows';
@@ -14,8 +14,7 @@ const NO_TABLE = ['pdf', 'png', 'jpg', 'mp4', 'mov', 'gz', '7z', 'rar', 'rtf', '
 async function formatOf(path: string): Promise<'workbook' | 'text'> {
   const file = await open(path);
   try {
-    if ((await file.stat()).size > IMPORT_FILE.bytes)
-      throw new AppError('too_large', `The file is too large. The limit is ${IMPORT_FILE.label}.`);
+    if ((await file.stat()).size > IMPORT_FILE.bytes) throw fileTooLarge(IMPORT_FILE);
     const { buffer, bytesRead } = await file.read(Buffer.alloc(512));
     if (buffer.toString('latin1', 0, 4) === 'PK\x03\x04') return 'workbook';
     const format = (await fileTypeFromBuffer(buffer.subarray(0, bytesRead)))?.ext ?? '';

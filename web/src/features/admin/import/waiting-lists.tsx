@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
+import { UPLOAD_LABELS } from '@shared/limits';
 import type { Schemas } from '@/api/client';
 import { Finding, Findings } from './findings';
-
-const FILE_KINDS = { pdf: 'PDF', video: 'video', thumbnail: 'thumbnail' };
 
 /** The files that drills still wait for. */
 export function WaitingLists({
@@ -20,7 +19,7 @@ export function WaitingLists({
       >
         {({ fileName, kind, title }) => (
           <Finding name={fileName}>
-            {FILE_KINDS[kind]} for “{title}”
+            {UPLOAD_LABELS[kind]} for “{title}”
           </Finding>
         )}
       </Findings>
@@ -32,7 +31,7 @@ export function WaitingLists({
       >
         {({ title, kind, url }) => (
           <Finding name={title}>
-            {FILE_KINDS[kind]} at {url}
+            {UPLOAD_LABELS[kind]} at {url}
           </Finding>
         )}
       </Findings>

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform/database/database';
+import type { Collection, CollectionStore } from '../domain/favorites';
+
+@Injectable()
+export class SqlCollections implements CollectionStore {
+  constructor(private readonly db: Database) {}
+
+  of(userId: string): Promise<Collection[]> {
+    return this.db.query<Collection>(
+      `select c.id, c.name, array(
+         select d.id from collection_drills m join drills d on d.uid = m.drill_uid
+         where m.collection_id = c.id and d.published order by d.search_title, d.uid
+       ) as "drillIds"
+       from collections c where c.user_id = $1 order by c.created_at, c.name`,
+      [userId],
+    );
+  }
+
+  async create(userId: string, id: string, name: string, now: Date): Promise<void> {
+    await this.db.query(
+      'insert into collections (id, user_id, name, created_at) values ($1, $2, $3, $4)',
+      [id, userId, name, now],
+    );
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    await this.db.query('update collections set name = $2 where id = $1', [id, name]);
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.db.query('delete from collections where id = $1', [id]);
+  }
+
+  async addDrill(userId: string, id: string, drillUid: number): Promise<void> {
+    await this.db.query(
+      'insert into collection_drills (collection_id, user_id, drill_uid) values ($1, $2, $3) on conflict do nothing',
+      [id, userId, drillUid],
+    );
+  }
+
+  async removeDrill(id: string, drillUid: number): Promise<void> {
+    await this.db.query(
+      'delete from collection_drills where collection_id = $1 and drill_uid = $2',
+      [id, drillUid],
+    );
+  }
+}
