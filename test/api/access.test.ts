@@ -20,10 +20,8 @@ beforeAll(async () => {
 /** A fresh account for each request, because some routes sign out or delete their caller. */
 async function callerAs(role: (typeof ROLES)[number]) {
   if (role === 'guest') return { client: site.browser(), email: 'guest@example.com' };
-  const member = await (role === 'pro' ? site.proMember() : site.member());
-  if (role === 'admin')
-    await site.sql(`update users set role = 'admin' where id = $1`, [member.id]);
-  return member;
+  if (role === 'admin') return site.adminMember();
+  return role === 'pro' ? site.proMember() : site.member();
 }
 
 it('has every route of the server in the table', () => {

@@ -56,11 +56,7 @@ const FULLER = {
 
 async function callerAs(role: string) {
   if (role === 'guest') return { client: site.guest, email: 'guest@example.com' };
-  const member = await site.member();
-  if (role === 'admin')
-    await site.sql(`update users set role = 'admin' where id = $1`, [member.id]);
-  else await site.admin.put(`/api/admin/users/${member.id}/gift`).send({}).expect(200);
-  return member;
+  return role === 'admin' ? site.adminMember() : site.proMember();
 }
 
 function send(client, method: string, { path, query, body, form, file }: Request) {

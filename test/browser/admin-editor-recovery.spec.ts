@@ -1,10 +1,7 @@
-import type { Page } from '@playwright/test';
 import { openAdd, openEdit } from './support/admin';
 import { expect, ok, OWNER, test } from './support/fixtures';
-import { button, field } from './support/locators';
+import { button, field, question } from './support/locators';
 import { card, heading, toast } from './support/steps';
-
-const question = (page: Page, name: string) => page.getByRole('alertdialog', { name });
 
 test.beforeEach(({ signIn }) => signIn(OWNER));
 

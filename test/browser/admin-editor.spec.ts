@@ -1,14 +1,13 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { openAdd, openEdit, upload } from './support/admin';
 import { expect, ok, OWNER, PHONE, test, unique } from './support/fixtures';
-import { button, field } from './support/locators';
+import { button, field, question } from './support/locators';
 import { card, fixtureFile, heading, sampleFile, toast } from './support/steps';
 
 const media = (editor: Locator, name: string) =>
   editor.getByRole('group', { name: `${name} link or file` });
-const question = (page: Page, name: string) => page.getByRole('alertdialog', { name });
 
 test.beforeEach(({ signIn }) => signIn(OWNER));
 

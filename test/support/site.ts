@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { SchedulerRegistry } from '@nestjs/schedule';
 import supertest from 'supertest';
 import { SAMPLE_IDS } from '../../src/modules/catalog';
 import { Argon2Hasher } from '../../src/modules/identity/adapters/argon2-hasher';
@@ -131,6 +132,13 @@ export class TestSite {
     return member;
   }
 
+  /** An admin other than `OWNER`. */
+  async adminMember() {
+    const member = await this.member();
+    await this.sql(`update users set role = 'admin' where id = $1`, [member.id]);
+    return member;
+  }
+
   async addDrill(fields: Record<string, unknown> = {}) {
     const id = `drill-${randomUUID()}`;
     const { body } = await this.admin
@@ -175,7 +183,12 @@ export class TestSite {
     await this.jobsDone();
   }
 
-  /** What the scheduler does every few minutes: runs the recurring work that is due by the clock. */
+  /** From now on, recurring work runs only when a test asks for it. */
+  stopSchedule() {
+    for (const job of this.app.get(SchedulerRegistry).getCronJobs().values()) void job.stop();
+  }
+
+  /** What the scheduler does every minute: runs the recurring work that is due by the clock. */
   async runSchedule() {
     await this.app.get(JobQueue).enqueueDueWork();
     await this.jobsDone();

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { SchedulerRegistry } from '@nestjs/schedule';
 import express, { type Request, type RequestHandler } from 'express';
 import Stripe from 'stripe';
 import { BillingSandbox, SANDBOX_PRICES } from '../../src/modules/membership/sandbox';
@@ -113,9 +112,7 @@ export function useBillingSite() {
   const stripe = new TestStripe(() => site);
   const site = useSite(() => stripe.start());
   // Tests decide when the nightly sync runs.
-  beforeEach(() => {
-    for (const job of site.app.get(SchedulerRegistry).getCronJobs().values()) void job.stop();
-  });
+  beforeEach(() => site.stopSchedule());
   afterEach(async () => {
     stripe.held = stripe.intercept = undefined;
     await settled();

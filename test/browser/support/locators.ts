@@ -17,3 +17,4 @@ export const rows = (scope: Scope, table: string) =>
 /** The number on a card. */
 export const figure = (scope: Scope, name: string) =>
   named('group')(scope, name).getByRole('paragraph').first();
+export const question = (page: Page, name: string) => page.getByRole('alertdialog', { name });

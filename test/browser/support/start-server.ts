@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type APIRequestContext, expect, request } from '@playwright/test';
+import { freePort } from '../../../scripts/free-port.mjs';
 
 export const ROOT = path.resolve(__dirname, '../../..');
 export const OWNER = { email: 'owner@example.com', password: 'owner-password' };
@@ -18,14 +18,6 @@ export async function keepOnlySamples(ownerApi: APIRequestContext) {
   const starters = await readdir(path.join(ROOT, 'samples/drills'));
   const data = { action: 'delete', ids: starters.filter((id) => !SAMPLE_IDS.includes(id)) };
   await expect(await ownerApi.post('/api/admin/drills/bulk', { data })).toBeOK();
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** Starts the built server on an empty embedded database. `settings` adds to its environment. */
