@@ -5,12 +5,12 @@ import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
 import { useMembership } from '@/api/membership';
 import { setUser } from '@/api/session';
-import { Form, Submit, TextField } from '@/components/form';
+import { PasswordField } from '@/components/credential-fields';
+import { Form, Submit } from '@/components/form';
 import { FormDialog } from '@/components/form-dialog';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { Card, CardTitle } from '@/components/ui/card';
-import { RULES } from '@/lib/forms';
 import { SettingRow } from './setting-row';
 
 export function DataCard(): ReactNode {
@@ -81,13 +81,7 @@ function DeleteDialog({ onDeleted, onClose }: DeleteDialogProps): ReactNode {
         </Notice>
       )}
       <Form form={form} onSubmit={submit} fieldByCode={{ wrong_password: 'password' }}>
-        <TextField
-          name="password"
-          label="Password"
-          type="password"
-          autoComplete="current-password"
-          rules={RULES.password}
-        />
+        <PasswordField />
         <Submit variant="destructive" busyLabel="Deleting...">
           Delete Account
         </Submit>

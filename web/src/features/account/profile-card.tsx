@@ -3,6 +3,7 @@ import { useForm } from 'react-hook-form';
 import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
 import { setUser, type User } from '@/api/session';
+import { EmailField, PasswordField } from '@/components/credential-fields';
 import { Form, Submit, TextField } from '@/components/form';
 import { FormDialog } from '@/components/form-dialog';
 import { Notice } from '@/components/notice';
@@ -89,20 +90,8 @@ function EmailDialog({
         onSubmit={submit}
         fieldByCode={{ wrong_password: 'password', email_taken: 'email' }}
       >
-        <TextField
-          name="email"
-          label="New email"
-          type="email"
-          autoComplete="email"
-          rules={RULES.email}
-        />
-        <TextField
-          name="password"
-          label="Password"
-          type="password"
-          autoComplete="current-password"
-          rules={RULES.password}
-        />
+        <EmailField label="New email" />
+        <PasswordField />
         <Submit busyLabel="Sending...">Send Confirmation Link</Submit>
       </Form>
     </FormDialog>

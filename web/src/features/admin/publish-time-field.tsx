@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
+import { formatZone } from './shared/format';
 import { useSiteTime } from './shared/use-site-time';
 
 /** A date without its time reads as empty, and would otherwise be dropped without a word. */
@@ -48,7 +49,7 @@ export function PublishTimeField({
     isSet &&
     new Date(value).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone });
   const hint = [
-    `In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.`,
+    `In the site’s time zone, ${formatZone(timeZone)}.`,
     here !== onSite && `That is ${here} on this device.`,
     optional && !isSet && 'Leave it empty to keep the drill hidden.',
   ];

@@ -32,3 +32,9 @@ export function sendFile<Body>(
     request.send(body);
   });
 }
+
+/** Spares the owner an upload that the server would refuse. */
+export function assertWithin(limit: { bytes: number; label: string }, file: File): void {
+  if (file.size > limit.bytes)
+    throw new Error(`“${file.name}” is over the limit of ${limit.label}.`);
+}

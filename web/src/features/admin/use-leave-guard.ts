@@ -2,10 +2,13 @@ import { useEffect } from 'react';
 import { useBlocker } from 'react-router-dom';
 import type { Ask } from './editor/use-question';
 
-export async function mayDiscard(ask: Ask): Promise<boolean> {
+export async function mayDiscard(
+  ask: Ask,
+  description = 'They have not been saved.',
+): Promise<boolean> {
   const answer = await ask({
     title: 'Discard your changes?',
-    description: 'They have not been saved.',
+    description,
     choices: [{ answer: 'discard', label: 'Discard', variant: 'destructive' }],
   });
   return answer !== null;

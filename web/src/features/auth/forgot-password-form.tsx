@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { Form, Submit, TextField } from '@/components/form';
+import { EmailField } from '@/components/credential-fields';
+import { Form, Submit } from '@/components/form';
 import { Notice } from '@/components/notice';
-import { RULES } from '@/lib/forms';
 import { sendPasswordReset } from './credentials';
 import { MailboxHint } from './mailbox-hint';
 
@@ -10,7 +10,7 @@ export function ForgotPasswordForm(): ReactNode {
   const form = useForm<{ email: string }>();
   return (
     <Form form={form} onSubmit={({ email }) => sendPasswordReset(email)}>
-      <TextField name="email" label="Email" type="email" autoComplete="email" rules={RULES.email} />
+      <EmailField />
       <Submit size="lg" busyLabel="Sending...">
         Send Reset Link
       </Submit>

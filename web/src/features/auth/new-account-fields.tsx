@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
+import { EmailField } from '@/components/credential-fields';
 import { TextField } from '@/components/form';
 import { RULES } from '@/lib/forms';
 import type { Credentials } from './credentials';
@@ -12,7 +13,7 @@ export function NewAccountFields(): ReactNode {
   return (
     <>
       <TextField name="fullName" label="Full name" autoComplete="name" rules={RULES.name} />
-      <TextField name="email" label="Email" type="email" autoComplete="email" rules={RULES.email} />
+      <EmailField />
       <TextField
         name="password"
         label="Password"

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm, type FieldErrors } from 'react-hook-form';
 import { toast } from 'sonner';
 import { errorMessage } from '@/api/client';
+import { PasswordField } from '@/components/credential-fields';
 import { Form, Submit, TextField } from '@/components/form';
 import { PASSWORD_TOO_SHORT, RULES } from '@/lib/forms';
 
@@ -47,15 +48,7 @@ export function NewPasswordForm({ askCurrent, save }: NewPasswordFormProps): Rea
       onInvalid={announce}
       fieldByCode={{ wrong_password: 'currentPassword' }}
     >
-      {askCurrent && (
-        <TextField
-          name="currentPassword"
-          label="Current password"
-          type="password"
-          autoComplete="current-password"
-          rules={RULES.password}
-        />
-      )}
+      {askCurrent && <PasswordField name="currentPassword" label="Current password" />}
       <TextField
         name="newPassword"
         label="New password"

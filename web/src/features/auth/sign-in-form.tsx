@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { hasCode } from '@/api/client';
-import { Form, Submit, TextField } from '@/components/form';
-import { RULES } from '@/lib/forms';
+import { EmailField, PasswordField } from '@/components/credential-fields';
+import { Form, Submit } from '@/components/form';
 import { signIn, type Credentials } from './credentials';
 import { ResendButton } from './resend-button';
 
@@ -28,14 +28,8 @@ export function SignInForm({ onSignedIn, onError }: SignInFormProps): ReactNode 
 
   return (
     <Form form={form} onSubmit={submit}>
-      <TextField name="email" label="Email" type="email" autoComplete="email" rules={RULES.email} />
-      <TextField
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="current-password"
-        rules={RULES.password}
-      />
+      <EmailField />
+      <PasswordField />
       <Submit size="lg" busyLabel="Signing in...">
         Sign In
       </Submit>

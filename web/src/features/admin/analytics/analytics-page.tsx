@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { formatMoney } from '@shared/money';
 import { ButtonLink } from '@/components/button-link';
-import { formatNumber, formatPercent } from '../shared/format';
+import { formatNumber, formatPercent, formatZone } from '../shared/format';
 import { OverviewCards, revenueNote, type OverviewCard } from '../shared/overview-cards';
 import { PageHeading } from '../shared/page-heading';
 import { useSiteTime } from '../shared/use-site-time';
@@ -55,7 +55,7 @@ export default function AnalyticsPage(): ReactNode {
     <>
       <PageHeading
         title="Analytics"
-        description={`Days and months are in ${timeZone.replaceAll('_', ' ')} time.`}
+        description={`Days and months are in ${formatZone(timeZone)} time.`}
       >
         <nav aria-label="On this page" className="flex gap-2">
           {SECTIONS.map(({ id, label }) => (

@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { Download, Flame, Minus, TrendingDown, TrendingUp } from 'lucide-react';
+import { Flame, Minus, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { drillPath } from '@shared/pages';
 import type { Schemas } from '@/api/client';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
 import {
   Table,
   TableBody,
@@ -15,6 +14,7 @@ import {
   TableRow,
 } from '@/components/ui/table';
 import { cn } from '@/lib/cn';
+import { ExportLink } from '../shared/export-link';
 import { formatNumber } from '../shared/format';
 import { Loaded } from '../shared/loaded';
 import { NothingYet } from '../shared/nothing-yet';
@@ -80,11 +80,14 @@ export function DrillTable({ className }: { className?: string }): ReactNode {
       description="Hot is 10 or more downloads in the last 7 days. Rising and declining are more than 20% above or below the 7 days before."
       className={className}
       action={
-        <Button asChild variant="ghost" size="sm" className="-mr-2 text-primary">
-          <a href="/api/admin/exports/drill-stats.csv" download>
-            <Download /> Export CSV
-          </a>
-        </Button>
+        <ExportLink
+          path="/api/admin/exports/drill-stats.csv"
+          variant="ghost"
+          size="sm"
+          className="-mr-2 text-primary"
+        >
+          Export CSV
+        </ExportLink>
       }
     >
       <Loaded query={query} what="the drills’ figures">

@@ -13,6 +13,7 @@ import {
   TableHeader,
   TableRow,
 } from '@/components/ui/table';
+import { formatZone } from '../shared/format';
 import { Loaded } from '../shared/loaded';
 import { PageHeading } from '../shared/page-heading';
 import { Pager } from '../shared/pager';
@@ -64,7 +65,7 @@ export default function AuditPage(): ReactNode {
     <>
       <PageHeading
         title="Audit Log"
-        description={`What admins have done, newest first. Times are in ${timeZone.replaceAll('_', ' ')}.`}
+        description={`What admins have done, newest first. Times are in ${formatZone(timeZone)}.`}
       />
       <Card className="p-4 sm:p-6">
         <Loaded query={log} what="the audit log">

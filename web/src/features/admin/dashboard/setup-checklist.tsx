@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, unwrap } from '@/api/client';
 import { useSite } from '@/api/site';
 import { Badge } from '@/components/ui/badge';
 import { Loaded } from '../shared/loaded';
 import { Panel } from '../shared/panel';
+import { systemQuery } from '../shared/queries';
 import { AddStartersButton } from '../shared/starter-library';
 
 function LocalTools(): ReactNode {
@@ -31,10 +31,7 @@ function LocalTools(): ReactNode {
 }
 
 export function SetupChecklist(): ReactNode {
-  const query = useQuery({
-    queryKey: ['admin', 'system'],
-    queryFn: () => unwrap(api.GET('/api/admin/system')),
-  });
+  const query = useQuery(systemQuery);
   const steps = query.data?.checklist;
   const done = steps?.filter((step) => step.done).length;
   return (

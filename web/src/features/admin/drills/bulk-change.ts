@@ -1,9 +1,8 @@
 import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
 import type { paths } from '@/api/generated';
-import { queryClient } from '@/api/query-client';
 import { countOf } from '@/lib/format';
-import { refreshAdminData } from '../shared/queries';
+import { refreshDrills } from '../shared/queries';
 
 type Request =
   paths['/api/admin/drills/bulk']['post']['requestBody']['content']['application/json'];
@@ -26,8 +25,7 @@ export async function changeDrills(ids: string[], change: BulkChange): Promise<v
   const { changed } = await unwrap(
     api.POST('/api/admin/drills/bulk', { body: { ids, ...change } }),
   );
-  void refreshAdminData();
-  await queryClient.invalidateQueries({ queryKey: ['drills'] });
+  await refreshDrills();
   const unchanged = ids.length - changed;
   toast.success(`${countOf(changed, 'drill')} ${OUTCOMES[change.action]}`, {
     description: unchanged > 0 ? `${countOf(unchanged, 'drill')} needed no change.` : undefined,

@@ -5,6 +5,7 @@ import { lazy, Suspense, useMemo, useRef, useState, type ReactNode } from 'react
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { ScenePicture } from '@/components/scene-picture';
 import { Button } from '@/components/ui/button';
+import { countOf } from '@/lib/format';
 import { diagramText, drawingIn, type DrillValues } from './form-values';
 import { Note } from './note';
 import { Section } from './section';
@@ -114,11 +115,10 @@ export function DiagramSection(): ReactNode {
 
 function Picture({ diagram, onClick }: { diagram: Diagram; onClick: () => void }): ReactNode {
   const scene = useMemo(() => sceneAt(diagram, 0, { aspect: 16 / 9 }), [diagram]);
-  const { length } = diagram.steps;
   return (
     <ScenePicture
       role="img"
-      aria-label={`The diagram, with ${length} ${length === 1 ? 'step' : 'steps'}`}
+      aria-label={`The diagram, with ${countOf(diagram.steps.length, 'step')}`}
       scene={scene}
       className="w-full cursor-pointer rounded-xl sm:w-96"
       onClick={onClick}

@@ -5,6 +5,7 @@ import { toast } from 'sonner';
 import { Button } from '@/components/ui/button';
 import type { Drill } from '../admin-api';
 import { clearError, reportFailure, showError } from '../report-failure';
+import { mayDiscard } from '../use-leave-guard';
 import { BasicsSection } from './basics-section';
 import { CoachingSection } from './coaching-section';
 import { DiagramSection } from './diagram-section';
@@ -71,17 +72,8 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
 
   async function requestClose(): Promise<void> {
     if (isSubmitting) return;
-    if (uploading || hasChanges()) {
-      const answer = await ask({
-        title: 'Discard your changes?',
-        description: uploading
-          ? 'They have not been saved, and the upload will stop.'
-          : 'They have not been saved.',
-        choices: [{ answer: 'discard', label: 'Discard', variant: 'destructive' }],
-      });
-      if (!answer) return;
-    }
-    close();
+    const loss = uploading ? 'They have not been saved, and the upload will stop.' : undefined;
+    if (!(uploading || hasChanges()) || (await mayDiscard(ask, loss))) close();
   }
 
   useImperativeHandle(ref, () => ({ requestClose: () => void requestClose() }));

@@ -1,12 +1,12 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useController, type FieldPathByValue } from 'react-hook-form';
+import { LIMITS } from '@shared/limits';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { Label } from '@/components/ui/label';
 import { Select } from '@/components/ui/select';
-import { Switch } from '@/components/ui/switch';
 import { Textarea } from '@/components/ui/textarea';
 import { cn } from '@/lib/cn';
+import { SwitchRow } from '../shared/switch-row';
 import type { DrillValues } from './form-values';
 import { lines, type Rule } from './rules';
 
@@ -51,7 +51,7 @@ export function ListField({
   return (
     <LongTextField
       hint={hint}
-      rule={lines}
+      rule={lines(LIMITS.listItems, LIMITS.listItem)}
       className="[text-indent:1.25em_hanging_each-line]"
       {...props}
     />
@@ -116,22 +116,13 @@ interface SwitchFieldProps {
 }
 
 export function SwitchField({ name, label, whenOn, whenOff }: SwitchFieldProps): ReactNode {
-  const id = useId();
   const { field } = useController<DrillValues, typeof name>({ name });
   return (
-    <div className="flex items-center justify-between gap-4 rounded-xl border px-3 py-2.5">
-      <div>
-        <Label htmlFor={id}>{label}</Label>
-        <p id={`${id}-hint`} className="text-sm text-muted-foreground">
-          {field.value ? whenOn : whenOff}
-        </p>
-      </div>
-      <Switch
-        id={id}
-        aria-describedby={`${id}-hint`}
-        checked={field.value}
-        onCheckedChange={field.onChange}
-      />
-    </div>
+    <SwitchRow
+      label={label}
+      hint={field.value ? whenOn : whenOff}
+      field={field}
+      className="gap-4 rounded-xl border px-3 py-2.5"
+    />
   );
 }

@@ -9,6 +9,7 @@ import { Field, type FieldControlProps } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Progress } from '@/components/ui/progress';
 import { fetchUpload } from '../admin-api';
+import { FilePicker } from '../shared/file-picker';
 import type { DrillValues } from './form-values';
 import type { Rule } from './rules';
 import { uploadQueryKey, useUpload } from './use-upload';
@@ -96,18 +97,7 @@ export function MediaField({
           {upload.error}
         </p>
       )}
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept={accept}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) upload.start(file);
-          // Otherwise picking the same file again would do nothing.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} accept={accept} onPick={([file]) => file && upload.start(file)} />
       <div role="status" className="flex flex-col gap-2 not-empty:mt-2">
         {!upload.running && children(field.value.trim())}
       </div>

@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits';
 import { parseWebLink } from '@shared/links';
 import { isUploadKey } from '@shared/media';
+import { formatNumber } from '../shared/format';
 import type { DrillValues } from './form-values';
 import { toList, toNumber } from './typed-text';
 
@@ -9,7 +10,6 @@ export type Rule = (text: string, values: DrillValues) => string | undefined;
 type TextRule = (text: string) => string | undefined;
 
 const length = (text: string): number => Array.from(text.trim()).length;
-const count = (number: number): string => number.toLocaleString('en-US');
 
 export function all(...rules: Rule[]): Rule {
   return (text, values) => rules.map((rule) => rule(text, values)).find(Boolean);
@@ -22,15 +22,17 @@ export function required(message: string): TextRule {
 export function atMost(characters: number): TextRule {
   return (text) =>
     length(text) > characters
-      ? `Use at most ${count(characters)} characters. This has ${count(length(text))}.`
+      ? `Use at most ${formatNumber(characters)} characters. This has ${formatNumber(length(text))}.`
       : undefined;
 }
 
-export function lines(text: string): string | undefined {
-  const items = toList(text);
-  if (items.length > LIMITS.listItems) return `Use at most ${LIMITS.listItems} lines.`;
-  const tooLong = items.some((item) => length(item) > LIMITS.listItem);
-  return tooLong ? `Use at most ${count(LIMITS.listItem)} characters on a line.` : undefined;
+export function lines(most: number, characters: number): TextRule {
+  return (text) => {
+    const items = toList(text);
+    if (items.length > most) return `Use at most ${most} lines.`;
+    const tooLong = items.some((item) => length(item) > characters);
+    return tooLong ? `Use at most ${formatNumber(characters)} characters on a line.` : undefined;
+  };
 }
 
 export function wholeNumber(max: number): Rule {
@@ -62,7 +64,8 @@ export function areaSide(otherSide: 'areaLength' | 'areaWidth'): Rule {
 
 export function linkOrUpload(text: string): string | undefined {
   const value = text.trim();
-  if (length(value) > LIMITS.link) return `Use a link of at most ${count(LIMITS.link)} characters.`;
+  if (length(value) > LIMITS.link)
+    return `Use a link of at most ${formatNumber(LIMITS.link)} characters.`;
   return !value || isUploadKey(value) || parseWebLink(value)
     ? undefined
     : 'Enter a full link that starts with https://, or upload a file.';

@@ -3,7 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { errorMessage, type Schemas } from '@/api/client';
 import { reportFailure } from '../report-failure';
-import { sendFile } from '../send-file';
+import { assertWithin, sendFile } from '../send-file';
 
 export const UPLOAD_MUTATION = ['admin', 'upload'];
 
@@ -26,9 +26,7 @@ export function useUpload(kind: UploadKind, onUploaded: (key: string) => void): 
   const upload = useMutation({
     mutationKey: UPLOAD_MUTATION,
     mutationFn: async (file: File) => {
-      const limit = UPLOAD_LIMITS[kind];
-      if (file.size > limit.bytes)
-        throw new Error(`“${file.name}” is over the limit of ${limit.label}.`);
+      assertWithin(UPLOAD_LIMITS[kind], file);
       setPercent(0);
       request.current = new XMLHttpRequest();
       const path = `/api/admin/uploads?kind=${kind}`;

@@ -4,13 +4,10 @@ import { TextField } from '@/components/form';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/textarea';
+import { required } from '../editor/rules';
 import type { TemplateText } from './template-api';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
-
-const filled = (message: string): { validate: (text: string) => string | undefined } => ({
-  validate: (text) => (text.trim() ? undefined : message),
-});
 
 export function TemplateFields({ placeholders }: { placeholders: string[] }): ReactNode {
   const id = useId();
@@ -45,7 +42,7 @@ export function TemplateFields({ placeholders }: { placeholders: string[] }): Re
         name="subject"
         label="Subject"
         autoComplete="off"
-        rules={filled('Enter a subject.')}
+        rules={{ validate: required('Enter a subject.') }}
         onFocus={remember}
       />
       <Field
@@ -58,7 +55,7 @@ export function TemplateFields({ placeholders }: { placeholders: string[] }): Re
             className="field-sizing-content max-h-96 min-h-44"
             onFocus={remember}
             {...control}
-            {...register('body', filled('Enter a message.'))}
+            {...register('body', { validate: required('Enter a message.') })}
           />
         )}
       </Field>
@@ -66,7 +63,7 @@ export function TemplateFields({ placeholders }: { placeholders: string[] }): Re
         name="button"
         label="Button text"
         autoComplete="off"
-        rules={filled('Enter the button’s text.')}
+        rules={{ validate: required('Enter the button’s text.') }}
         onFocus={remember}
       />
       <div role="group" aria-labelledby={id}>

@@ -4,7 +4,7 @@ import { api, unwrap } from '@/api/client';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
-import { formatNumber } from '../shared/format';
+import { countOf } from '@/lib/format';
 import { Loaded, RowsSkeleton } from '../shared/loaded';
 import { DropZone } from './drop-zone';
 import { Finding, Findings } from './findings';
@@ -51,7 +51,7 @@ function ChosenFiles({ files, sending, send, stop, clear }: FileMatching): React
       <div className="flex flex-wrap gap-3">
         {toSend > 0 && (
           <Button busy={sending !== null} onClick={send}>
-            Add {formatNumber(toSend)} {toSend === 1 ? 'file' : 'files'}
+            Add {countOf(toSend, 'file')}
           </Button>
         )}
         <Button variant="outline" onClick={sending ? stop : clear}>

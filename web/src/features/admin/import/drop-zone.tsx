@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/lib/cn';
 import { reportFailure } from '../report-failure';
+import { FilePicker } from '../shared/file-picker';
 import { droppedFiles } from './dropped-files';
 
 interface DropZoneProps {
@@ -47,18 +48,7 @@ export function DropZone({ label, hint, accept, multiple, onFiles }: DropZonePro
         <Upload /> {label}
       </Button>
       <p className="text-sm text-balance text-muted-foreground">{hint}</p>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept={accept}
-        multiple={multiple}
-        onChange={({ target }) => {
-          take(Array.from(target.files ?? []));
-          // So that choosing the same file again, after mending it, counts as a change.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={input} accept={accept} multiple={multiple} onPick={take} />
     </div>
   );
 }

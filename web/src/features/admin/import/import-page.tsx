@@ -1,7 +1,6 @@
-import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
+import { ExportLink } from '../shared/export-link';
 import { PageHeading } from '../shared/page-heading';
 import { Panel } from '../shared/panel';
 import { useTableParams } from '../shared/use-table-params';
@@ -12,16 +11,6 @@ import { SheetImporter } from './sheet-import';
 // Both tabs stay mounted, so that looking at one does not stop an upload in the other.
 const TAB = 'flex flex-col gap-6 data-[state=inactive]:hidden';
 
-function DownloadLink({ path, children }: { path: string; children: ReactNode }): ReactNode {
-  return (
-    <Button asChild variant="outline">
-      <a href={path} download>
-        <Download /> {children}
-      </a>
-    </Button>
-  );
-}
-
 export default function ImportPage(): ReactNode {
   const params = useTableParams();
   return (
@@ -30,8 +19,8 @@ export default function ImportPage(): ReactNode {
         title="Import"
         description="Bring in what you already have. Importing a file twice is safe."
       >
-        <DownloadLink path="/api/admin/imports/drill-template.csv">Template</DownloadLink>
-        <DownloadLink path="/api/admin/exports/drills.csv">Export Drills</DownloadLink>
+        <ExportLink path="/api/admin/imports/drill-template.csv">Template</ExportLink>
+        <ExportLink path="/api/admin/exports/drills.csv">Export Drills</ExportLink>
       </PageHeading>
       <Tabs
         value={params.choice('tab', ['members']) ?? 'drills'}

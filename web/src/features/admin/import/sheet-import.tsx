@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
-import { formatNumber } from '../shared/format';
+import { countOf } from '@/lib/format';
 import { ColumnMapping } from './column-mapping';
 import { DropZone } from './drop-zone';
 import { ReportView } from './report-view';
@@ -64,7 +64,7 @@ export function SheetImporter({ kind }: { kind: ImportKind }): ReactNode {
       <div className="flex flex-wrap items-center gap-3">
         {report?.dryRun && changes > 0 && (
           <Button busy={running !== null} onClick={sheet.confirm}>
-            Import {formatNumber(changes)} {changes === 1 ? 'row' : 'rows'}
+            Import {countOf(changes, 'row')}
           </Button>
         )}
         <Button variant="outline" busy={isImporting} onClick={sheet.startOver}>

@@ -1,11 +1,10 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useController, type FieldPathByValue } from 'react-hook-form';
 import { Card, CardTitle } from '@/components/ui/card';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { Label } from '@/components/ui/label';
-import { Switch } from '@/components/ui/switch';
 import { Textarea } from '@/components/ui/textarea';
+import { SwitchRow } from '../shared/switch-row';
 import type { SettingsValues } from './settings-values';
 
 type TextName = FieldPathByValue<SettingsValues, string>;
@@ -73,22 +72,6 @@ interface ToggleSettingProps {
 }
 
 export function ToggleSetting({ name, label, hint }: ToggleSettingProps): ReactNode {
-  const id = useId();
   const { field } = useController<SettingsValues, ToggleName>({ name });
-  return (
-    <div className="flex items-center justify-between gap-5">
-      <div className="min-w-0">
-        <Label htmlFor={id}>{label}</Label>
-        <p id={`${id}-hint`} className="text-sm text-muted-foreground">
-          {hint}
-        </p>
-      </div>
-      <Switch
-        id={id}
-        aria-describedby={`${id}-hint`}
-        checked={field.value}
-        onCheckedChange={field.onChange}
-      />
-    </div>
-  );
+  return <SwitchRow label={label} hint={hint} field={field} />;
 }

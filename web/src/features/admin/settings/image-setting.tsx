@@ -8,7 +8,8 @@ import { siteQuery } from '@/api/site';
 import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
 import { cn } from '@/lib/cn';
-import { sendFile } from '../send-file';
+import { assertWithin, sendFile } from '../send-file';
+import { FilePicker } from '../shared/file-picker';
 
 interface ImageSettingProps {
   image: 'logo' | 'hero';
@@ -18,8 +19,6 @@ interface ImageSettingProps {
   url: string | null;
   defaultUrl: string;
 }
-
-const LIMIT = UPLOAD_LIMITS.thumbnail;
 
 export function ImageSetting({
   image,
@@ -42,8 +41,7 @@ export function ImageSetting({
         await unwrap(api.DELETE('/api/admin/branding/{image}', { params: { path: { image } } }));
         return;
       }
-      if (file.size > LIMIT.bytes)
-        throw new Error(`“${file.name}” is over the limit of ${LIMIT.label}.`);
+      assertWithin(UPLOAD_LIMITS.thumbnail, file);
       setPercent(0);
       await sendFile(new XMLHttpRequest(), 'PUT', `/api/admin/branding/${image}`, file, setPercent);
     },
@@ -109,17 +107,10 @@ export function ImageSetting({
           </p>
         )}
       </div>
-      <input
+      <FilePicker
         ref={picker}
-        hidden
-        type="file"
         accept="image/png,image/jpeg,image/webp,image/avif,image/gif"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) change.mutate(file);
-          // Otherwise picking the same file again would do nothing.
-          target.value = '';
-        }}
+        onPick={([file]) => file && change.mutate(file)}
       />
     </div>
   );

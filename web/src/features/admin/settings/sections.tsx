@@ -3,10 +3,10 @@ import { useWatch } from 'react-hook-form';
 import { LIMITS } from '@shared/limits';
 import { DEFAULT_HERO_IMAGE } from '@shared/pages';
 import { useSite } from '@/api/site';
-import { atMost, required } from '../editor/rules';
+import { atMost, lines, required } from '../editor/rules';
 import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
-import { claims, downloadLimit, optionalLink } from './rules';
+import { downloadLimit, optionalLink } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
 import { TimeZoneSetting } from './time-zone-setting';
 
@@ -76,7 +76,7 @@ export function HomeSection(): ReactNode {
         name="marketingClaims"
         label="Marketing claims"
         hint="The ticked lines under the main buttons. One per line, up to six."
-        rule={claims}
+        rule={lines(LIMITS.claims, LIMITS.claim)}
       />
       <TextSetting
         multiline

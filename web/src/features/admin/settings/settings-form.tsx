@@ -6,7 +6,7 @@ import { api, hasCode, unwrap } from '@/api/client';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/lib/cn';
 import { useQuestion } from '../editor/use-question';
-import { clearError, reportFailure } from '../report-failure';
+import { clearError, faultText, reportFailure } from '../report-failure';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { settingsQuery } from '../shared/queries';
 import { useLeaveGuard } from '../use-leave-guard';
@@ -54,16 +54,9 @@ export function SettingsForm({ saved }: { saved: Settings }): ReactNode {
     onError: (error) => {
       const faults = hasCode(error, 'validation_failed') ? (error.problem.errors ?? []) : [];
       if (faults.length === 0) reportFailure('Failed to save settings', error);
-      faults.forEach(({ field, message }, index) => {
-        // The API's name for a field, such as siteUrl, means nothing to the owner.
-        const text = message.startsWith(`${field} `)
-          ? `This${message.slice(field.length)}`
-          : message;
-        form.setError(
-          field as keyof SettingsValues,
-          { message: text },
-          { shouldFocus: index === 0 },
-        );
+      faults.forEach((fault, index) => {
+        const field = fault.field as keyof SettingsValues;
+        form.setError(field, { message: faultText(fault) }, { shouldFocus: index === 0 });
       });
     },
   });

@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Gauge, HardDrive, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, unwrap } from '@/api/client';
 import { LoadError } from '@/components/load-error';
 import { countOf } from '@/lib/format';
 import { formatNumber, NO_VALUE } from '../shared/format';
-import { STATS_REFETCH_MS } from '../shared/queries';
+import { STATS_REFETCH_MS, systemQuery } from '../shared/queries';
 import { StatCard, StatGrid } from '../shared/stat-card';
 
 function formatUptime(seconds: number): string {
@@ -27,11 +26,7 @@ function formatBytes(bytes: number): string {
 }
 
 export function SystemStatus(): ReactNode {
-  const query = useQuery({
-    queryKey: ['admin', 'system'],
-    queryFn: () => unwrap(api.GET('/api/admin/system')),
-    refetchInterval: STATS_REFETCH_MS,
-  });
+  const query = useQuery({ ...systemQuery, refetchInterval: STATS_REFETCH_MS });
   const status = query.data;
   if (!status && query.isError) return <LoadError what="the system status" query={query} />;
   const speed = status?.responseTime;

@@ -3,10 +3,10 @@ import { useController } from 'react-hook-form';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
+import { formatZone } from '../shared/format';
 import type { SettingsValues } from './settings-values';
 
 const DEVICE_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-const nameOf = (zone: string): string => zone.replaceAll('_', ' ');
 
 export function TimeZoneSetting({ saved }: { saved: string }): ReactNode {
   const { field, fieldState } = useController<SettingsValues, 'timeZone'>({ name: 'timeZone' });
@@ -17,7 +17,7 @@ export function TimeZoneSetting({ saved }: { saved: string }): ReactNode {
         .sort()
         .map((zone) => (
           <option key={zone} value={zone}>
-            {nameOf(zone)}
+            {formatZone(zone)}
           </option>
         )),
     [saved],
@@ -42,7 +42,7 @@ export function TimeZoneSetting({ saved }: { saved: string }): ReactNode {
           className="px-0"
           onClick={() => field.onChange(DEVICE_ZONE)}
         >
-          Use this device’s: {nameOf(DEVICE_ZONE)}
+          Use this device’s: {formatZone(DEVICE_ZONE)}
         </Button>
       )}
     </div>

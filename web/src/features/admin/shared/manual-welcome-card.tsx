@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
-import { Form, Submit, TextField } from '@/components/form';
-import { RULES } from '@/lib/forms';
+import { EmailField } from '@/components/credential-fields';
+import { Form, Submit } from '@/components/form';
 import { Panel } from './panel';
 import { refreshAdminData } from './queries';
 
@@ -30,13 +30,7 @@ export function ManualWelcomeCard({ className }: { className?: string }): ReactN
         onSubmit={send}
         fieldByCode={{ not_a_subscriber: 'email', not_found: 'email' }}
       >
-        <TextField
-          name="email"
-          label="Subscriber’s email"
-          type="email"
-          autoComplete="off"
-          rules={RULES.email}
-        />
+        <EmailField label="Subscriber’s email" autoComplete="off" />
         <Submit busyLabel="Sending..." className="sm:self-start">
           <Send /> Send Welcome Email
         </Submit>

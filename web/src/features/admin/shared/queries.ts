@@ -20,7 +20,18 @@ export const overviewQuery = queryOptions({
   ...LIVE_STATS,
 });
 
+export const systemQuery = queryOptions({
+  queryKey: ['admin', 'system'],
+  queryFn: () => unwrap(api.GET('/api/admin/system')),
+});
+
 /** Reloads every query whose key starts with 'admin'. One change often shows on several pages. */
 export function refreshAdminData(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ['admin'] });
+}
+
+/** Resolves when the drills on the page are fresh. The figures about them follow. */
+export async function refreshDrills(): Promise<void> {
+  void refreshAdminData();
+  await queryClient.invalidateQueries({ queryKey: ['drills'] });
 }

@@ -3,11 +3,10 @@ import { LibraryBig } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
-import { queryClient } from '@/api/query-client';
 import { Button } from '@/components/ui/button';
 import { countOf } from '@/lib/format';
 import { reportFailure } from '../report-failure';
-import { refreshAdminData } from './queries';
+import { refreshDrills } from './queries';
 
 // The key starts with 'drills', which is refreshed after every change to one.
 export const starterQuery = queryOptions({
@@ -16,14 +15,9 @@ export const starterQuery = queryOptions({
   staleTime: 0,
 });
 
-async function refresh(): Promise<void> {
-  void refreshAdminData();
-  await queryClient.invalidateQueries({ queryKey: ['drills'] });
-}
-
 async function addStarters(): Promise<void> {
   const { added, updated } = await unwrap(api.POST('/api/admin/starter-library'));
-  await refresh();
+  await refreshDrills();
   const update = `${countOf(updated, 'starter drill')} brought up to date`;
   if (added === 0 && updated > 0) toast.success(update);
   else
@@ -34,7 +28,7 @@ async function addStarters(): Promise<void> {
 
 export async function removeStarters(): Promise<void> {
   const { removed } = await unwrap(api.DELETE('/api/admin/starter-library'));
-  await refresh();
+  await refreshDrills();
   toast.success(`${countOf(removed, 'starter drill')} removed`);
 }
 

@@ -7,6 +7,7 @@ import { Form, Submit, TextField } from '@/components/form';
 import { FormDialog } from '@/components/form-dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/textarea';
+import { required } from '../editor/rules';
 import { refreshAdminData } from '../shared/queries';
 import { about, type Member } from './members-api';
 
@@ -14,10 +15,6 @@ interface EmailDialogProps {
   member: Pick<Member, 'id' | 'email'>;
   onClose: () => void;
 }
-
-const filledIn = (message: string): { validate: (text: string) => true | string } => ({
-  validate: (text) => text.trim() !== '' || message,
-});
 
 export function EmailDialog({ member, onClose }: EmailDialogProps): ReactNode {
   const form = useForm({ defaultValues: { subject: '', body: '' } });
@@ -36,7 +33,7 @@ export function EmailDialog({ member, onClose }: EmailDialogProps): ReactNode {
           name="subject"
           label="Subject"
           maxLength={LIMITS.title}
-          rules={filledIn('Please enter a subject.')}
+          rules={{ validate: required('Please enter a subject.') }}
         />
         <Field
           label="Message"
@@ -48,7 +45,7 @@ export function EmailDialog({ member, onClose }: EmailDialogProps): ReactNode {
               rows={7}
               maxLength={LIMITS.text}
               {...control}
-              {...form.register('body', filledIn('Please write a message.'))}
+              {...form.register('body', { validate: required('Please write a message.') })}
             />
           )}
         </Field>

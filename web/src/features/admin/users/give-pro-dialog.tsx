@@ -4,6 +4,7 @@ import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
 import { Form, Submit, TextField } from '@/components/form';
 import { FormDialog } from '@/components/form-dialog';
+import { formatZone } from '../shared/format';
 import { refreshAdminData } from '../shared/queries';
 import { useSiteTime } from '../shared/use-site-time';
 import { nameOf } from './member-labels';
@@ -59,7 +60,7 @@ export function GiveProDialog({
           type="date"
           max="9999-12-30"
           label="Last day (optional)"
-          hint={`In ${timeZone.replaceAll('_', ' ')} time. Leave it empty for Pro without end.`}
+          hint={`In ${formatZone(timeZone)} time. Leave it empty for Pro without end.`}
           rules={{ validate: check }}
         />
         <Submit busyLabel="Saving...">Give Pro</Submit>

@@ -1,11 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Crown, Download, SearchX, UserPlus, UserRound, Users } from 'lucide-react';
+import { Crown, SearchX, UserPlus, UserRound, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api, unwrap, type Schemas } from '@/api/client';
 import { EmptyState } from '@/components/empty-state';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Select } from '@/components/ui/select';
+import { ExportLink } from '../shared/export-link';
 import { formatNumber, formatPercent } from '../shared/format';
 import { Loaded, RowsSkeleton } from '../shared/loaded';
 import { OverviewCards, type OverviewCard } from '../shared/overview-cards';
@@ -91,11 +92,9 @@ export default function UsersPage(): ReactNode {
   return (
     <>
       <PageHeading title="Users" description="Open a name to manage that member.">
-        <Button asChild variant="outline">
-          <a href={`/api/admin/exports/users.csv?${csvQuery}`} download>
-            <Download /> Download CSV{(q !== undefined || filter !== 'all') && ' (filtered)'}
-          </a>
-        </Button>
+        <ExportLink path={`/api/admin/exports/users.csv?${csvQuery}`}>
+          Download CSV{(q !== undefined || filter !== 'all') && ' (filtered)'}
+        </ExportLink>
       </PageHeading>
       <OverviewCards cards={CARDS} />
       <Card className="p-4" aria-busy={members.isPlaceholderData}>
