@@ -3,7 +3,13 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema } from '../../src/platform/backup/schema';
 import { migrationNames } from '../../src/platform/database/orm-options';
-import { AWKWARD, OWED_SUBJECT, SETTINGS, signIn } from '../fixtures/backups/fill-site.mjs';
+import {
+  AWKWARD,
+  DIAGRAM,
+  OWED_SUBJECT,
+  SETTINGS,
+  signIn,
+} from '../fixtures/backups/fill-site.mjs';
 import { FIXTURE, FIXTURES, repacked } from '../support/archives';
 import { type Installation, refusal, useInstallations } from '../support/installation';
 
@@ -160,4 +166,23 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.tar.gz')))(
     const { body } = await pro.post('/api/drills/pressing/download').expect(200);
     expect((await bytesAt(body.url)).toString()).toBe('%PDF-1.4\n% A drill card\n%%EOF\n');
   });
+
+  // The first archive is older than diagrams and plans.
+  if (name !== '0.1.0.tar.gz') {
+    it('has its diagram and its plan', async () => {
+      const pro = await signIn(site.url, 'pro@example.com');
+      expect(await get(pro, '/api/drills/pressing')).toMatchObject({
+        diagram: DIAGRAM,
+        hasDiagram: true,
+      });
+      const [{ id }] = (await get(pro, '/api/plans')).items;
+      expect(await get(pro, `/api/plans/${id}`)).toMatchObject({
+        date: '2030-01-31',
+        blocks: [
+          { drillId: 'rondo', minutes: 20 },
+          { title: 'Team talk', notes: AWKWARD },
+        ],
+      });
+    });
+  }
 });

@@ -24,7 +24,6 @@ let first: Installation;
 let second: Installation;
 let clients: Awaited<ReturnType<typeof fillSite>>;
 let mailServer: Awaited<ReturnType<typeof busyMailServer>>;
-let sharedPlan;
 let original: Awaited<ReturnType<Installation['contents']>>;
 
 const logoOf = async (site: Installation) => (await site.guest.get('/api/site')).body.logoUrl;
@@ -41,13 +40,6 @@ beforeAll(async () => {
   first = await embedded();
   await first.serve({ ...SETTINGS, SMTP_URL: mailServer.SMTP_URL });
   clients = await fillSite(first.url);
-  const blocks = [
-    { drillId: 'rondo', minutes: 20 },
-    { title: 'Team talk', minutes: 5, notes: AWKWARD },
-  ];
-  const plan = { age: 9, players: 11, date: '2030-01-31', equipment: { balls: 4 }, blocks };
-  const { id } = (await clients.pro.post('/api/plans').send(plan).expect(201)).body;
-  sharedPlan = (await clients.pro.put(`/api/plans/${id}/share`).expect(200)).body;
 });
 afterAll(() => mailServer.stop());
 
@@ -165,12 +157,12 @@ describe('a move', () => {
     const pro = await signIn(third.url, 'pro@example.com');
     expect((await pro.post('/api/membership/refresh').expect(200)).body.tier).toBe('pro');
 
-    const token = sharedPlan.shareUrl.split('#')[1];
+    const token = clients.sharedPlan.shareUrl.split('#')[1];
     expect((await pro.post('/api/plans/shared').send({ token }).expect(200)).body).toMatchObject({
       date: '2030-01-31',
-      blocks: sharedPlan.blocks.map(({ key, drillId, notes }) => ({ key, drillId, notes })),
+      blocks: clients.sharedPlan.blocks.map(({ key, drillId, notes }) => ({ key, drillId, notes })),
     });
-    await pro.post(`/api/plans/${sharedPlan.id}/copy`).expect(201);
+    await pro.post(`/api/plans/${clients.sharedPlan.id}/copy`).expect(201);
 
     // A token from before the move: the signing secret and the sign-in have both come along.
     const asAdmin = (request) => request.auth(clients.admin.accessToken, { type: 'bearer' });
