@@ -28,9 +28,7 @@ const CHROMIUM_FLAGS = [
 ];
 
 /** Each path's Lighthouse results, one for every round. Every load starts with an empty cache. */
-export async function auditPages(siteUrl, { paths = PAGES, rounds = MOST_ROUNDS } = {}) {
-  if (!['127.0.0.1', 'localhost'].includes(new URL(siteUrl).hostname))
-    throw new Error('Only a site on this machine is measured.');
+async function auditPages(siteUrl, { paths, rounds }) {
   const browser = await launch({
     chromePath: process.env.CHROMIUM_PATH,
     chromeFlags: CHROMIUM_FLAGS,
@@ -62,7 +60,7 @@ function failedAudits({ categories, audits }, category) {
 }
 
 /** Prints the medians, and gives the targets that were missed. */
-export function reportPages(results) {
+function reportPages(results) {
   const missed = [];
   const rows = [...results].map(([path, runs]) => {
     const scores = Object.entries(TARGETS).map(([category, target]) => {

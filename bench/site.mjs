@@ -3,12 +3,12 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { freePort } from '../scripts/free-port.mjs';
 
 export const SIZES = {
   usual: { drills: 1000, users: 10_000, downloads: 100_000 },
@@ -22,14 +22,6 @@ async function connect(url) {
   const client = new pg.Client({ connectionString: String(url) });
   await client.connect();
   return client;
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** Gets none of the caller's environment, so it can never reach a real Stripe or mail server. */

@@ -56,3 +56,19 @@ test('going back to a page does not bring back a member who has left', async ({
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Login' })).toBeVisible();
 });
+
+test('a phone gets the whole of its first page, and opens it at a fragment', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const { items } = await (await page.request.get('/api/drills')).json();
+  await page.goto('/drills');
+  await expect(page.getByRole('article')).toHaveCount(items.length);
+
+  await page.goto('/drill/passing-triangle');
+  await expect(page.getByRole('heading', { name: 'Coaching points' })).toBeAttached();
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'See the whole drill' })).toBeAttached();
+
+  await page.goto('/robots.txt');
+  await page.goto('/#sample-drill');
+  await expect(page.getByRole('heading', { name: 'How our drills work' })).toBeInViewport();
+});
