@@ -4,9 +4,10 @@ import type { PlannableDrill } from './terms';
 export type Role = Exclude<OddRole, 'none'>;
 
 export const ROLE_MEANINGS: Record<Role, string> = {
-  neutral: 'plays for whichever team has the ball',
-  server: 'feeds the balls in, swapping every few turns',
-  rotating: 'swaps in at every turn or break',
+  neutral: 'one player is neutral and plays for whichever team has the ball',
+  server: 'one player is the server and feeds the balls in, swapping every few turns',
+  // Three teams can leave two over.
+  rotating: 'any spare player swaps in at every turn or break',
 };
 
 /** The fewest groups that hold everyone, which also takes the least kit. Null if there are none. */
@@ -33,12 +34,29 @@ export function fitGroups(drill: PlannableDrill, players: number): number[] | nu
 
 /** What the odd player in a group does, or null if the group has none. */
 export function roleIn(drill: PlannableDrill, size: number): Role | null {
-  if (size % 2 === 0 || size === 1 || drill.oddRole === 'none') return null;
-  if (drill.oddRole) return drill.oddRole;
-  const isAbout = (...topics: string[]): boolean =>
-    topics.some((topic) => drill.categories.includes(topic));
-  if (drill.phase === 'game' || isAbout('Possession', 'Rondos')) return 'neutral';
+  const role = oddRoleOf(drill);
+  // The smallest group is the one in which the drill needs everyone.
+  if (!role || size % 2 === 0 || size <= (drill.playersMin ?? 1)) return null;
+  return mayBeThreeTeams(drill, role, size) ? null : role;
+}
+
+function oddRoleOf({ oddRole, categories, phase }: PlannableDrill): Role | null {
+  if (oddRole) return oddRole === 'none' ? null : oddRole;
+  const isAbout = (...topics: string[]): boolean => topics.some((it) => categories.includes(it));
+  if (phase === 'game' || isAbout('Possession', 'Rondos')) return 'neutral';
   return isAbout('Shooting', 'Crossing') ? 'server' : 'rotating';
+}
+
+/**
+ * A drill doesn't say how many teams it has, but the ends of its group size hint at it. In doubt no
+ * spare player is named, since the drill's own setup still says what one would do.
+ */
+function mayBeThreeTeams(drill: PlannableDrill, role: Role, size: number): boolean {
+  const { playersMin: min, playersMax: max } = drill;
+  if (min === null || max === null || size < 9 || size % 3 !== 0) return false;
+  if (min % 2 === 1) return true;
+  // A neutral or a server stands between two sides.
+  return role === 'rotating' && (min % 3 === 0 || max % 2 === 1);
 }
 
 /** Such as "1 group of 9" or "2 groups of 6 and 1 of 5". */
@@ -56,7 +74,7 @@ export function describeRoles(drill: PlannableDrill, sizes: number[]): string | 
   const role = roleIn(drill, odd[0] ?? 0);
   if (!role) return null;
   const which = new Intl.ListFormat('en').format([...new Set(odd)].map(String));
-  const who =
-    sizes.length === 1 ? 'One' : `In ${odd.length === 1 ? 'the' : 'each'} group of ${which}, one`;
-  return `${who} player is ${role === 'server' ? 'the server' : role} and ${ROLE_MEANINGS[role]}.`;
+  const words = ROLE_MEANINGS[role];
+  if (sizes.length === 1) return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  return `In ${odd.length === 1 ? 'the' : 'each'} group of ${which}, ${words}.`;
 }

@@ -22,12 +22,27 @@ it.each([
     '1 group of 6 and 1 of 5. In the group of 5, one player is the server and feeds the balls in, swapping every few turns.',
   ],
   [
-    { playersMin: 3, playersMax: 3 },
+    { playersMin: 2, playersMax: 3 },
     9,
-    '3 groups of 3. In each group of 3, one player is rotating and swaps in at every turn or break.',
+    '3 groups of 3. In each group of 3, any spare player swaps in at every turn or break.',
   ],
+  [{ playersMin: 3, playersMax: 3 }, 9, '3 groups of 3.'],
 ])('groups %j with %i players', (facts, players, words) => {
   expect(outline(facts, players).grouping).toBe(words);
+});
+
+it.each([
+  ['three teams of 3', 9, 15, 'rotating', 9, null],
+  ['three teams of 5', 9, 15, 'rotating', 15, null],
+  ['three teams of 4 and one more', 9, 15, 'rotating', 13, 'rotating'],
+  ['three teams, from seven players', 7, 12, 'rotating', 9, null],
+  ['two relay teams or three', 6, 12, 'rotating', 9, null],
+  ['two relay teams and one more', 4, 9, 'rotating', 7, 'rotating'],
+  ['three relay teams', 4, 9, 'rotating', 9, null],
+  ['pairs and one more', 4, 12, 'rotating', 9, 'rotating'],
+  ['two sides and one more', 6, 12, 'neutral', 9, 'neutral'],
+])('tells whether anyone is spare in %s', (_, playersMin, playersMax, oddRole, players, role) => {
+  expect(outline({ playersMin, playersMax, oddRole }, players).roles).toEqual([role]);
 });
 
 it('finds groups whenever there are any', () => {
