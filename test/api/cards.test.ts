@@ -97,6 +97,7 @@ describe('a card', () => {
       ];
       expect(texts.flat().filter((text) => !legible.includes(squeezed(text)))).toEqual([]);
     });
+    expect(pages.flatMap(({ runs }) => runs).filter(({ size }) => size < 5.9)).toEqual([]);
     expect(pages).toHaveLength(drills.length);
   });
 

@@ -7,21 +7,28 @@ import type { Theme } from './theme';
 const STRIPE = 100;
 const FULL_SIZE = { length: 105, width: 68 };
 
-/** The grass, the lines on it and the area's size in words. */
-export function pitchShapes(pitch: Pitch, layout: Layout, view: View, theme: Theme): Shape[] {
-  const { scale, radius } = layout;
-  const size = `${pitch.length} × ${pitch.width} m`;
-  const fontSize = 24;
-  const corner = {
-    x: pitch.length * scale - size.length * fontSize * 0.3,
-    y: pitch.width * scale + radius * 2.4 - fontSize * 0.8,
-  };
+/** The grass and the lines on it. */
+export function pitchShapes(pitch: Pitch, { scale }: Layout, view: View, theme: Theme): Shape[] {
   return [
     { d: rectangle(view, view.width, view.height), fill: theme.grass },
     ...(theme.stripe ? [{ d: stripes(view), fill: theme.stripe }] : []),
     { d: markings(pitch, scale).join(''), stroke: theme.marking, strokeWidth: 3 },
-    centredText(size, corner, fontSize, theme.stripe ? theme.marking : theme.ink),
   ];
+}
+
+/** The area's size in words, below its corner and well clear of the picture's edge. */
+export function sizeLabel(
+  { length, width }: Pitch,
+  { scale, radius }: Layout,
+  theme: Theme,
+): Shape {
+  const words = `${length} × ${width} m`;
+  const fontSize = 24;
+  const middle = {
+    x: length * scale - words.length * fontSize * 0.3,
+    y: width * scale + radius * 1.05,
+  };
+  return centredText(words, middle, fontSize, theme.stripe ? theme.marking : theme.ink);
 }
 
 function stripes({ x, y, width, height }: View): string {

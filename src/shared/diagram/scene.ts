@@ -1,8 +1,9 @@
 import { arrow } from './arrows';
 import type { PlayedMove } from './choreography';
-import type { Diagram, DiagramElement } from './document';
+import { type Diagram, type DiagramElement, isPlayer, type Player, type Point } from './document';
+import { distance, toward } from './geometry';
 import { type Layout, layoutOf, toPicture, type View, widen } from './layout';
-import { pitchShapes } from './pitch-shapes';
+import { pitchShapes, sizeLabel } from './pitch-shapes';
 import type { Shape } from './shapes';
 import { symbolOf } from './symbols';
 import { SCREEN, type Theme } from './theme';
@@ -17,11 +18,26 @@ export interface Scene {
   caption: string;
 }
 
+/** `at` is in picture units. */
+export interface PlacedPlayer {
+  player: Player;
+  at: Point;
+}
+
 interface SceneOptions {
   theme?: Theme;
   /** Width over height. Grass is added around the area to fill it. */
   aspect?: number;
+  /** False leaves out the area's size in words. */
+  showsSize?: boolean;
+  /** Stand-ins at the ends of runs and dribbles, whose lines then stop short. They go under the players. */
+  ghosts?: Shape[];
+  /** Draws the players in another way. Lines and balls keep clear of `radius`, in picture units. */
+  players?: { radius: number; draw: (it: PlacedPlayer, all: PlacedPlayer[]) => Shape[] };
 }
+
+/** Raise it when the same diagram comes to look different, so that its picture gets a new name. */
+export const SCENE_DESIGN = 2;
 
 const ON_THE_GRASS: DiagramElement['kind'][] = ['zone', 'goal', 'mini-goal', 'cone', 'pole'];
 const ABOVE_THE_LINES: DiagramElement['kind'][] = ['text', 'player', 'ball'];
@@ -31,27 +47,45 @@ const ABOVE_THE_LINES: DiagramElement['kind'][] = ['text', 'player', 'ball'];
  * page, the thumbnail and the card all draw what this returns.
  */
 export function sceneAt(diagram: Diagram, time: number, options: SceneOptions = {}): Scene {
-  const { theme = SCREEN, aspect } = options;
+  const { theme = SCREEN, aspect, showsSize = true, ghosts, players } = options;
   const layout = layoutOf(diagram.pitch);
   const view = aspect ? widen(layout.view, aspect) : layout.view;
   const timeline = timelineOf(diagram);
   const step = stepAt(timeline, time);
   const { moves = [], caption = '' } = timeline.steps[step] ?? {};
 
+  const placeOf = (it: DiagramElement): Point => toPicture(positionAt(timeline, it, time), layout);
+  const all = players
+    ? diagram.elements.filter(isPlayer).map((player) => ({ player, at: placeOf(player) }))
+    : [];
+  const symbol = (it: DiagramElement): Shape[] => {
+    const at = placeOf(it);
+    if (!players || !(isPlayer(it) || it.kind === 'ball')) return symbolOf(it, at, layout, theme);
+    if (isPlayer(it)) return players.draw({ player: it, at }, all);
+    return symbolOf(it, clearOf(at, all, players.radius + layout.radius * 0.3), layout, theme);
+  };
   const symbols = (kinds: DiagramElement['kind'][]): Shape[] =>
-    kinds
-      .flatMap((kind) => diagram.elements.filter((element) => element.kind === kind))
-      .flatMap((it) =>
-        symbolOf(it, toPicture(positionAt(timeline, it, time), layout), layout, theme),
-      );
+    kinds.flatMap((kind) => diagram.elements.filter((it) => it.kind === kind)).flatMap(symbol);
+  const line = (move: PlayedMove): Shape[] =>
+    players || ghosts ? lineOf(move, layout, options) : knownLineOf(move, layout, theme);
 
   const shapes = [
     ...pitchShapes(diagram.pitch, layout, view, theme),
+    ...(showsSize ? [sizeLabel(diagram.pitch, layout, theme)] : []),
     ...symbols(ON_THE_GRASS),
-    ...moves.flatMap((move) => knownLineOf(move, layout, theme)),
+    ...moves.flatMap(line),
+    ...(ghosts ?? []),
     ...symbols(ABOVE_THE_LINES),
   ];
   return { view, shapes, step, caption };
+}
+
+/** `spot`, moved straight away from the nearest player if that is within `gap`. */
+function clearOf(spot: Point, players: PlacedPlayer[], gap: number): Point {
+  const [nearest] = players
+    .map(({ at }) => at)
+    .sort((a, b) => distance(a, spot) - distance(b, spot));
+  return nearest && distance(nearest, spot) < gap ? toward(nearest, spot, gap) : spot;
 }
 
 // Lines cost most to draw, and an animation shows the same ones for a whole step.
@@ -60,23 +94,29 @@ const knownLines = new WeakMap<PlayedMove, { theme: Theme; shapes: Shape[] }>();
 function knownLineOf(move: PlayedMove, layout: Layout, theme: Theme): Shape[] {
   const known = knownLines.get(move);
   if (known?.theme === theme) return known.shapes;
-  const shapes = lineOf(move, layout, theme);
+  const shapes = lineOf(move, layout, { theme });
   knownLines.set(move, { theme, shapes });
   return shapes;
 }
 
-function lineOf({ move, path, scores }: PlayedMove, layout: Layout, theme: Theme): Shape[] {
+function lineOf(
+  { move, path, scores }: PlayedMove,
+  layout: Layout,
+  { theme = SCREEN, players, ghosts }: SceneOptions,
+): Shape[] {
   const { radius } = layout;
+  const playerRadius = players?.radius ?? radius;
   const inPicture = {
     from: toPicture(path.from, layout),
     control: toPicture(path.control, layout),
     to: toPicture(path.to, layout),
   };
-  const endsAtPlayer = typeof move.to === 'string' && !scores;
+  const isOnFoot = move.kind === 'run' || move.kind === 'dribble';
+  const endsAtPlayer = isOnFoot ? ghosts !== undefined : typeof move.to === 'string' && !scores;
   return arrow(
     move.kind,
     inPicture,
-    [radius * 1.2, endsAtPlayer ? radius * 1.3 : 0],
+    [playerRadius + radius * 0.2, endsAtPlayer ? playerRadius + radius * 0.3 : 0],
     radius,
     theme,
   );

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Diagram, startingPositions } from '../../../shared/diagram/document';
+import { SCENE_DESIGN } from '../../../shared/diagram/scene';
 
 /** The part of a diagram that its picture is drawn from. It is the same for every visitor. */
 export function picturedPart(diagram: Diagram, isPro: boolean): Diagram {
@@ -11,7 +12,7 @@ export function picturedPart(diagram: Diagram, isPro: boolean): Diagram {
 
 /** The picture's name. It changes with the picture, and tells nothing of what that leaves out. */
 export function pictureName(diagram: Diagram, isPro: boolean): string {
-  const shown = JSON.stringify(picturedPart(diagram, isPro));
+  const shown = JSON.stringify([SCENE_DESIGN, picturedPart(diagram, isPro)]);
   return createHash('sha256').update(shown).digest('hex').slice(0, 32);
 }
 

@@ -5,7 +5,7 @@ import { flowOverPages } from './many-pages';
 import { drawOnOnePage } from './one-page';
 
 /** Raise it when cards come to look different between releases, so that stored ones are remade. */
-export const CARD_DESIGN = 1;
+export const CARD_DESIGN = 2;
 
 /** Adds a card, from the top of a new page. */
 export async function drawCard(pages: Pages, card: Card): Promise<void> {

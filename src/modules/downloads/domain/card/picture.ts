@@ -8,19 +8,12 @@ import { printable } from '../../../../shared/printable';
 import type { Box, Canvas } from '../print/canvas';
 import { oneLine } from '../print/pages';
 import { COLOURS } from '../print/styles';
+import { printedPlayers } from './players';
 
 const THEME = { ...PRINT, grass: COLOURS.tint, marking: '#6f7d73' };
 /** In player radii: room for a goal's net, and no more. */
 const BORDER = 1.6;
-// A panel is far smaller than a screen, so a label fills its player. The width is in player radii.
-const LABEL = { growth: 1.35, width: 1.65 };
 const SMALLEST_NOTE_POINTS = 6.5;
-
-/** In picture units. */
-interface TextLimits {
-  size: number;
-  width: number;
-}
 
 /** The part of a diagram's picture that a card shows. */
 export function viewOf({ pitch }: Diagram): View {
@@ -32,30 +25,27 @@ export function viewOf({ pitch }: Diagram): View {
 
 /** Everyone as a step begins, with its lines, in the middle of the box. */
 export function drawPicture(canvas: Canvas, diagram: Diagram, step: number, box: Box): void {
-  const shown = viewOf(diagram);
   const aspect = box.width / box.height;
-  const view = widen(shown, aspect);
+  const view = widen(viewOf(diagram), aspect);
+  const point = view.width / box.width;
   const time = timelineOf(diagram).steps[step]?.start ?? 0;
-  const { shapes } = sceneAt(diagram, time, { theme: THEME, aspect });
-  const smallestNote = (SMALLEST_NOTE_POINTS * view.width) / box.width;
-  const limitsOf = ({ fill, fontSize }: TextShape): TextLimits =>
-    fill === THEME.ink
-      ? { size: Math.max(fontSize, smallestNote), width: view.width }
-      : { size: fontSize * LABEL.growth, width: layoutOf(diagram.pitch).radius * LABEL.width };
+  const players = printedPlayers(canvas, layoutOf(diagram.pitch), THEME, point);
+  // The card's facts give the area's size.
+  const { shapes } = sceneAt(diagram, time, { theme: THEME, aspect, players, showsSize: false });
   canvas.within(box, view, () => {
     for (const shape of shapes) {
       if ('d' in shape) canvas.path(shape);
-      // Below that is only the area's size, which the facts give.
-      else if (shape.y < shown.y + shown.height) drawText(canvas, shape, view, limitsOf(shape));
+      else
+        drawText(canvas, shape, view, shape.fill === THEME.ink ? SMALLEST_NOTE_POINTS * point : 0);
     }
   });
 }
 
-function drawText(canvas: Canvas, shape: TextShape, view: View, limits: TextLimits): void {
+function drawText(canvas: Canvas, shape: TextShape, view: View, smallest: number): void {
   const text = printable(oneLine(shape.text));
   const perUnit = canvas.widthOf(text, { size: 1, bold: true });
   if (perUnit === 0) return;
-  const size = Math.min(limits.size, limits.width / perUnit);
+  const size = Math.min(Math.max(shape.fontSize, smallest), view.width / perUnit);
   const width = perUnit * size;
   // A note by the edge moves in, so that all of it shows.
   const x = Math.max(view.x, Math.min(shape.x - width / 2, view.x + view.width - width));

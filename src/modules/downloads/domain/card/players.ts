@@ -1,0 +1,75 @@
+// A panel is far smaller than a screen. So a label fills its player, and the player grows if the
+// label would still be too small to read.
+import type { Player, Point } from '../../../../shared/diagram/document';
+import type { Layout } from '../../../../shared/diagram/layout';
+import type { PlacedPlayer } from '../../../../shared/diagram/scene';
+import { centredText, type Shape } from '../../../../shared/diagram/shapes';
+import { symbolOf } from '../../../../shared/diagram/symbols';
+import type { Theme } from '../../../../shared/diagram/theme';
+import { printable } from '../../../../shared/printable';
+import type { Canvas } from '../print/canvas';
+import { oneLine } from '../print/pages';
+
+const SMALLEST_POINTS = { label: 6, radius: 4.6 };
+/** In player radii. */
+const LABEL = { size: 1.5, width: 1.7 };
+
+interface PrintedPlayers {
+  radius: number;
+  draw: (it: PlacedPlayer, all: PlacedPlayer[]) => Shape[];
+}
+
+/** `point` is the number of picture units in a printed point. */
+export function printedPlayers(
+  canvas: Canvas,
+  layout: Layout,
+  theme: Theme,
+  point: number,
+): PrintedPlayers {
+  const radius = Math.max(layout.radius, SMALLEST_POINTS.radius * point);
+  const room = radius * LABEL.width;
+
+  /** The label's size, and how much wider than usual its player has to be. */
+  const labelOf = ({ label }: Player): { size: number; excess: number } => {
+    const perUnit = canvas.widthOf(printable(oneLine(label)), { size: 1, bold: true });
+    const fitted = Math.min(radius * LABEL.size, room / perUnit);
+    const size = Math.max(fitted, SMALLEST_POINTS.label * point);
+    const excess = size * perUnit - room;
+    return { size, excess: excess > radius / 5 ? excess : 0 };
+  };
+
+  /** Two players who overlap only because they grew each step aside by half of that. */
+  const spotOf = ({ player, at }: PlacedPlayer, all: PlacedPlayer[]): Point => {
+    const steps = all.map((other) => {
+      const [across, down] = [at.x - other.at.x, at.y - other.at.y];
+      if (Math.abs(down) > radius * 1.5 || Math.abs(across) > radius * 5) return 0;
+      const widths = labelOf(player).excess + labelOf(other.player).excess;
+      const growth = 2 * (radius - layout.radius) + widths / 2;
+      const overlap = 2 * layout.radius + growth - Math.abs(across);
+      return (Math.sign(across) * Math.max(0, Math.min(overlap, growth))) / 2;
+    });
+    return { x: at.x + Math.max(0, ...steps) + Math.min(0, ...steps), y: at.y };
+  };
+
+  const draw = (it: PlacedPlayer, all: PlacedPlayer[]): Shape[] => {
+    const { player } = it;
+    const { x, y } = spotOf(it, all);
+    const { size, excess } = labelOf(player);
+    const bodyAt = (aside: number): Shape[] =>
+      symbolOf({ ...player, label: '' }, { x: x + aside, y }, { ...layout, radius }, theme);
+    return [
+      ...(excess > 0 ? widened(bodyAt, excess) : bodyAt(0)),
+      centredText(player.label, { x, y }, size, theme.teams[player.team].text),
+    ];
+  };
+  return { radius, draw };
+}
+
+/** A row of bodies with one outline: all the outlines first, and the fills over their inner halves. */
+function widened(bodyAt: (aside: number) => Shape[], by: number): Shape[] {
+  const row = [-2, -1, 0, 1, 2].flatMap((it) => bodyAt((it * by) / 4)).filter((it) => 'd' in it);
+  return [
+    ...row.map(({ d, stroke, strokeWidth = 0 }) => ({ d, stroke, strokeWidth: strokeWidth * 2 })),
+    ...row.map(({ d, fill }) => ({ d, fill })),
+  ];
+}
