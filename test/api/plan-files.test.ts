@@ -78,6 +78,8 @@ describe('the PDF', () => {
     const answers = await Promise.all(plans.map((plan) => print(member.client, plan)));
     const [refused, granted] = answers.toSorted((a, b) => a.withCards - b.withCards);
     expect(granted).toMatchObject({ withCards: true, notice: null });
+    // Two blocks leave most of the page to write on.
+    expect(textOf((await read(refused))[0])).toContain('On the day');
     expect(refused).toMatchObject({
       withCards: false,
       notice: expect.stringContaining('would take 2 of your free downloads, and you have 1 left'),

@@ -39,6 +39,7 @@ const SIZES = [12, 11, 10, 9, 8, 7.5];
 const FIRST_COLUMN_EMS = 5.4;
 const TITLE_SHARE = 0.3;
 const GUTTER = 6;
+const WRITING = { above: 20, line: 26, fewestLines: 4 };
 
 /** The page that a coach holds: what to bring, and who does what when. */
 export async function drawOverview(pages: Pages, overview: Overview): Promise<void> {
@@ -74,6 +75,18 @@ export async function drawOverview(pages: Pages, overview: Overview): Promise<vo
       if (left.length > 0) await nextPage();
     }
   }
+  pages.rule({ ...pages.area, y });
+  drawRoomToWrite(pages, y, size);
+}
+
+/** Rules what a short plan leaves of its page. */
+function drawRoomToWrite(pages: Pages, tableEnd: number, size: number): void {
+  const top = tableEnd + WRITING.above;
+  const first = top + lineHeight({ size }) + WRITING.line;
+  if (first + (WRITING.fewestLines - 1) * WRITING.line > pages.bottom) return;
+  pages.writeLines(['On the day'], { x: pages.area.x + GUTTER, y: top }, { ...ACCENT, size });
+  for (let y = first; y <= pages.bottom - WRITING.line / 2; y += WRITING.line)
+    pages.rule({ ...pages.area, y });
 }
 
 function rowsOf({ plan, cardNotes, notice }: Overview): Row[] {
