@@ -85,7 +85,13 @@ test('the owner draws and publishes a drill, and a member plays and prints it', 
   await click(page, [20, 7.5]);
   await button(editor, 'Pass').click();
   await drag(page, [3, 10], [9, 3]);
-  await field(editor, 'Caption').fill(captions[0]);
+  const caption = field(editor, 'Caption');
+  await caption.fill('Pass and go. '.repeat(15));
+  expect(await caption.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  // Its letters are no shortcuts, a pasted line break is a space, and Enter adds none.
+  await caption.fill('Pass\nand');
+  await caption.pressSequentially(' go\n');
+  await expect(caption).toHaveValue(captions[0]);
 
   await button(editor, 'Add step').click();
   await button(editor, 'Run').click();

@@ -74,7 +74,7 @@ export default function DiagramEditor({
     const target = event.target as Element;
     // Menus and dialogs are elsewhere in the page, but their events come through here.
     if (!isDrawing || event.defaultPrevented || !event.currentTarget.contains(target)) return;
-    if (target.matches('input:not([type=range], [type=checkbox]), select')) return;
+    if (target.matches('input:not([type=range], [type=checkbox]), select, textarea')) return;
     const command = shortcutFor(event);
     if (command) runOnPitch(command);
     else if (event.key === '?') setView('shortcuts');
@@ -87,7 +87,7 @@ export default function DiagramEditor({
     event.preventDefault();
     if (!started) onClose();
     else if (!isDrawing) setView('drawing');
-    else if (document.activeElement instanceof HTMLInputElement) focusPitch();
+    else if (document.activeElement?.matches('input, textarea')) focusPitch();
     else runOnPitch(escape);
   }
 

@@ -2,7 +2,6 @@ import type { Point } from '@shared/diagram/document';
 import { heading, turned } from '@shared/diagram/geometry';
 import { layoutOf, toPicture } from '@shared/diagram/layout';
 import { arc, ellipse, line, rectangle } from '@shared/diagram/shapes';
-import { symbolOf } from '@shared/diagram/symbols';
 import { SCREEN } from '@shared/diagram/theme';
 import { useId, type ReactNode } from 'react';
 import { gridOf } from './model/area';
@@ -20,7 +19,7 @@ interface MarksProps {
 
 const MARK = '#c9f26b';
 
-/** What the editor draws over the picture: the grid, the ends of runs, the selection, the cursor. */
+/** What the editor draws over the picture: the grid, the selection, the cursor. */
 export function Marks({ state, box, pixel }: MarksProps): ReactNode {
   const { diagram, step, from, cursor } = state;
   const layout = layoutOf(diagram.pitch);
@@ -53,23 +52,6 @@ export function Marks({ state, box, pixel }: MarksProps): ReactNode {
   return (
     <>
       {state.snap && <Grid state={state} pixel={pixel} />}
-      {things.map(
-        ({ key, element, at: spot, line: index }) =>
-          element &&
-          index !== undefined && (
-            <g key={key} opacity={0.45}>
-              {symbolOf(element, at(spot), layout, SCREEN).map((shape, part) => {
-                if ('d' in shape) return <path key={part} {...shape} />;
-                const { text, ...place } = shape;
-                return (
-                  <text key={part} {...place}>
-                    {text}
-                  </text>
-                );
-              })}
-            </g>
-          ),
-      )}
       <g stroke={MARK} strokeWidth={2.5 * pixel}>
         <path d={ringed.map(ring).join('')} />
         {path && (

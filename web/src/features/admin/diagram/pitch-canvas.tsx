@@ -9,6 +9,7 @@ import { IconButton } from './controls';
 import type { EditorProps } from './editor-props';
 import { Marks } from './marks';
 import { type Press, tap } from './model/gestures';
+import { ghostsOf } from './model/ghosts';
 import { handlesOf } from './model/handles';
 import { cursorOf, pitchKeyFor } from './model/keys';
 import { startOf, thingAt } from './model/stage';
@@ -45,7 +46,11 @@ export function PitchCanvas({ ref, state, run }: PitchCanvasProps): ReactNode {
   const aim = hover ?? (state.cursor && { at: state.cursor.at, reach: 0, adds: false });
   const { diagram } = !dragged && state.from && aim ? tap(state, aim) : shown;
   const { shapes } = useMemo(
-    () => sceneAt(diagram, startOf(diagram, state.step), { theme: THEME }),
+    () =>
+      sceneAt(diagram, startOf(diagram, state.step), {
+        theme: THEME,
+        ghosts: ghostsOf(diagram, state.step),
+      }),
     [diagram, state.step],
   );
 

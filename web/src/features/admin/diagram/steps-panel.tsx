@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { Input } from '@/components/ui/input';
+import { Textarea } from '@/components/ui/textarea';
 import { cn } from '@/lib/cn';
 import { IconButton } from './controls';
 import type { EditorProps } from './editor-props';
@@ -72,16 +72,21 @@ export function StepsPanel({ state, run, onFinish }: StepsPanelProps): ReactNode
           <Trash2 />
         </IconButton>
       </div>
-      <Input
+      <Textarea
+        rows={3}
         aria-label="Caption"
         autoComplete="off"
         enterKeyHint="done"
-        className="col-span-full"
+        className="col-span-full field-sizing-content max-h-[30dvh] min-h-11 resize-none py-2"
         placeholder={`Caption for step ${step + 1}`}
         value={steps[step]?.caption ?? ''}
-        onChange={({ target: { value } }) => run((it) => setCaption(it, value))}
+        onChange={({ target: { value } }) =>
+          run((it) => setCaption(it, value.replace(/\s*\n\s*/g, ' ')))
+        }
         onKeyDown={(event) => {
-          if (event.key === 'Enter' && !event.nativeEvent.isComposing) onFinish();
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          onFinish();
         }}
       />
     </section>
