@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { drillPath } from '@shared/pages';
 import { drillQueries, type Drill } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
-import { LoadError } from '@/components/load-error';
 import {
   Dialog,
   DialogContent,
@@ -12,11 +11,8 @@ import {
   DialogHeader,
   DialogTitle,
 } from '@/components/ui/dialog';
-import { Skeleton } from '@/components/ui/skeleton';
+import { DrillShowing } from './drill-showing';
 import { factLine } from './facts';
-import { LockedPicture } from './locked-diagram';
-import { LockedTeaser } from './locked-teaser';
-import PlayingDiagram from './playing-diagram';
 
 export default function WatchDialog({
   drill,
@@ -35,21 +31,7 @@ export default function WatchDialog({
           <DialogTitle>{drill.title}</DialogTitle>
           <DialogDescription className="text-sm">{factLine(drill)}</DialogDescription>
         </DialogHeader>
-        {whole?.locked ? (
-          <div className="overflow-hidden rounded-2xl">
-            <LockedPicture drill={whole} />
-            <LockedTeaser drill={whole} className="rounded-none sm:p-5" />
-          </div>
-        ) : whole ? (
-          <PlayingDiagram drill={whole} />
-        ) : query.isError ? (
-          <LoadError what="this diagram" query={query} />
-        ) : (
-          <div role="status">
-            <span className="sr-only">Loading diagram...</span>
-            <Skeleton className="aspect-square sm:aspect-4/3" />
-          </div>
-        )}
+        <DrillShowing whole={whole} query={query} noun="diagram" />
         <ButtonLink to={drillPath(drill.id)} variant="outline" onClick={onClose}>
           {whole?.locked ? 'About this drill' : 'See the whole drill'} <ArrowRight />
         </ButtonLink>

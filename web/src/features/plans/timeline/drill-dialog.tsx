@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { describeKit } from '@shared/planning/kit';
 import { drillQueries, type Drill } from '@/api/drills';
-import { LoadError } from '@/components/load-error';
 import { Button } from '@/components/ui/button';
 import {
   Dialog,
@@ -11,12 +10,9 @@ import {
   DialogHeader,
   DialogTitle,
 } from '@/components/ui/dialog';
-import { Skeleton } from '@/components/ui/skeleton';
 import { DrillInstructions } from '@/features/drills/drill-instructions';
+import { DrillShowing } from '@/features/drills/drill-showing';
 import { factLine } from '@/features/drills/facts';
-import { LockedPicture } from '@/features/drills/locked-diagram';
-import { LockedTeaser } from '@/features/drills/locked-teaser';
-import PlayingDiagram from '@/features/drills/playing-diagram';
 
 interface DrillDialogProps {
   drill: Drill;
@@ -38,21 +34,7 @@ export default function DrillDialog({ drill, grouping, onClose }: DrillDialogPro
           <DialogTitle>{drill.title}</DialogTitle>
           <DialogDescription className="text-sm">{grouping || factLine(drill)}</DialogDescription>
         </DialogHeader>
-        {whole?.locked ? (
-          <div className="overflow-hidden rounded-2xl">
-            <LockedPicture drill={whole} />
-            <LockedTeaser drill={whole} className="rounded-none sm:p-5" />
-          </div>
-        ) : whole ? (
-          <PlayingDiagram drill={whole} />
-        ) : query.isError ? (
-          <LoadError what="this drill" query={query} />
-        ) : (
-          <div role="status">
-            <span className="sr-only">Loading drill...</span>
-            <Skeleton className="aspect-square sm:aspect-4/3" />
-          </div>
-        )}
+        <DrillShowing whole={whole} query={query} noun="drill" />
         <div className="flex flex-col gap-5 px-1">
           <p className="whitespace-pre-line text-muted-foreground empty:hidden">
             {drill.description}
