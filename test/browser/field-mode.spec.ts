@@ -114,6 +114,10 @@ test('a coach plans for 11 in five taps, keeps it, and runs it for 9 with no sig
   const first = saved.blocks[0].minutes;
   await expect(page.getByRole('group', { name: /^Diagram/ })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Coaching points' })).toBeVisible();
+  for (const size of [{ width: 360, height: 640 }, PHONE]) {
+    await page.setViewportSize(size);
+    await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+  }
   await page.clock.fastForward('02:00');
   await page.reload();
   await expect(timer).toHaveText(new RegExp(`^${first - 3}:[0-5]\\d$`));

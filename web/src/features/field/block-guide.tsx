@@ -1,4 +1,11 @@
-import { GlassWater, NotebookPen, TriangleAlert, Users, type LucideIcon } from 'lucide-react';
+import {
+  GlassWater,
+  NotebookPen,
+  TriangleAlert,
+  UserPlus,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunningBlock } from '@shared/field/running-order';
 import { describeGroups, describeRoles } from '@shared/planning/groups';
@@ -7,15 +14,23 @@ import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import { cn } from '@/lib/cn';
 import { DrillGuide } from './drill-guide';
 
-export function BlockGuide({ block }: { block: RunningBlock }): ReactNode {
+interface BlockGuideProps {
+  block: RunningBlock;
+  /** It is the block on the timer, and not one that is read ahead. */
+  isRunning?: boolean;
+}
+
+export function BlockGuide({ block, isRunning = false }: BlockGuideProps): ReactNode {
   const { drill, groups, warning, notes, minutes, waterBreakAt } = block;
   const afterWater = minutes - (waterBreakAt ?? 0) - WATER_BREAK_MINUTES;
+  const roles = drill && describeRoles(drill, groups);
   return (
     <div className="flex flex-col gap-3">
       {drill && groups.length > 0 && (
         <Line icon={Users}>
-          <strong className="block text-2xl leading-7">{describeGroups(groups)}</strong>
-          <span className="text-lg leading-snug">{describeRoles(drill, groups)}</span>
+          <strong className="block text-2xl leading-7 max-[23rem]:text-xl">
+            {describeGroups(groups)}
+          </strong>
         </Line>
       )}
       {warning && (
@@ -23,9 +38,19 @@ export function BlockGuide({ block }: { block: RunningBlock }): ReactNode {
           {warning}
         </Line>
       )}
-      {block.drillRemoved && <Line icon={TriangleAlert}>This drill has left the library.</Line>}
+      {block.drillRemoved && (
+        <Line icon={TriangleAlert} className="rounded-2xl bg-warning-soft p-3 text-warning">
+          This drill has left the library.{' '}
+          {isRunning ? 'Press Swap for another' : 'Swap it when you get there'}, or run it from
+          memory.
+        </Line>
+      )}
       {notes && <Line icon={NotebookPen}>{notes}</Line>}
-      {drill && <DrillGuide drill={drill} kit={describeKit(block.equipment)} />}
+      {drill && (
+        <DrillGuide drill={drill} kit={describeKit(block.equipment)} fitsScreen={isRunning}>
+          {roles && <Line icon={UserPlus}>{roles}</Line>}
+        </DrillGuide>
+      )}
       {waterBreakAt !== null && (
         <Line icon={GlassWater} className="mt-1">
           {afterWater > 0

@@ -4,6 +4,7 @@ import { describeGroups } from '@shared/planning/groups';
 
 /** A block's line in a list of them. Its parent is a flex row. */
 export function BlockRow({ block }: { block: RunningBlock }): ReactNode {
+  const problem = problemOf(block);
   return (
     <>
       <span className="w-11 shrink-0 text-center text-sm leading-4 font-medium">
@@ -11,12 +12,17 @@ export function BlockRow({ block }: { block: RunningBlock }): ReactNode {
       </span>
       <span className="min-w-0 flex-1 text-left">
         <strong className="block font-heading text-xl leading-6">{block.title}</strong>
-        {block.warning ? (
-          <span className="font-medium text-warning">{block.warning}</span>
+        {problem ? (
+          <span className="font-medium text-warning">{problem}</span>
         ) : (
           <span className="text-lg leading-6">{describeGroups(block.groups)}</span>
         )}
       </span>
     </>
   );
+}
+
+function problemOf({ drill, drillRemoved, warning }: RunningBlock): string {
+  if (drillRemoved) return 'This drill has left the library.';
+  return [drill?.locked && 'Its animation needs Pro.', warning].filter(Boolean).join(' ');
 }

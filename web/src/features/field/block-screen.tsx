@@ -82,10 +82,12 @@ export function BlockScreen({ order, block, children, ...control }: BlockScreenP
         <p className="rounded-2xl bg-accent p-3 text-xl font-bold">Up next: {coming.title}</p>
       )}
       <div className="flex items-start justify-between gap-3">
-        <h1 className="min-w-0 self-center text-3xl leading-8 lg:text-5xl">{block.title}</h1>
+        <h1 className="min-w-0 self-center text-3xl leading-8 max-[23rem]:text-2xl max-[23rem]:leading-7 lg:text-5xl">
+          {block.title}
+        </h1>
         {(block.drill ?? block.drillRemoved) && <SwapButton {...control} />}
       </div>
-      <BlockGuide block={block} />
+      <BlockGuide block={block} isRunning />
       <Line icon={coming ? ArrowRight : Flag} className="mt-1">
         {coming ? `Then ${coming.title}, ${coming.minutes} min` : 'This is the last block'}
       </Line>

@@ -1,28 +1,62 @@
 import { ChevronDown, LockKeyhole } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { readDiagram } from '@shared/diagram/validate';
 import type { KeptDrill } from '@shared/field/kept';
 import { DiagramPlayer } from '@/features/diagram/diagram-player';
+import { cn } from '@/lib/cn';
+import { usePictureRoom } from './use-picture-room';
+
+// On a short screen the caption gives way to the buttons, or the picture would be too small to read.
+const fittedClasses =
+  '[&_[role=img]]:max-h-(--picture-room)! [@media(max-height:45rem)]:[&_[aria-live]]:order-last';
+
+interface DrillGuideProps {
+  drill: KeptDrill;
+  kit: string;
+  /** Shrinks the picture until the play button shows without scrolling. */
+  fitsScreen?: boolean;
+  /** Shown first among the words. */
+  children?: ReactNode;
+}
 
 /** A drill as a coach needs it with the players waiting: the picture, then what to say. */
-export function DrillGuide({ drill, kit }: { drill: KeptDrill; kit: string }): ReactNode {
+export function DrillGuide({
+  drill,
+  kit,
+  fitsScreen = false,
+  children,
+}: DrillGuideProps): ReactNode {
   const diagram = useMemo(() => readDiagram(drill.diagram), [drill.diagram]);
   const { area, setup, steps, coachingPoints, regressions, progressions, objectives } = drill;
   const needs = [area && `${area.length} × ${area.width} m`, kit].filter(Boolean).join(' · ');
   const isBare = steps.length + coachingPoints.length === 0;
+  const player = useRef<HTMLDivElement>(null);
+  usePictureRoom(player, fitsScreen);
   return (
     <div className="@container">
-      <div className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[3fr_2fr] @3xl:gap-6">
+      <div
+        className={cn(
+          'grid grid-cols-1 items-start gap-4 @3xl:gap-6',
+          diagram && '@3xl:grid-cols-[3fr_2fr]',
+        )}
+      >
         {diagram && (
           // With the timer beside it, there is no room for the player's controls there too.
-          <div className="min-w-0 [&_[role=group]]:flex-col! [&_[role=group]>*]:w-auto!">
+          <div
+            ref={player}
+            className={cn(
+              'min-w-0 [&_[role=group]]:flex-col! [&_[role=group]>*]:w-auto!',
+              fitsScreen && fittedClasses,
+            )}
+          >
             <DiagramPlayer diagram={diagram} title={drill.title} autoPlay loop compact />
           </div>
         )}
         <div className="flex min-w-0 flex-col gap-3 text-xl leading-snug">
+          {children}
           {drill.locked && (
-            <p className="flex gap-3 rounded-2xl bg-warning-soft p-4 font-semibold text-warning">
-              <LockKeyhole className="mt-1 size-5 shrink-0" />
+            <p className="flex gap-3 rounded-2xl bg-warning-soft p-3 font-medium text-warning">
+              <LockKeyhole className="mt-0.5 size-6 shrink-0" />
               This is a Pro drill. Its animation and coaching points need Pro.
             </p>
           )}

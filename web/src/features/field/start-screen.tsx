@@ -1,5 +1,6 @@
 import { Backpack, ChevronDown, NotebookPen, Play } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { markSeen } from '@shared/field/adjust';
 import { start } from '@shared/field/run';
 import type { RunningBlock, RunningOrder } from '@shared/field/running-order';
@@ -51,7 +52,11 @@ export function StartScreen({
     >
       {isUnsaved && (
         <Notice tone="warning" title="Your latest changes are not saved yet">
-          This practice runs without them. They are kept on this device.
+          This practice runs without them. They are kept on this device, and saved when you{' '}
+          <Link to={`/plans/${plan.id}`} className="link">
+            open the plan
+          </Link>{' '}
+          with a connection.
         </Notice>
       )}
       {kit && <Line icon={Backpack}>{kit}</Line>}
