@@ -5,6 +5,9 @@ interface InstallOffer extends Event {
   prompt: () => Promise<unknown>;
 }
 
+// Only Safari's engine has `standalone`, and of its devices only iPhones and iPads have touch.
+const IS_IPHONE = 'standalone' in navigator && navigator.maxTouchPoints > 0;
+
 const changes = new EventTarget();
 let offer: InstallOffer | null = null;
 let installed = matchMedia('(display-mode: standalone)').matches;
@@ -33,6 +36,11 @@ export function listenForInstall(): void {
 
 export function useIsInstalled(): boolean {
   return useSyncExternalStore(subscribe, () => installed);
+}
+
+/** An iPhone makes no offer, and its browser clears the copies of a site that goes unused. */
+export function useMustInstallByHand(): boolean {
+  return !useIsInstalled() && IS_IPHONE;
 }
 
 export function useCanInstall(): boolean {

@@ -12,6 +12,7 @@ import {
   DialogHeader,
   DialogTitle,
 } from '@/components/ui/dialog';
+import { useMustInstallByHand } from './install';
 import { InstallHint } from './install-hint';
 import { explainFailure, keep, refreshQuietly, remove } from './keeping';
 import { FAVORITES, findOn, useShelf, type ShelfKey } from './shelf';
@@ -54,6 +55,7 @@ function KeepButton({ shelfKey, promise, className }: KeepButtonProps): ReactNod
   const isKept = shelf !== undefined && findOn(shelf, shelfKey) !== undefined;
   const files = useAppFiles(isKept);
   const [isOpen, setOpen] = useState(false);
+  const needsHint = useMustInstallByHand();
   useEffect(() => refreshQuietly(shelfKey), [shelfKey]);
 
   const keeping = useMutation({
@@ -61,7 +63,10 @@ function KeepButton({ shelfKey, promise, className }: KeepButtonProps): ReactNod
       await keep(shelfKey);
       await files.refetch();
     },
-    onSuccess: () => toast.success('Ready offline', { description: promise }),
+    onSuccess: () => {
+      if (needsHint) setOpen(true);
+      else toast.success('Ready offline', { description: promise });
+    },
     onError: (error) =>
       toast.error('Could not keep it offline', {
         description: explainFailure(error),
@@ -97,7 +102,7 @@ function KeepButton({ shelfKey, promise, className }: KeepButtonProps): ReactNod
             </DialogDescription>
           </DialogHeader>
           <InstallHint />
-          <DialogFooter>
+          <DialogFooter className="sm:flex-col-reverse">
             <Button variant="outline" busy={removal.isPending} onClick={() => removal.mutate()}>
               Remove from this device
             </Button>

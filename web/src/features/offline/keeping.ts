@@ -13,8 +13,9 @@ const FETCH_MS = 30_000;
 
 const FAULTS = {
   insecure:
-    'Browsers allow that only on a site with HTTPS. Print it instead, or tell the site’s owner.',
-  denied: 'This browser won’t store it. Leave private browsing, or allow this site to store data.',
+    'Offline use needs HTTPS, which this site lacks. Print a PDF instead, or tell the site’s owner.',
+  denied:
+    'This browser won’t store anything. Leave private browsing, or allow this site to store data.',
   full: 'This device’s storage is full. Free some space and try again.',
   failed: 'The app’s own files could not be downloaded. Check your connection and try again.',
 };
@@ -51,10 +52,16 @@ function inTurn(work: () => Promise<void>): Promise<void> {
   return done;
 }
 
+/** Why nothing can be kept in this browser, where that is known before trying. */
+export function obstacleToKeeping(): string | null {
+  if (!window.isSecureContext) return FAULTS.insecure;
+  return HAS_WORKERS ? null : FAULTS.denied;
+}
+
 /** Resolves only once the copy and the app's own files are stored. */
 export async function keep(key: ShelfKey): Promise<void> {
-  if (!window.isSecureContext) throw new Error(FAULTS.insecure);
-  if (!HAS_WORKERS) throw new Error(FAULTS.denied);
+  const obstacle = obstacleToKeeping();
+  if (obstacle) throw new Error(obstacle);
   const memberId = await within(FETCH_MS, claimForMember());
   if (!memberId) throw new Error('Your sign-in has ended. Please sign in again.');
   if (readDevice()?.memberId !== memberId) throw new Error(FAULTS.denied);

@@ -12,7 +12,7 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { factLine } from '@/features/drills/facts';
 import { formatAge } from '@/lib/format';
 import { isOffline } from './connection';
-import { explainFailure, remove } from './keeping';
+import { explainFailure, obstacleToKeeping, remove } from './keeping';
 import { runsUnderWay } from './runs';
 import { FAVORITES, useShelf, type ShelfKey } from './shelf';
 
@@ -85,7 +85,10 @@ function NothingKept(): ReactNode {
     <EmptyState
       icon={CloudDownload}
       title="Nothing is kept on this device."
-      text="While you have a connection, sign in and press Keep offline on a plan or on your favorites."
+      text={
+        obstacleToKeeping() ??
+        'While you have a connection, sign in and press Keep offline on a plan or on your favorites.'
+      }
     >
       {!isOffline() && (
         <>
