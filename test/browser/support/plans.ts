@@ -1,6 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { ok, sameOrigin } from './fixtures';
 
+export const PLAN_PAGE = /\/plans\/[\da-f-]{36}$/;
+export const PLAN_DRILLS = ['passing-triangle', '1v1-defending'];
+
 export const blocks = (page: Page) =>
   page.getByRole('list', { name: 'Blocks' }).getByRole('article');
 

@@ -37,9 +37,12 @@ export function PlanActions({ draft, saved, edit, flush }: PlanActionsProps): Re
   const start = useMutation({
     mutationFn: async () => {
       // The save carries on, and the start screen says so for as long as it is not through.
-      await within(SAVE_BEFORE_START_MS, flush()).catch(() => false);
+      const isSaved = await within(SAVE_BEFORE_START_MS, flush()).catch(() => false);
+      if (!isSaved && saved.blocks.length === 0)
+        throw new Error('None of its blocks is saved yet. Check your connection and try again.');
       await navigate(`/field/${saved.id}`);
     },
+    onError: ({ message }) => toast.error('Could not start the practice', { description: message }),
   });
   const calendar = useMutation({
     mutationFn: async () => {

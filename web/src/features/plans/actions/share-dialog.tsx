@@ -56,7 +56,9 @@ function ShareLink({ url, title }: { url: string; title: string }): ReactNode {
       setCopied(true);
     } catch {
       input.current?.select();
-      setCopied(false);
+      // A site without HTTPS has no other way to the clipboard.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      setCopied(document.execCommand('copy'));
     }
   }
 

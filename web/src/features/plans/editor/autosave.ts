@@ -42,6 +42,7 @@ export class Autosave {
       ? mergePlans(unsaved.base, unsaved.draft, draftOf(saved))
       : draftOf(saved);
     this.state = { draft, saved, isSaved: !unsaved, error: null };
+    window.addEventListener('online', () => void this.flush());
   }
 
   static of(plan: Plan): Autosave {

@@ -16,7 +16,6 @@ export function useAutosave(plan: Plan): SaveState & Pick<Autosave, 'edit' | 'fl
     };
     const listening = new AbortController();
     document.addEventListener('visibilitychange', flush, listening);
-    window.addEventListener('online', flush, listening);
     window.addEventListener('beforeunload', warn, listening);
     flush();
     return () => {

@@ -1,5 +1,5 @@
 import type { PlanSummary } from '../api';
-import { describeWhen, today } from '../words';
+import { describeSquad, describeWhen, today } from '../words';
 
 /** The next practice first, then those without a date, then the past from the latest back. */
 export function groupPlans(plans: PlanSummary[]): { name: string; plans: PlanSummary[] }[] {
@@ -14,5 +14,7 @@ export function groupPlans(plans: PlanSummary[]): { name: string; plans: PlanSum
 }
 
 export function describePlan(plan: PlanSummary): string {
-  return [describeWhen(plan), `${plan.minutes} min`, `age ${plan.age}`].filter(Boolean).join(' · ');
+  return [describeWhen(plan), `${plan.minutes} min`, describeSquad(plan)]
+    .filter(Boolean)
+    .join(' · ');
 }

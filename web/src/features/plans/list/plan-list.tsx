@@ -63,8 +63,8 @@ export function PlanList(): ReactNode {
       )}
       {items && limit !== null && items.length > limit && (
         <Notice title={`All ${items.length} of your plans are still yours.`}>
-          Pro has ended, but you can go on editing, sharing and running them. For a new one, get
-          down to {limit - 1} or{' '}
+          Pro has ended, but you can go on editing, sharing and running them. To make a new one,
+          delete {items.length - limit + 1} or{' '}
           <Link to="/checkout" className="link">
             come back to Pro
           </Link>

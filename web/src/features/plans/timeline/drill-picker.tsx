@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { PHASES, type Phase } from '@shared/drill-terms';
 import { LIMITS } from '@shared/limits';
 import { describeMisfit } from '@shared/planning/fit';
@@ -42,28 +42,34 @@ export default function DrillPicker({
 }: DrillPickerProps): ReactNode {
   const [phase, setPhase] = useState<Phase | null>(going ? going.phase : 'practice');
   const [typed, setTyped] = useState('');
+  const header = useRef<HTMLDivElement>(null);
   const q = useDebounced(typed.trim(), 250);
   const { age, players, category, equipment } = squad;
   const body = { age, players, category, equipment, phase, taken, drillId: going?.drillId };
   const query = useQuery({
     queryKey: ['drills', 'for-a-plan', q || body],
     queryFn: async () => {
-      const { items } = await (q
+      const found = await (q
         ? unwrap(api.GET('/api/drills', { params: { query: { q } } }))
         : unwrap(api.POST('/api/plans/swaps', { body })));
-      return items.filter(({ published }) => published);
+      const hasMore = 'nextCursor' in found && found.nextCursor !== null;
+      return { drills: found.items.filter(({ published }) => published), hasMore };
     },
     placeholderData: keepPreviousData,
   });
   const misfit = (drill: Drill): string | null => describeMisfit(drill, squad);
   const drawback = (drill: Drill): number => (drill.locked ? 2 : 0) + (misfit(drill) ? 1 : 0);
-  const drills = query.data?.toSorted((a, b) => drawback(a) - drawback(b));
+  const drills = query.data?.drills.toSorted((a, b) => drawback(a) - drawback(b));
 
   return (
     <Dialog open onOpenChange={onClose}>
       <DialogContent className="top-3 max-w-xl translate-y-0 sm:top-[8dvh] sm:max-h-[84dvh] gap-3 p-3 *:shrink-0 sm:p-5">
         {/* It takes the first focus, so that a phone's keyboard doesn't cover the list. */}
-        <DialogHeader tabIndex={0} className="mr-12 gap-0.5 rounded-lg pr-0 pl-1 max-sm:pt-1">
+        <DialogHeader
+          ref={header}
+          tabIndex={0}
+          className="mr-12 gap-0.5 rounded-lg pr-0 pl-1 max-sm:pt-1"
+        >
           <DialogTitle>{going ? `Swap ${going.title}` : 'Add a drill'}</DialogTitle>
           <DialogDescription className="text-sm">
             {q ? 'From the whole library.' : `These fit ${describeSquad(squad)}.`}
@@ -71,11 +77,16 @@ export default function DrillPicker({
         </DialogHeader>
         <Input
           type="search"
+          enterKeyHint="search"
           aria-label="Search all drills"
           placeholder="Search all drills"
           maxLength={LIMITS.search}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={({ key, nativeEvent }) => {
+            // The results are already there, under a phone's keyboard.
+            if (key === 'Enter' && !nativeEvent.isComposing) header.current?.focus();
+          }}
         />
         {!going && !q && phase && (
           <Chips
@@ -112,6 +123,11 @@ export default function DrillPicker({
               </li>
             ))}
           </ul>
+        )}
+        {query.data?.hasMore && (
+          <p className="text-center text-sm text-muted-foreground">
+            More drills match. Add a word to find the one you want.
+          </p>
         )}
       </DialogContent>
     </Dialog>
