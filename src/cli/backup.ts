@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ClientBase } from 'pg';
 import { backUp } from '../platform/backup/back-up';
 import type { Manifest } from '../platform/backup/format';
 import type { Config } from '../platform/config/config';
@@ -10,6 +9,7 @@ import { reasonOf } from '../platform/files/s3-clients';
 import { standardOutput } from '../platform/logging/terminal';
 import { StartupError } from '../platform/startup-error';
 import { countOf } from '../shared/count-of';
+import { filesInUse } from './files-in-use';
 import { withRuntime } from './runtime';
 
 export async function backUpSite(config: Config, file: string): Promise<void> {
@@ -41,11 +41,4 @@ export async function backUpSite(config: Config, file: string): Promise<void> {
 export function amounts({ tables }: Manifest, files: number): string {
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
   return `${countOf(rows, 'row')} and ${countOf(files, 'file')}`;
-}
-
-async function filesInUse(client: ClientBase): Promise<string[]> {
-  const { rows } = await client.query<{ key: string }>(
-    'select key from uploads intersect select unnest(array[pdf, video, thumbnail]) from drills',
-  );
-  return rows.map(({ key }) => key);
 }

@@ -1,6 +1,6 @@
 // `drillbook doctor` against a site, a proxy, the billing sandbox and a mail server on loopback.
 import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer, request as forward, type RequestListener } from 'node:http';
 import { createServer as createSilentServer } from 'node:net';
 import { join } from 'node:path';
@@ -93,7 +93,9 @@ describe('the command', () => {
       'written, read and deleted',
       'accepts the login',
       'STRIPE_YEARLY_PRICE_ID is active and charged every year',
+      "The drills' files are there",
       'gets every event',
+      'lets members update their card and cancel',
       'anyone can get Pro with a test card',
       'PUBLIC_URL is not HTTPS',
       'is this site',
@@ -232,12 +234,33 @@ describe('the database', () => {
   });
 });
 
+describe("the drills' files", () => {
+  it('may be partly missing', async () => {
+    const [{ video }] = await site.sql(`select video from drills where video <> ''`);
+    const path = join(site.env.DATA_DIR!, 'files', video);
+    renameSync(path, `${path}.aside`);
+    const output = await report().finally(() => renameSync(`${path}.aside`, path));
+    expect(output).toMatch(
+      new RegExp(`warning +Some of the drills' files.*${video}[^]*0 problems`),
+    );
+  });
+
+  (POSTGRES ? it : it.skip)('are missed in another data folder', () =>
+    expectProblem(/files are not in.*\n.*Set DATA_DIR/, { DATA_DIR: join(folder, 'elsewhere') }),
+  );
+});
+
 (MINIO ? describe : describe.skip)('a bucket', () => {
   const minio = useMinio();
 
   it('is tried with a file that does not stay, and must exist and take the keys', async () => {
     const bucket = await minio.bucket();
-    expect(await report(bucket.env)).toContain(`read and deleted in s3://${bucket.name}/`);
+    const output = await report(bucket.env);
+    expect(output).toContain(`read and deleted in s3://${bucket.name}/`);
+    expect(output).not.toContain('cut off');
+    expect(problemsIn(output)).toEqual([
+      expect.stringContaining("The drills' files are not in s3:"),
+    ]);
     expect(await bucket.objects()).toEqual([]);
     for (const wrong of [{ S3_BUCKET: 'absent' }, { S3_SECRET_ACCESS_KEY: 'wrong-secret' }])
       await expectProblem(/can't be written.*\n.*Check S3_BUCKET/, { ...bucket.env, ...wrong });
@@ -281,6 +304,28 @@ describe('Stripe', () => {
     expect(await report()).toMatch(/warning +The key may not list webhook[^]*0 problems/);
     stripe.intercept = failing(403, ({ path }) => path === '/v1/subscriptions');
     await expectProblem(/may not read subscriptions/);
+  });
+
+  it.each([
+    [[], /portal is not set up/],
+    [[{ features: { subscription_cancel: { enabled: false } } }], /can't cancel/],
+    [
+      [
+        {
+          features: {
+            subscription_cancel: { enabled: true },
+            payment_method_update: { enabled: false },
+          },
+        },
+      ],
+      /can't update their card/,
+    ],
+  ])('has a portal that fails members with %j', async (data, text) => {
+    stripe.intercept = (request, response, next) => {
+      if (request.path.endsWith('/configurations')) response.json({ object: 'list', data });
+      else next();
+    };
+    expect(await report()).toMatch(text);
   });
 
   it('may be down', async () => {

@@ -56,7 +56,8 @@ async function judgeProxies(config: Config, plain: Arrival): Promise<Finding> {
       );
     }
   }
-  return ok("TRUST_PROXY fits: the site sees each visitor's own address.");
+  // A proxy that drops what an outer one says hides that one from here.
+  return ok(`TRUST_PROXY fits the number of proxies that name the visitor: ${proxies}.`);
 }
 
 function ask({ siteUrl }: Config, headers = {}): Promise<Response> {

@@ -2,6 +2,7 @@ import Stripe from 'stripe';
 import { stripeClient } from '../../modules/membership';
 import type { StripeConfig } from '../../platform/config/config';
 import { type Examination, type Finding, ok, problem, skipped, warning } from './finding';
+import { judgePortal } from './portal';
 import { checkWebhook } from './webhook';
 
 const { StripeAuthenticationError, StripePermissionError } = Stripe.errors;
@@ -88,7 +89,7 @@ export async function* checkBilling({ config, reason }: Examination): AsyncItera
           `Stripe can't be reached: ${reason(error)}`,
           'Let this machine make outgoing HTTPS requests, unset STRIPE_API_URL, or try again later.',
         );
-    yield skipped('The prices and the webhook endpoint were not checked.');
+    yield skipped('The prices, the webhook endpoint and the portal were not checked.');
     return;
   }
   if (!settings.isLive && !localMode) {
@@ -104,4 +105,5 @@ export async function* checkBilling({ config, reason }: Examination): AsyncItera
     yield await judgePrice(stripe, settings, ['STRIPE_YEARLY_PRICE_ID', yearlyPriceId, 'year']);
   }
   yield* checkWebhook(stripe, config);
+  yield await judgePortal(stripe);
 }

@@ -5,6 +5,7 @@ import { hasTable } from '../../platform/backup/connection';
 import { startDatabaseServer } from '../../platform/database/database-server';
 import { DATABASE_IDENTITY } from '../../platform/database/identity';
 import { migrationNames } from '../../platform/database/orm-options';
+import { filesInUse } from '../files-in-use';
 import { isAnotherUsersFolder } from './data-folder';
 import { codeOf, type Examination, type Finding, ok, problem, skipped, warning } from './finding';
 
@@ -99,6 +100,7 @@ async function* inspect(url: string, examination: Examination): AsyncIterable<Fi
     const { rows } = await client.query<{ id: string }>(DATABASE_IDENTITY);
     examination.databaseIdentity = rows[0]?.id;
     yield await judgeSchema(client);
+    if (await hasTable(client, 'uploads')) examination.filesInUse = await filesInUse(client);
   } finally {
     await client.end();
   }

@@ -44,7 +44,7 @@ async function runCheck(check: Check, examination: Examination, ms: number): Pro
   return last ? [...findings, last] : findings;
 }
 
-/** Takes at most twice the time-out: only the address has to wait, for the database. */
+/** Takes at most twice the time-out: the storage and the address wait for the database. */
 export async function examine(env: NodeJS.ProcessEnv, timeoutMs: number): Promise<Section[]> {
   const { config, wrong, findings } = readLeniently(env);
   const examination: Examination = { config, env, reason: safeReasons(env) };
@@ -61,7 +61,7 @@ export async function examine(env: NodeJS.ProcessEnv, timeoutMs: number): Promis
     { title: 'Environment', findings },
     ...(await Promise.all([
       database,
-      section('Storage'),
+      database.then(() => section('Storage')),
       section('Mail'),
       section('Stripe'),
       database.then(() => section('Public address')),

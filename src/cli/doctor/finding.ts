@@ -25,6 +25,8 @@ export interface Examination {
   reason: (error: unknown) => string;
   /** Left by the database's check for the public address's. */
   databaseIdentity?: string;
+  /** Left by the database's check for the storage's. */
+  filesInUse?: string[];
 }
 
 /** Yields as it goes, so that what it found is kept if it then fails or hangs. */

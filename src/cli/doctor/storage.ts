@@ -14,6 +14,8 @@ const MEND_DISK =
 const MEND_BUCKET =
   'Check S3_BUCKET, S3_ENDPOINT, S3_REGION and the keys. The bucket must exist, and the keys must be allowed to put, get, list and delete in it.';
 
+const FILES_LOOKED_FOR = 50;
+
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
 }
@@ -49,9 +51,44 @@ async function tryFile(storage: FileStorage): Promise<{ step: string; error: unk
   }
 }
 
+/** Only a bucket has unfinished uploads to list. None is as old as this, so none is cleared. */
+async function* judgeSweep(storage: FileStorage, { reason }: Examination): AsyncIterable<Finding> {
+  try {
+    await storage.clearUnfinished(new Date(0));
+  } catch (error) {
+    yield warning(
+      `Uploads that were cut off can't be listed, and so would stay for good: ${reason(error)}`,
+      'Allow the keys s3:ListBucketMultipartUploads and s3:AbortMultipartUpload.',
+    );
+  }
+}
+
+async function* judgeContents(
+  storage: FileStorage,
+  { config, filesInUse = [] }: Examination,
+): AsyncIterable<Finding> {
+  const sample = filesInUse.slice(0, FILES_LOOKED_FOR);
+  if (sample.length === 0) return;
+  const sizes = await Promise.all(sample.map((key) => storage.size(key)));
+  const missing = sample.filter((_, at) => sizes[at] === null);
+  const place = storagePlace(config);
+  if (missing.length === sample.length) {
+    yield problem(
+      `The drills' files are not in ${place}.`,
+      'Set DATA_DIR, S3_BUCKET and S3_PREFIX as they were, or move the files with backup and restore.',
+    );
+  } else if (missing.length > 0) {
+    yield warning(
+      `Some of the drills' files are not in ${place}, such as ${missing[0]}.`,
+      '"drillbook backup" lists them all. Upload them again, or restore a backup.',
+    );
+  } else yield ok(`The drills' files are there (${sample.length} looked for).`);
+}
+
 export async function* checkStorage(examination: Examination): AsyncIterable<Finding> {
   const { config, reason } = examination;
   const bucket = config.s3?.bucket;
+  const storage = openStorage(config);
   if (isAnotherUsersFolder(config)) {
     yield warning(
       `${config.dataDir} is another user's, and was not tried.`,
@@ -61,19 +98,22 @@ export async function* checkStorage(examination: Examination): AsyncIterable<Fin
   } else {
     const folder = await judgeFolder(examination);
     yield folder;
-    if (!bucket && (folder.verdict !== 'ok' || !existsSync(config.dataDir))) return;
+    if (!bucket && folder.verdict !== 'ok') return;
   }
 
-  const files = join(config.dataDir, 'files');
-  const absent = [join(files, GENERATED_FOLDER), files].filter((path) => !existsSync(path));
-  const failure = await tryFile(openStorage(config));
-  for (const path of absent) await rmdir(path).catch(() => undefined);
-
-  const place = storagePlace(config);
-  yield failure
-    ? problem(
-        `A file in ${place} can't be ${failure.step}: ${reason(failure.error)}`,
-        bucket ? MEND_BUCKET : MEND_DISK,
-      )
-    : ok(`A file was written, read and deleted in ${place}.`);
+  if (bucket || existsSync(config.dataDir)) {
+    const files = join(config.dataDir, 'files');
+    const absent = [join(files, GENERATED_FOLDER), files].filter((path) => !existsSync(path));
+    const failure = await tryFile(storage);
+    for (const path of absent) await rmdir(path).catch(() => undefined);
+    const place = storagePlace(config);
+    if (failure) {
+      const text = `A file in ${place} can't be ${failure.step}: ${reason(failure.error)}`;
+      yield problem(text, bucket ? MEND_BUCKET : MEND_DISK);
+      return;
+    }
+    yield ok(`A file was written, read and deleted in ${place}.`);
+  }
+  if (bucket) yield* judgeSweep(storage, examination);
+  yield* judgeContents(storage, examination);
 }

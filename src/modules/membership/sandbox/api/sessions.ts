@@ -7,6 +7,18 @@ import { invalid, type Params } from './params';
 const PRICE = 'line_items[0][price]';
 const QUANTITY = 'line_items[0][quantity]';
 
+/** What the sandbox's portal page offers. */
+const PORTAL_CONFIGURATION = {
+  id: 'bpc_sandbox',
+  object: 'billing_portal.configuration',
+  active: true,
+  is_default: true,
+  features: {
+    payment_method_update: { enabled: true },
+    subscription_cancel: { enabled: true, mode: 'at_period_end' },
+  },
+};
+
 function createCheckout({ ledger }: Engine, params: Params): CheckoutSession {
   const { customers, prices, checkouts } = ledger.state;
   if (params.required('mode') !== 'subscription') {
@@ -91,5 +103,16 @@ export const sessionEndpoints: Endpoint[] = [
     path: '/billing_portal/sessions',
     accepts: ['customer', 'return_url'],
     answer: createPortalSession,
+  },
+  {
+    method: 'get',
+    path: '/billing_portal/configurations',
+    accepts: ['is_default', 'active'],
+    answer: (_engine: Engine, params: Params): object =>
+      params.page('/v1/billing_portal/configurations', [PORTAL_CONFIGURATION], (it) =>
+        (['is_default', 'active'] as const).every(
+          (name) => (params.oneOf(name, ['true', 'false']) ?? 'true') === String(it[name]),
+        ),
+      ),
   },
 ];
