@@ -44,20 +44,17 @@ export class Branding {
     return this.use(image, null);
   }
 
-  async keys(): Promise<string[]> {
-    const { logoUrl, heroUrl } = await this.settings.get();
+  async keys({ latest = false } = {}): Promise<string[]> {
+    const { logoUrl, heroUrl } = await this.settings.get({ latest });
     return [logoUrl, heroUrl].filter((key) => key !== null);
   }
 
   /** The image at this address, or the one that it is a smaller copy of, if that is in use. */
   async inUse(key: string): Promise<string | undefined> {
-    const find = async (): Promise<string | undefined> =>
-      (await this.keys()).find(
-        (image) =>
-          image === key || THUMBNAIL_WIDTHS.some((it) => thumbnailVariant(image, it) === key),
-      );
-    // Another instance may have saved it a moment ago. A transaction reads the settings anew.
-    return (await find()) ?? this.transactions.run(find);
+    const isIt = (image: string): boolean =>
+      image === key || THUMBNAIL_WIDTHS.some((width) => thumbnailVariant(image, width) === key);
+    // Another instance may have saved it a moment ago.
+    return (await this.keys()).find(isIt) ?? (await this.keys({ latest: true })).find(isIt);
   }
 
   private async use(image: BrandImage, key: string | null): Promise<void> {

@@ -1,9 +1,9 @@
 import { Children, startTransition, useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 
-/** A page that opens at a fragment has to be whole before it can be scrolled there. */
 function isArrivingOnPhone(): boolean {
   const isArriving = 'arriving' in document.documentElement.dataset;
-  return isArriving && !location.hash && matchMedia('(width < 40rem)').matches;
+  return isArriving && matchMedia('(width < 40rem)').matches;
 }
 
 interface InStagesProps {
@@ -18,9 +18,11 @@ interface InStagesProps {
  * time, so that it never stops answering to touch.
  */
 export function InStages({ first, each = 1, children }: InStagesProps): ReactNode {
+  const { hash } = useLocation();
   const all = Children.toArray(children);
-  const [shown, setShown] = useState(() => (isArrivingOnPhone() ? first : Infinity));
+  const [shown, setShown] = useState(() => (isArrivingOnPhone() && !hash ? first : Infinity));
   const next = shown + each < all.length ? shown + each : Infinity;
   useEffect(() => startTransition(() => setShown(next)), [next]);
-  return all.slice(0, shown);
+  // A page has to be whole before it can be scrolled to a fragment.
+  return hash ? all : all.slice(0, shown);
 }

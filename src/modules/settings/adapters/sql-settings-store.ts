@@ -8,12 +8,14 @@ export class SqlSettingsStore implements SettingsStore {
   readonly load: () => Promise<Partial<SiteSettings>>;
 
   constructor(private readonly db: Database) {
-    this.load = recentRead(db, async () => {
-      const { stored } = await db.queryOne<{ stored: Partial<SiteSettings> | null }>(
-        'select jsonb_object_agg(name, value) as stored from settings',
-      );
-      return stored ?? {};
-    });
+    this.load = recentRead(db, () => this.loadLatest());
+  }
+
+  async loadLatest(): Promise<Partial<SiteSettings>> {
+    const { stored } = await this.db.queryOne<{ stored: Partial<SiteSettings> | null }>(
+      'select jsonb_object_agg(name, value) as stored from settings',
+    );
+    return stored ?? {};
   }
 
   async save(changes: Partial<SiteSettings>): Promise<void> {

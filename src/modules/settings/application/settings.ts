@@ -18,8 +18,10 @@ export class Settings {
     private readonly config: Config,
   ) {}
 
-  async get(): Promise<CurrentSettings> {
-    const settings = { ...DEFAULT_SETTINGS, ...(await this.store.load()) };
+  /** Without `latest`, another instance's change may take a moment to show. */
+  async get({ latest = false } = {}): Promise<CurrentSettings> {
+    const stored = await (latest ? this.store.loadLatest() : this.store.load());
+    const settings = { ...DEFAULT_SETTINGS, ...stored };
     const { hasPublicUrl, siteUrl } = this.config;
     return {
       ...settings,

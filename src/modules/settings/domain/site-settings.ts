@@ -61,6 +61,8 @@ export const KEPT_ON_RESET: (keyof SiteSettings)[] = [
 export abstract class SettingsStore {
   /** Only the settings that the owner has changed. */
   abstract load(): Promise<Partial<SiteSettings>>;
+  /** `load` may be a moment behind another instance's change. This never is. */
+  abstract loadLatest(): Promise<Partial<SiteSettings>>;
   abstract save(changes: Partial<SiteSettings>): Promise<void>;
   abstract clearExcept(kept: (keyof SiteSettings)[]): Promise<void>;
 }
