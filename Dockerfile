@@ -4,7 +4,9 @@ COPY package.json package-lock.json .npmrc ./
 # Every native package ships prebuilt, so no install script and no compiler is needed.
 RUN npm ci --ignore-scripts --no-audit
 COPY . .
-RUN npm run build && node scripts/prune-install.mjs && chmod +x dist/main.js
+# COPY keeps the modes of a clone that was made under a strict umask.
+RUN npm run build && node scripts/prune-install.mjs && chmod +x dist/main.js \
+  && chmod -R a+rX package.json LICENSE migrations samples web/dist
 
 FROM node:24-bookworm-slim
 WORKDIR /app

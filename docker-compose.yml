@@ -16,7 +16,7 @@ services:
       PUBLIC_URL: https://${DOMAIN:?set it in .env to the name of the site, such as drills.example.com}
       DATABASE_URL: postgres://drillbook:${POSTGRES_PASSWORD:?set it in .env to the output of openssl rand -hex 24}@database/drillbook
       # Only the proxy can reach this service, so its word on a visitor's address holds.
-      TRUST_PROXY: '1'
+      TRUST_PROXY: ${TRUST_PROXY:-1}
       HOST: 0.0.0.0
       PORT: '3000'
       DATA_DIR: /data
@@ -53,6 +53,7 @@ services:
     image: caddy:2
     environment:
       DOMAIN: ${DOMAIN:?set it in .env to the name of the site, such as drills.example.com}
+      OUTER_PROXIES: ${OUTER_PROXIES:-}
     ports: ['80:80', '443:443', '443:443/udp']
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
