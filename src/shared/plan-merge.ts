@@ -1,3 +1,4 @@
+import { countOf } from './count-of';
 import { PLAN_LIMITS } from './planning/terms';
 
 /** A block as far as merging goes. Its drill, and whatever comes with that, moves as one. */
@@ -112,11 +113,9 @@ export function mergePlans<Plan extends MergeablePlan<MergeableBlock>>(
 
 /** What the coach must take out before the plan can be saved, one thing at a time, or null. */
 export function describeExcess({ notes, blocks }: MergeablePlan<MergeableBlock>): string | null {
-  const count = (amount: number, noun: string): string =>
-    `${amount} ${noun}${amount === 1 ? '' : 's'}`;
   const surplus = blocks.length - PLAN_LIMITS.blocks;
   if (surplus > 0)
-    return `A plan holds at most ${PLAN_LIMITS.blocks} blocks. Remove ${count(surplus, 'block')} to save it.`;
+    return `A plan holds at most ${PLAN_LIMITS.blocks} blocks. Remove ${countOf(surplus, 'block')} to save it.`;
 
   const texts = [
     { subject: 'this practice', text: notes },
@@ -128,7 +127,7 @@ export function describeExcess({ notes, blocks }: MergeablePlan<MergeableBlock>)
   for (const { subject, text } of texts) {
     const over = Array.from(text.trim()).length - PLAN_LIMITS.notes;
     if (over > 0)
-      return `The notes for ${subject} are too long to save. Shorten them by ${count(over, 'character')}.`;
+      return `The notes for ${subject} are too long to save. Shorten them by ${countOf(over, 'character')}.`;
   }
   return null;
 }

@@ -1,4 +1,5 @@
 import type { Config } from '../../platform/config/config';
+import { countOf } from '../../shared/count-of';
 import type { StarterStatus } from '../catalog';
 
 export interface ChecklistItem {
@@ -61,7 +62,7 @@ interface LibraryState extends StarterStatus {
 const ENOUGH_DRILLS = 24;
 
 function library({ published, toAdd }: LibraryState): Finding {
-  const has = `The library has ${published} published ${published === 1 ? 'drill' : 'drills'}.`;
+  const has = `The library has ${countOf(published, 'published drill')}.`;
   if (published >= ENOUGH_DRILLS) return [true, has];
   return [
     false,

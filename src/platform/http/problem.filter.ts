@@ -7,7 +7,7 @@ import {
   Logger,
 } from '@nestjs/common';
 import type { Response } from 'express';
-import { AppError, ERROR_STATUS } from '../../kernel/errors';
+import { AppError, ERROR_STATUS, nothingHere } from '../../kernel/errors';
 import { isDanglingReference, isDatabaseOutage } from '../database/faults';
 import type { ProblemDto } from './problem.dto';
 
@@ -55,7 +55,7 @@ function toAppError(exception: unknown): AppError {
   if (isDanglingReference(exception))
     return new AppError('not_found', 'This has just been deleted.');
   const status = statusOf(exception);
-  if (status === 404) return new AppError('not_found', 'There is nothing at this address.');
+  if (status === 404) return nothingHere();
   if (status >= 400 && status < 500)
     return new AppError('bad_request', (exception as Error).message);
   if (status === 503 || isDatabaseOutage(exception)) {

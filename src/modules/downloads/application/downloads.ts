@@ -5,6 +5,7 @@ import { AppError } from '../../../kernel/errors';
 import { FileStorage } from '../../../kernel/file-storage';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
+import { countOf } from '../../../shared/count-of';
 import { isUploadKey } from '../../../shared/media';
 import type { Paper } from '../../../shared/paper';
 import { Demand, type FoundDrill, Library } from '../../catalog';
@@ -172,7 +173,7 @@ export class Downloads implements PersonalData {
 
 function limitReached(limit: number | null): AppError {
   const rule = limit
-    ? `Free members can download ${limit} different ${limit === 1 ? 'drill' : 'drills'} in 30 days, and you have reached that limit.`
+    ? `Free members can download ${countOf(limit, 'different drill')} in 30 days, and you have reached that limit.`
     : 'Downloads are for Pro members only.';
   return new AppError('download_limit', `${rule} Upgrade to Pro for unlimited downloads.`);
 }

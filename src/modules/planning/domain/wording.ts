@@ -1,4 +1,5 @@
 // How a plan reads on paper and in a calendar.
+import { countOf } from '../../../shared/count-of';
 import { WATER_BREAK_MINUTES } from '../../../shared/planning/minutes';
 import type { BlockOutline } from '../../../shared/planning/outline';
 import type { Kit } from '../../../shared/planning/terms';
@@ -24,7 +25,7 @@ export function clockAt({ time }: Pick<PlanDetails, 'time'>, minutes: number): s
 }
 
 export function describeSquad({ players, age, minutes, category }: WrittenPlan): string {
-  const length = `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
+  const length = countOf(minutes, 'minute');
   return [`${players} players aged ${age}`, length, category].filter(Boolean).join(' · ');
 }
 

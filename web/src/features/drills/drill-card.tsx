@@ -60,12 +60,7 @@ export function DrillCard({ drill, heading: Heading, eager, children }: DrillCar
           </div>
           <div className="flex items-center gap-2 *:first:shrink-0">
             <TierBadge drill={drill} />
-            {facts && (
-              <p className="text-sm leading-tight font-medium text-primary">
-                {/* A line breaks between facts, and not inside one. */}
-                {facts.replace(/([^·]) /g, '$1\u00a0')}
-              </p>
-            )}
+            {facts && <p className="text-sm leading-tight font-medium text-primary">{facts}</p>}
           </div>
         </div>
         {drill.description && (

@@ -27,7 +27,7 @@ export function DrillGrid({
 }: DrillGridProps): ReactNode {
   return (
     <div className={cn(gridClasses, className)}>
-      <InStages first={2} each={4}>
+      <InStages first={2} each={2}>
         {drills.map((drill, index) => (
           <DrillCard
             key={drill.id}

@@ -1,12 +1,6 @@
 import type { OddRole } from '@shared/drill-terms';
 import type { PlannableDrill } from '@shared/planning/terms';
-
-/** "8–12", "8+" or "up to 12". */
-function span(min: number | null, max: number | null): string | null {
-  if (min === null) return max === null ? null : `up to ${max}`;
-  if (max === null) return `${min}+`;
-  return min === max ? String(min) : `${min}–${max}`;
-}
+import { span } from '@shared/span';
 
 export function ages(drill: PlannableDrill): string | null {
   return span(drill.ageMin, drill.ageMax);
@@ -34,11 +28,11 @@ export function oddNumbers({ oddRole }: PlannableDrill): string | null {
 /** The one line on a card that tells a coach whether the drill fits their group. */
 export function factLine(drill: PlannableDrill): string {
   const [age, group] = [ages(drill), players(drill)];
-  return [
+  const facts = [
     age && `Ages ${age}`,
     group && `${group} ${group === '1' ? 'player' : 'players'}`,
     duration(drill),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ];
+  // A line breaks between facts, and not inside one.
+  return facts.flatMap((fact) => (fact ? fact.replaceAll(' ', '\u00a0') : [])).join('\u00a0· ');
 }

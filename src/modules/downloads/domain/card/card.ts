@@ -3,6 +3,7 @@ import { readDiagram } from '../../../../shared/diagram/validate';
 import type { OddRole } from '../../../../shared/drill-terms';
 import { drillPath } from '../../../../shared/pages';
 import { printsSummary } from '../../../../shared/printable';
+import { span } from '../../../../shared/span';
 
 /** What a card and its download need of the catalog's `FoundDrill`. */
 export interface CardDrill {
@@ -91,8 +92,8 @@ export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: stri
       .filter(Boolean)
       .join(' · '),
     facts: known([
-      ['Ages', span(summary.ageMin, summary.ageMax)],
-      ['Players', span(summary.playersMin, summary.playersMax)],
+      ['Ages', span(summary.ageMin, summary.ageMax, 'Up to')],
+      ['Players', span(summary.playersMin, summary.playersMax, 'Up to')],
       ['Minutes', summary.minutes?.toString()],
       ['Area', area && `${tenths(area.length)} × ${tenths(area.width)} m`],
       ['Phase', summary.phase?.replace(/^./, (letter) => letter.toUpperCase())],
@@ -110,12 +111,6 @@ export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: stri
 
 function known(facts: [string, string | null | undefined][]): Fact[] {
   return facts.filter((fact): fact is Fact => Boolean(fact[1]));
-}
-
-function span(min: number | null, max: number | null): string | null {
-  if (min === null) return max === null ? null : `Up to ${max}`;
-  if (max === null) return `${min}+`;
-  return min === max ? String(min) : `${min}–${max}`;
 }
 
 function tenths(metres: number): number {

@@ -83,11 +83,7 @@ export class Pages {
     return this.canvas.widthOf(printable(oneLine(text)), style);
   }
 
-  heightOf(text: string, width: number, style: TextStyle): number {
-    return this.lines(text, width, style).length * lineHeight(style);
-  }
-
-  /** Wraps and writes text, and gives the y below it. It starts no page: see `heightOf`. */
+  /** Wraps and writes text, and gives the y below it. It starts no page. */
   write(text: string, column: Column, style: TextStyle): number {
     return this.writeLines(this.lines(text, column.width, style), column, style);
   }
