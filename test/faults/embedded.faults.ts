@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { useLoadedSite } from './support/scenario';
 import { beginUpload, expectNoOrphans, sigterm, uploadCutOff } from './support/shared-scenarios';
@@ -37,6 +38,21 @@ it.each(['once', 'again'])('starts the database anew when that is killed %s', as
     breaks: 'the database',
   });
   expect(world.databasePid()).not.toBe(killed);
+});
+
+it('exits when the database fails to start five times, and has lost nothing', async () => {
+  const folder = join(world.env.DATA_DIR, 'database');
+  const [pid, exited] = [world.databasePid(), once(world.app, 'close')];
+  process.kill(pid, 'SIGSTOP');
+  renameSync(folder, `${folder}.aside`);
+  writeFileSync(folder, '');
+  process.kill(pid, 'SIGKILL');
+  const [code] = await exited;
+  rmSync(folder);
+  renameSync(`${folder}.aside`, folder);
+  expect([code, world.output]).toEqual([1, expect.stringContaining('did not start again')]);
+  await world.start();
+  await site.expectWritesKept({ all: true });
 });
 
 it('answers 503 while the database is frozen', () =>

@@ -8,6 +8,9 @@ import { newVideo } from './support/load';
 import { useLoadedSite } from './support/scenario';
 import { beginUpload, expectNoOrphans, sigterm, uploadCutOff } from './support/shared-scenarios';
 
+/** With room for the load's own delay. */
+const AT_ONCE = 4000;
+
 const site = useLoadedSite('PostgreSQL and S3');
 const { world, survive } = site;
 const { links } = world;
@@ -28,22 +31,22 @@ it('comes back whole from kill -9, in the middle of two uploads', () =>
   }));
 
 describe.each([
-  ['smtp', []],
-  ['stripe', ['checkout']],
-  ['s3', ['upload', 'download']],
-])('while %s', (name, breaks) => {
+  ['smtp', [], AT_ONCE],
+  ['stripe', ['checkout'], 15_000],
+  ['s3', ['upload', 'download'], 15_000],
+])('while %s', (name, breaks, promptMs) => {
   const end = () => links[name].mend();
 
   it(`refuses, all works but [${breaks}]`, () => {
     const printed = world.output.length;
     const until = () => world.output.includes('ECONNREFUSED', printed) || breaks.length > 0;
-    return survive({ begin: () => links[name].refuse(), end, breaks, until });
+    return survive({ begin: () => links[name].refuse(), end, breaks, until, promptMs: AT_ONCE });
   });
 
   it(`hangs, all works but [${breaks}]`, () => {
     const until = () => links[name].abandoned > 0;
     links[name].abandoned = 0;
-    return survive({ begin: () => links[name].hang(), end, breaks, until });
+    return survive({ begin: () => links[name].hang(), end, breaks, until, promptMs });
   });
 });
 
@@ -53,6 +56,7 @@ describe('PostgreSQL', () => {
       begin: () => world.postgres.stop(how).then(() => links.database.refuse()),
       end: () => Promise.all([links.database.mend(), world.postgres.start()]),
       breaks: 'the database',
+      promptMs: AT_ONCE,
     }),
   );
 
@@ -61,6 +65,7 @@ describe('PostgreSQL', () => {
       begin: () => links.database.hang(),
       end: () => links.database.mend(),
       breaks: 'the database',
+      promptMs: 9000,
     }));
 
   it('loses its connections without a word, as in a failover', () =>

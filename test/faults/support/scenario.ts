@@ -4,7 +4,7 @@ import { type Answer, isSuccess } from './client';
 import { Load } from './load';
 import { World } from './world';
 
-/** The longest that the site waits for anything is 13 s, for Stripe. */
+/** The longest that the site waits for anything is 13 s, for Stripe or the bucket. */
 const PROMPT = 16_000;
 
 interface Fault {
