@@ -101,6 +101,8 @@ export async function withSite(serverUrl, { keep, size }, work) {
       ...env,
       PORT,
       RATE_LIMIT: 'off',
+      // As in `npm start`, the image and the systemd unit.
+      MALLOC_MMAP_THRESHOLD_: '1048576',
       ADMIN_EMAIL: ADMIN.email,
       ADMIN_PASSWORD: ADMIN.password,
     });
