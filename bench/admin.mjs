@@ -68,6 +68,7 @@ const REQUESTS = [
   'mail/log?userId={id}',
   'mail/templates',
   'prices',
+  'starter-library',
   'imports/files',
   'imports/drill-template.csv',
   'settings',

@@ -7,7 +7,7 @@ import { CATALOG_LOCK } from './drill-editor';
 
 const BATCH = 500;
 // Smaller, so that an export starts at once.
-const READ_BATCH = 100;
+const READ_BATCH = 50;
 
 function* inBatches<T>(items: T[]): Generator<T[]> {
   for (let at = 0; at < items.length; at += BATCH) yield items.slice(at, at + BATCH);
