@@ -84,6 +84,8 @@ it.each([
 it('limits one network to 100 attempts, whichever addresses they name', async () => {
   const attempt = (at: number) =>
     post('forgot-password', { email: `${at}@example.com` }, '192.0.2.3');
-  await Promise.all(Array.from({ length: 100 }, (_, at) => attempt(at).expect(204)));
+  // In waves, because one address may hold only 32 places in the queue of sign-ins.
+  for (let first = 0; first < 100; first += 20)
+    await Promise.all(Array.from({ length: 20 }, (_, at) => attempt(first + at).expect(204)));
   await attempt(100).expect(429);
 });
