@@ -77,7 +77,11 @@ test('a plan is edited by touch, mouse and keyboard, and no typed text is lost',
   });
 
   await test.step('adding, regrouping and removing', async () => {
-    await page.getByText('Date, team and kit').tap();
+    // A tap that comes within milliseconds of a drag can be lost.
+    await expect(async () => {
+      if (await field(page, 'Players').isHidden()) await page.getByText('Date, team and kit').tap();
+      await expect(field(page, 'Players')).toBeVisible({ timeout: 1000 });
+    }).toPass();
     await button(page, 'Add a drill').tap();
     const search = page.getByRole('searchbox');
     const options = page.getByRole('list', { name: 'Drills' }).getByRole('button');
