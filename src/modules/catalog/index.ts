@@ -7,7 +7,7 @@ export { type DrillView, Library } from './application/library';
 export { PracticeDrills } from './application/practice-drills';
 export { StarterLibrary, type StarterStatus } from './application/starter-library';
 export { CatalogModule } from './catalog.module';
-export { type Area, Drill, type DrillChanges, type DrillContent } from './domain/drill';
+export { Drill, type DrillChanges, type DrillContent } from './domain/drill';
 export type { DrillMedia } from './domain/drill-batches';
 export type { FoundDrill } from './domain/drill-reader';
 export { checkForDuplicates, type Titled } from './domain/duplicate-titles';

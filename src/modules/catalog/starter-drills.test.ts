@@ -1,5 +1,7 @@
 // What can be checked of the starter library's data files without reading them as a coach would.
 import { readdirSync, readFileSync } from 'node:fs';
+import { areaFor, areaInWords } from '../../shared/drills/area';
+import { countFor, kitEntries } from '../../shared/planning/drill-kit';
 import { CATEGORIES } from '../../shared/drills/categories';
 import { factsOf } from '../../shared/diagram/facts';
 import { reviewDiagram } from '../../shared/diagram/review';
@@ -13,11 +15,11 @@ const ids = readdirSync('samples/drills');
 const drills = ids.map((id) => JSON.parse(readFileSync(`samples/drills/${id}/drill.json`, 'utf8')));
 
 const FILTER_FIELDS =
-  'level isPro ageMin ageMax playersMin playersMax minutes area equipment phase involvesHeading oddRole'.split(
+  'level isPro ageMin ageMax playersMin playersMax playersAtOnce minutes area equipment phase involvesHeading oddRole'.split(
     ' ',
   );
 const FILLED =
-  'description categories tags objectives setup steps coachingPoints progressions regressions'.split(
+  'description categories tags objectives setup steps coachingPoints keyWords progressions regressions'.split(
     ' ',
   );
 
@@ -26,6 +28,16 @@ const range = (from: number, to: number) =>
 const suits = (drill, age: number) => drill.ageMin <= age && age <= drill.ageMax;
 const takes = (drill, players: number) =>
   drill.playersMin <= players && players <= drill.playersMax;
+const broken = (rules: Record<string, boolean>) => Object.keys(rules).filter((it) => !rules[it]);
+
+/** Whether four of a diagram's cones are the corners of this area. */
+function isMarkedOut({ elements }, { length, width }) {
+  const cones = elements.filter(({ kind }) => kind === 'cone');
+  const hasCone = (x, y) => cones.some((it) => Math.hypot(it.x - x, it.y - y) < 0.01);
+  const isCorner = ({ x, y }, across, down) =>
+    hasCone(x + across, y) && hasCone(x, y + down) && hasCone(x + across, y + down);
+  return cones.some((cone) => isCorner(cone, length, width) || isCorner(cone, width, length));
+}
 
 describe.each(ids.map((id, at) => [id, drills[at]]))('%s', (id, drill) => {
   it('is a whole drill that the API would take as it is', async () => {
@@ -35,10 +47,48 @@ describe.each(ids.map((id, at) => [id, drills[at]]))('%s', (id, drill) => {
     // A drill for all positions says so with null.
     expect(drill).toHaveProperty('position');
     expect(FILLED.filter((field) => !drill[field]?.length)).toEqual([]);
-    expect(drill.ageMin).toBeLessThanOrEqual(drill.ageMax);
-    if (drill.involvesHeading) expect(drill.ageMin).toBeGreaterThan(10);
     const others = drills.filter((other) => other !== drill);
     expect(checkForDuplicates(drill.title, others).similar.map(({ title }) => title)).toEqual([]);
+  });
+
+  it('keeps the rules of the starter library', () => {
+    const { playersMin, playersMax, playersAtOnce, coachingPoints, questions, phase } = drill;
+    const words = JSON.stringify([FILLED.map((it) => drill[it]), questions, drill.diagram]);
+    const sizes = drill.areaSizes ?? [];
+    expect(
+      broken({
+        'has ages in order': drill.ageMin <= drill.ageMax,
+        'has no heading at 10 and under': !drill.involvesHeading || drill.ageMin > 10,
+        'has at most four categories': drill.categories.length <= 4,
+        'takes every squad that is as large as one group': playersMax >= 2 * playersMin - 1,
+        'has no more playing at once than a group holds': playersAtOnce <= playersMax,
+        'is a game only if two thirds of its largest group play at once':
+          phase !== 'game' || 3 * playersAtOnce >= 2 * playersMax,
+        'prevents injury only as a warm-up': !drill.preventsInjury || phase === 'warm-up',
+        'has three or four coaching points': [3, 4].includes(coachingPoints.length),
+        'has coaching points that fit a phone': coachingPoints.every((it) => it.length <= 90),
+        'has two to four key words': [2, 3, 4].includes(drill.keyWords.length),
+        'has two questions with answers':
+          questions?.length === 2 &&
+          questions.every((it) => it.question.endsWith('?') && it.answer),
+        'names its area first in its setup':
+          /[\d.]+ m by [\d.]+ m/.exec(drill.setup)?.[0] === areaInWords(drill.area),
+        'has sizes that each apply to some group': sizes.every((size, at) =>
+          range(drill.ageMin, drill.ageMax).some((age) =>
+            range(playersMin, playersMax).some(
+              (players) =>
+                !areaFor({ area: null, areaSizes: sizes.slice(0, at) }, age, players) &&
+                areaFor({ area: null, areaSizes: [size] }, age, players),
+            ),
+          ),
+        ),
+        'writes every distance as "5 m", which can be shown in yards':
+          !/adult steps|\d ?(cm|met(er|re)s?|y(ar)?ds?|ft|feet)\b|\dm\b|\d-m/.test(words),
+        'does without only kit that it lists': (drill.optionalKit ?? []).every(
+          (item) => item in drill.equipment && !['balls', 'cones'].includes(item),
+        ),
+      }),
+    ).toEqual([]);
   });
 
   it('has a sound diagram that agrees with its facts', () => {
@@ -48,12 +98,16 @@ describe.each(ids.map((id, at) => [id, drills[at]]))('%s', (id, drill) => {
     expect(diagram.steps.length).toBeGreaterThanOrEqual(2);
     expect(diagram.steps.filter(({ caption }) => !caption.trim())).toEqual([]);
 
-    const { area, players, equipment } = factsOf(diagram);
-    expect(drill.area).toEqual(area);
+    const { players, equipment } = factsOf(diagram);
+    const { length, width } = diagram.pitch;
+    if (!isMarkedOut(diagram, drill.area)) expect(drill.area).toEqual({ length, width });
     expect(range(drill.playersMin, drill.playersMax)).toContain(players);
+    const listed = Object.fromEntries(
+      kitEntries(drill).map((it) => [it.item, countFor(it, [players])]),
+    );
     for (const item of ['cones', 'poles', 'goals', 'mini-goals'])
-      expect([item, drill.equipment[item] ?? 0]).toEqual([item, equipment[item] ?? 0]);
-    expect(drill.equipment.balls ?? 0).toBeGreaterThanOrEqual(equipment.balls ?? 0);
+      expect([item, listed[item] ?? 0]).toEqual([item, equipment[item] ?? 0]);
+    expect(listed.balls ?? 0).toBeGreaterThanOrEqual(equipment.balls ?? 0);
   });
 });
 

@@ -13,6 +13,7 @@ import {
   IsIn,
   IsInt,
   IsNumber,
+  isObject,
   IsObject,
   IsString,
   Max,
@@ -175,6 +176,23 @@ export function ObjectField(type: Class, options: FieldOptions = {}): PropertyDe
     Type(() => type),
     IsObject(message),
     ValidateNested(message),
+  );
+}
+
+export function ObjectListField(
+  type: Class,
+  options: FieldOptions & { items: number },
+): PropertyDecorator {
+  const { items } = options;
+  return Field(
+    options,
+    { type: [type], maxItems: items },
+    Type(() => type),
+    Rule('list', (value) => {
+      if (!Array.isArray(value) || !value.every(isObject)) return 'must be a list of objects';
+      return value.length > items ? `can have at most ${items} items` : null;
+    }),
+    ValidateNested({ each: true }),
   );
 }
 

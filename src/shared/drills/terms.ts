@@ -9,3 +9,9 @@ export type Phase = (typeof PHASES)[number];
 /** What the player left over by an odd number does. With `none`, the drill works with any number. */
 export const ODD_ROLES = ['neutral', 'server', 'rotating', 'none'] as const;
 export type OddRole = (typeof ODD_ROLES)[number];
+
+/** What a coach asks the players, and the answer to listen for. */
+export interface GuidedQuestion {
+  question: string;
+  answer: string;
+}

@@ -1,3 +1,4 @@
+import type { DrillAreas } from '../drills/area';
 import type { Level, OddRole, Phase, Position } from '../drills/terms';
 import type { DrillKit } from './drill-kit';
 
@@ -5,21 +6,26 @@ import type { DrillKit } from './drill-kit';
 export type Kit = Record<string, number>;
 
 /** What planning needs to know of a drill. All of it is public, and null means unknown. */
-export interface PlannableDrill extends DrillKit {
+export interface PlannableDrill extends DrillKit, DrillAreas {
   id: string;
   title: string;
   categories: string[];
+  tags?: string[];
   level: Level | null;
   position: Position | null;
   ageMin: number | null;
   ageMax: number | null;
   playersMin: number | null;
   playersMax: number | null;
+  /** How many of one group play at the same time. */
+  playersAtOnce?: number | null;
   minutes: number | null;
-  area: { length: number; width: number } | null;
   phase: Phase | null;
   involvesHeading: boolean | null;
   oddRole: OddRole | null;
+  preventsInjury?: boolean;
+  /** The items of `equipment` that a coach can do without. */
+  optionalKit?: string[];
 }
 
 /** Who is coming, and with what. */

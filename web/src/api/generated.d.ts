@@ -2138,13 +2138,28 @@ export interface components {
             length: number;
             width: number;
         };
+        /** @description In metres, for some ages or sizes of group. A limit that is left out is no limit. */
+        AreaSize: {
+            length: number;
+            width: number;
+            ageMin?: number;
+            ageMax?: number;
+            playersMin?: number;
+            playersMax?: number;
+        };
         DrillContents: {
             setup: boolean;
             steps: number;
             coachingPoints: number;
+            keyWords: number;
+            questions: number;
             progressions: number;
             regressions: number;
             diagramSteps: number;
+        };
+        GuidedQuestion: {
+            question: string;
+            answer: string;
         };
         /** @description The optional fields are absent from lists and from a locked drill; `pdf` is for admins only. */
         Drill: {
@@ -2175,8 +2190,10 @@ export interface components {
             ageMax: number | null;
             playersMin: number | null;
             playersMax: number | null;
+            playersAtOnce: number | null;
             minutes: number | null;
             area: components["schemas"]["Area"] | null;
+            areaSizes: components["schemas"]["AreaSize"][];
             equipment: {
                 [key: string]: number;
             };
@@ -2189,9 +2206,11 @@ export interface components {
                     total?: number;
                 };
             };
+            optionalKit: string[];
             /** @enum {string|null} */
             phase: "warm-up" | "practice" | "game" | "cool-down" | null;
             involvesHeading: boolean | null;
+            preventsInjury: boolean;
             /** @enum {string|null} */
             oddRole: "neutral" | "server" | "rotating" | "none" | null;
             version: number;
@@ -2211,6 +2230,8 @@ export interface components {
             setup?: string;
             steps?: string[];
             coachingPoints?: string[];
+            keyWords?: string[];
+            questions?: components["schemas"]["GuidedQuestion"][];
             progressions?: string[];
             regressions?: string[];
             diagram?: {
@@ -2257,8 +2278,12 @@ export interface components {
             ageMax?: number | null;
             playersMin?: number | null;
             playersMax?: number | null;
+            /** @description How many of one group play at the same time, while the others wait. */
+            playersAtOnce?: number | null;
             minutes?: number | null;
             area?: components["schemas"]["Area"] | null;
+            /** @description The first that applies to a group takes the place of `area`. */
+            areaSizes?: components["schemas"]["AreaSize"][];
             equipment?: {
                 [key: string]: number;
             };
@@ -2272,9 +2297,12 @@ export interface components {
                     total?: number;
                 };
             };
+            /** @description The items of `equipment` that a coach can do without. Cones stand in for goals and poles. */
+            optionalKit?: string[];
             /** @enum {string|null} */
             phase?: "warm-up" | "practice" | "game" | "cool-down" | null;
             involvesHeading?: boolean | null;
+            preventsInjury?: boolean;
             /**
              * @description What the player left over by an odd number does. `none`: any number works.
              * @enum {string|null}
@@ -2283,6 +2311,8 @@ export interface components {
             setup?: string;
             steps?: string[];
             coachingPoints?: string[];
+            keyWords?: string[];
+            questions?: components["schemas"]["GuidedQuestion"][];
             progressions?: string[];
             regressions?: string[];
             diagram?: {

@@ -15,6 +15,8 @@ export const SUMMARY = `
   d.odd_role as "oddRole", d.is_pro as "isPro", d.published, d.age_min as "ageMin",
   d.age_max as "ageMax", d.players_min as "playersMin", d.players_max as "playersMax", d.minutes,
   d.area, d.equipment, d.equipment_counting as "equipmentCounting",
+  d.players_at_once as "playersAtOnce", d.area_sizes as "areaSizes",
+  d.optional_kit as "optionalKit", d.prevents_injury as "preventsInjury",
   d.phase, d.involves_heading as "involvesHeading", d.version,
   d.created_at as "createdAt", d.updated_at as "updatedAt", d.published_at as "publishedAt",
   ${FIRST_PUBLISHED} as "firstPublishedAt", d.publish_at as "publishAt",
@@ -22,6 +24,8 @@ export const SUMMARY = `
     'setup', d.setup <> '',
     'steps', jsonb_array_length(d.steps),
     'coachingPoints', jsonb_array_length(d.coaching_points),
+    'keyWords', jsonb_array_length(d.key_words),
+    'questions', jsonb_array_length(d.questions),
     'progressions', jsonb_array_length(d.progressions),
     'regressions', jsonb_array_length(d.regressions),
     'diagramSteps', d.diagram_steps
@@ -30,6 +34,7 @@ export const SUMMARY = `
 /** A `DrillCoaching` as one column. */
 export const COACHING = `
   json_build_object('setup', d.setup, 'steps', d.steps, 'coachingPoints', d.coaching_points,
+    'keyWords', d.key_words, 'questions', d.questions,
     'progressions', d.progressions, 'regressions', d.regressions, 'diagram', d.diagram) as coaching`;
 
 export const NEWEST_FIRST = 'd.created_at desc, d.uid desc';

@@ -5,6 +5,8 @@ export interface DrillContents {
   setup: boolean;
   steps: number;
   coachingPoints: number;
+  keyWords: number;
+  questions: number;
   progressions: number;
   regressions: number;
   diagramSteps: number;

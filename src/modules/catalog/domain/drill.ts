@@ -2,16 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { givenFields } from '../../../kernel/changes';
 import { invalidField } from '../../../kernel/errors';
 import { readDiagram } from '../../../shared/diagram/validate';
-import type { Level, OddRole, Phase, Position } from '../../../shared/drills/terms';
+import type { Area, AreaSize } from '../../../shared/drills/area';
+import type { GuidedQuestion, Level, OddRole, Phase, Position } from '../../../shared/drills/terms';
 import { type Counting, settleKit } from '../../../shared/planning/drill-kit';
 import { pictureName } from './picture';
 import { type Publication, publicationAfter } from './publication';
 import { fold } from './search-text';
-
-export interface Area {
-  length: number;
-  width: number;
-}
 
 /** What anyone may know about a published drill. */
 export interface DrillFacts {
@@ -33,12 +29,18 @@ export interface DrillFacts {
   ageMax: number | null;
   playersMin: number | null;
   playersMax: number | null;
+  /** How many of one group play at the same time, while the others wait. */
+  playersAtOnce: number | null;
   minutes: number | null;
   area: Area | null;
+  areaSizes: AreaSize[];
   equipment: Record<string, number>;
   equipmentCounting: Record<string, Counting>;
+  /** The items of `equipment` that a coach can do without. */
+  optionalKit: string[];
   phase: Phase | null;
   involvesHeading: boolean | null;
+  preventsInjury: boolean;
   oddRole: OddRole | null;
 }
 
@@ -47,6 +49,8 @@ export interface DrillCoaching {
   setup: string;
   steps: string[];
   coachingPoints: string[];
+  keyWords: string[];
+  questions: GuidedQuestion[];
   progressions: string[];
   regressions: string[];
   diagram: Record<string, unknown> | null;
@@ -78,16 +82,22 @@ export class Drill implements DrillContent, Publication {
   ageMax: number | null = null;
   playersMin: number | null = null;
   playersMax: number | null = null;
+  playersAtOnce: number | null = null;
   minutes: number | null = null;
   area: Area | null = null;
+  areaSizes: AreaSize[] = [];
   equipment: Record<string, number> = {};
   equipmentCounting: Record<string, Counting> = {};
+  optionalKit: string[] = [];
   phase: Phase | null = null;
   involvesHeading: boolean | null = null;
+  preventsInjury = false;
   oddRole: OddRole | null = null;
   setup = '';
   steps: string[] = [];
   coachingPoints: string[] = [];
+  keyWords: string[] = [];
+  questions: GuidedQuestion[] = [];
   progressions: string[] = [];
   regressions: string[] = [];
   diagram: Record<string, unknown> | null = null;
@@ -128,8 +138,18 @@ export class Drill implements DrillContent, Publication {
 
     assertOrdered('age', this.ageMin, this.ageMax);
     assertOrdered('players', this.playersMin, this.playersMax);
+    for (const [at, size] of this.areaSizes.entries()) {
+      assertOrdered('age', size.ageMin ?? null, size.ageMax ?? null, `areaSizes.${at}.`);
+      assertOrdered(
+        'players',
+        size.playersMin ?? null,
+        size.playersMax ?? null,
+        `areaSizes.${at}.`,
+      );
+    }
 
     Object.assign(this, settleKit(this, this.playersMax ?? this.playersMin ?? 1));
+    this.optionalKit = Object.keys(this.equipment).filter((it) => this.optionalKit.includes(it));
     this.categories = [...new Set(this.categories)];
     this.tags = this.tags.filter(
       (tag, at, all) => all.findIndex((it) => fold(it) === fold(tag)) === at,
@@ -157,11 +177,16 @@ function isEdit(drill: DrillContent, changes: Partial<DrillContent>): boolean {
   return !isDeepStrictEqual(stored(drill), stored({ ...drill, ...changes }));
 }
 
-function assertOrdered(range: 'age' | 'players', min: number | null, max: number | null): void {
+function assertOrdered(
+  range: 'age' | 'players',
+  min: number | null,
+  max: number | null,
+  within = '',
+): void {
   if (min !== null && max !== null && min > max) {
     throw invalidField(
-      `${range}Max`,
-      `${range}Max (${max}) can't be less than ${range}Min (${min}).`,
+      `${within}${range}Max`,
+      `${within}${range}Max (${max}) can't be less than ${range}Min (${min}).`,
     );
   }
 }

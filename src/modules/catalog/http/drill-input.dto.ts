@@ -4,10 +4,10 @@ import { isObject } from 'class-validator';
 import {
   BooleanField,
   ChoiceField,
-  DecimalField,
   Field,
   IntegerField,
   ObjectField,
+  ObjectListField,
   Rule,
   TextField,
   TextListField,
@@ -18,6 +18,7 @@ import { CATEGORIES, findCategory } from '../../../shared/drills/categories';
 import { claimsToBeDiagram } from '../../../shared/diagram/document';
 import { checkDiagram } from '../../../shared/diagram/validate';
 import {
+  type GuidedQuestion,
   type Level,
   LEVELS,
   ODD_ROLES,
@@ -34,6 +35,7 @@ import { COUNTED_BY, type Counting } from '../../../shared/planning/drill-kit';
 import { isSlug, slugify } from '../../../shared/drills/slug';
 import { completeVideoLink } from '../../../shared/media/video-links';
 import type { DrillChanges } from '../domain/drill';
+import { AreaDto, AreaSizeDto } from './area.dto';
 
 const optional = true;
 const clearable = { optional, nullable: true };
@@ -155,10 +157,10 @@ export const COUNTING: ApiPropertyOptions = {
   },
 };
 
-@ApiSchema({ name: 'Area', description: 'In metres.' })
-export class AreaDto {
-  @DecimalField({ min: 1, max: LIMITS.areaMetres }) length!: number;
-  @DecimalField({ min: 1, max: LIMITS.areaMetres }) width!: number;
+@ApiSchema({ name: 'GuidedQuestion' })
+export class GuidedQuestionDto implements GuidedQuestion {
+  @TextField({ min: 1, max: LIMITS.listItem }) question!: string;
+  @TextField({ max: LIMITS.listItem }) answer!: string;
 }
 
 @ApiSchema({ name: 'DrillInput', description: 'A field that is absent is left as it is.' })
@@ -190,8 +192,25 @@ export class DrillInputDto implements DrillChanges {
   @Count(LIMITS.age) ageMax?: number | null;
   @Count(LIMITS.players) playersMin?: number | null;
   @Count(LIMITS.players) playersMax?: number | null;
+
+  @IntegerField({
+    ...clearable,
+    min: 1,
+    max: LIMITS.players,
+    description: 'How many of one group play at the same time, while the others wait.',
+  })
+  playersAtOnce?: number | null;
+
   @Count(LIMITS.minutes) minutes?: number | null;
   @ObjectField(AreaDto, clearable) area?: AreaDto | null;
+
+  @NullAs(() => [])
+  @ObjectListField(AreaSizeDto, {
+    optional,
+    items: LIMITS.areaSizes,
+    description: 'The first that applies to a group takes the place of `area`.',
+  })
+  areaSizes?: AreaSizeDto[];
 
   @Field(
     { optional },
@@ -212,8 +231,19 @@ export class DrillInputDto implements DrillChanges {
   )
   equipmentCounting?: Record<string, Counting>;
 
+  @NullAs(() => [])
+  @TextListField({
+    optional,
+    items: LIMITS.equipmentItems,
+    max: LIMITS.tag,
+    description:
+      'The items of `equipment` that a coach can do without. Cones stand in for goals and poles.',
+  })
+  optionalKit?: string[];
+
   @ChoiceField(PHASES, clearable) phase?: Phase | null;
   @BooleanField(clearable) involvesHeading?: boolean | null;
+  @NullAs(() => false) @BooleanField({ optional }) preventsInjury?: boolean;
   @ChoiceField(ODD_ROLES, {
     ...clearable,
     description: 'What the player left over by an odd number does. `none`: any number works.',
@@ -222,6 +252,12 @@ export class DrillInputDto implements DrillChanges {
   @LongText() setup?: string;
   @List() steps?: string[];
   @List() coachingPoints?: string[];
+  @List(LIMITS.keyWords, LIMITS.tag) keyWords?: string[];
+
+  @NullAs(() => [])
+  @ObjectListField(GuidedQuestionDto, { optional, items: LIMITS.questions })
+  questions?: GuidedQuestionDto[];
+
   @List() progressions?: string[];
   @List() regressions?: string[];
 

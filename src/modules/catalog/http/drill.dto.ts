@@ -12,7 +12,8 @@ import {
 } from '../../../shared/drills/terms';
 import type { Counting } from '../../../shared/planning/drill-kit';
 import type { DrillView } from '../application/library';
-import { AreaDto, COUNTING } from './drill-input.dto';
+import { AreaDto, AreaSizeDto } from './area.dto';
+import { COUNTING, GuidedQuestionDto } from './drill-input.dto';
 
 const texts = { type: String, isArray: true };
 
@@ -21,6 +22,8 @@ class DrillContentsDto {
   @ApiProperty() setup!: boolean;
   @ApiProperty() steps!: number;
   @ApiProperty() coachingPoints!: number;
+  @ApiProperty() keyWords!: number;
+  @ApiProperty() questions!: number;
   @ApiProperty() progressions!: number;
   @ApiProperty() regressions!: number;
   @ApiProperty() diagramSteps!: number;
@@ -56,15 +59,19 @@ export class DrillDto implements DrillView {
   @Nullable(Number) ageMax!: number | null;
   @Nullable(Number) playersMin!: number | null;
   @Nullable(Number) playersMax!: number | null;
+  @Nullable(Number) playersAtOnce!: number | null;
   @Nullable(Number) minutes!: number | null;
   @Nullable(AreaDto) area!: AreaDto | null;
+  @ApiProperty({ type: [AreaSizeDto] }) areaSizes!: AreaSizeDto[];
   @ApiProperty({ type: 'object', additionalProperties: { type: 'integer' } }) equipment!: Record<
     string,
     number
   >;
   @ApiProperty(COUNTING) equipmentCounting!: Record<string, Counting>;
+  @ApiProperty(texts) optionalKit!: string[];
   @ApiProperty({ type: String, enum: PHASES, nullable: true }) phase!: Phase | null;
   @Nullable(Boolean) involvesHeading!: boolean | null;
+  @ApiProperty() preventsInjury!: boolean;
   @ApiProperty({ type: String, enum: ODD_ROLES, nullable: true }) oddRole!: OddRole | null;
   @ApiProperty() version!: number;
   @ApiProperty() createdAt!: Date;
@@ -77,6 +84,8 @@ export class DrillDto implements DrillView {
   @ApiPropertyOptional() setup?: string;
   @ApiPropertyOptional(texts) steps?: string[];
   @ApiPropertyOptional(texts) coachingPoints?: string[];
+  @ApiPropertyOptional(texts) keyWords?: string[];
+  @ApiPropertyOptional({ type: [GuidedQuestionDto] }) questions?: GuidedQuestionDto[];
   @ApiPropertyOptional(texts) progressions?: string[];
   @ApiPropertyOptional(texts) regressions?: string[];
   @ApiPropertyOptional({ type: 'object', additionalProperties: true, nullable: true })

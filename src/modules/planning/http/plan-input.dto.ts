@@ -1,11 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
-import { Type } from 'class-transformer';
-import { isISO8601, isObject, ValidateNested } from 'class-validator';
+import { isISO8601 } from 'class-validator';
 import {
   ChoiceField,
   Field,
   IntegerField,
+  ObjectListField,
   Rule,
   TextField,
   TextListField,
@@ -61,11 +61,6 @@ function seedFault(value: unknown): string | null {
   return isShortText || Number.isSafeInteger(value)
     ? null
     : `must be a whole number, or text of at most ${LONGEST_NAME} characters`;
-}
-
-function blocksFault(value: unknown): string | null {
-  if (!Array.isArray(value) || !value.every(isObject)) return 'must be a list of objects';
-  return value.length > PLAN_LIMITS.blocks ? `can have at most ${PLAN_LIMITS.blocks} items` : null;
 }
 
 class SquadDto {
@@ -133,13 +128,7 @@ export class PlanInputDto extends SquadDto implements PlanInput {
 
   @TextField({ optional, max: PLAN_LIMITS.notes }) notes?: string;
 
-  @Field(
-    {},
-    { type: [BlockInputDto], maxItems: PLAN_LIMITS.blocks },
-    Type(() => BlockInputDto),
-    Rule('blocks', blocksFault),
-    ValidateNested({ each: true }),
-  )
+  @ObjectListField(BlockInputDto, { items: PLAN_LIMITS.blocks })
   blocks!: BlockInputDto[];
 }
 

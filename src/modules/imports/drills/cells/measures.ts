@@ -1,5 +1,5 @@
 // Durations and areas as coaches type them.
-import type { Area } from '../../../catalog';
+import type { Area } from '../../../../shared/drills/area';
 import { CellError, parseJson, quoted } from '../../tables';
 import { isAny, type Warn } from './blanks';
 import { decimal, rangeIn, tidied, withoutRemark } from './numbers';
