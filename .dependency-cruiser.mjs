@@ -25,6 +25,7 @@ const MAY_IMPORT = Object.fromEntries([
 
 // A web feature may import only those before it.
 const FEATURES = [
+  'units',
   'diagram',
   'diagram-editor',
   'auth',

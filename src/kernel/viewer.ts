@@ -1,3 +1,5 @@
+import type { Units } from '../shared/format/units';
+
 export const ROLES = ['member', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -14,6 +16,8 @@ export interface Entitlement {
 export interface MemberViewer extends Entitlement {
   readonly id: string;
   readonly sessionId: string;
+  /** What they chose to see distances in, if they have. */
+  readonly units: Units | null;
 }
 
 /** Whoever is making this request: null is a guest. The access guard builds it, once. */

@@ -87,6 +87,7 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/auth/confirm-email-change': [anyone(400), sending(deadToken)],
 
   'PATCH /api/account/profile': [members(200), sending({ fullName: 'Renamed' })],
+  'PUT /api/account/units': [members(200), sending({ units: 'yards' })],
   'POST /api/account/email': [
     members(204),
     sending({ email: 'moved@example.com', password: PASSWORD }),

@@ -2,13 +2,32 @@
 import fc from 'fast-check';
 import { type MemberViewer, ROLES, TIERS } from '../../src/kernel/viewer';
 
-export const FREE: MemberViewer = { id: 'free', sessionId: 'a', role: 'member', tier: 'free' };
-export const PRO: MemberViewer = { id: 'pro', sessionId: 'b', role: 'member', tier: 'pro' };
-export const ADMIN: MemberViewer = { id: 'admin', sessionId: 'c', role: 'admin', tier: 'free' };
+export const FREE: MemberViewer = {
+  id: 'free',
+  sessionId: 'a',
+  units: null,
+  role: 'member',
+  tier: 'free',
+};
+export const PRO: MemberViewer = {
+  id: 'pro',
+  sessionId: 'b',
+  units: null,
+  role: 'member',
+  tier: 'pro',
+};
+export const ADMIN: MemberViewer = {
+  id: 'admin',
+  sessionId: 'c',
+  units: null,
+  role: 'admin',
+  tier: 'free',
+};
 
 export const anyMember = fc.record({
   id: fc.uuid(),
   sessionId: fc.uuid(),
+  units: fc.constant(null),
   role: fc.constantFrom(...ROLES),
   tier: fc.constantFrom(...TIERS),
 });

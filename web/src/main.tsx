@@ -7,6 +7,7 @@ import { takeFirstData } from '@/app/first-data';
 import { markFirstPageLoad } from '@/app/first-page-load';
 import { routes } from '@/app/router';
 import { startOfflineSupport } from '@/features/offline/offline-support';
+import { syncUnitsWithAccount } from '@/features/units/use-units';
 import { listenForBack } from '@/lib/back-closes-dialogs';
 import { cn } from '@/lib/cn';
 import './theme.css';
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element.');
   startOfflineSupport();
+  syncUnitsWithAccount();
   listenForBack();
   await nextTask();
   takeFirstData();

@@ -32,7 +32,8 @@ export class Viewers {
     const known = await this.factsOf(session);
     if (!known) return null;
     const { tier } = proAccessOf(known.proSources, this.clock.now());
-    return { id: known.userId, sessionId: session.sessionId, role: known.role, tier };
+    const { userId, role, units } = known;
+    return { id: userId, sessionId: session.sessionId, role, tier, units };
   }
 
   /**

@@ -305,6 +305,22 @@ export interface paths {
         patch: operations["Profile_rename"];
         trace?: never;
     };
+    "/api/account/units": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["Profile_chooseUnits"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account/email": {
         parameters: {
             query?: never;
@@ -1881,6 +1897,11 @@ export interface components {
             /** @enum {string} */
             role: "member" | "admin";
             emailVerified: boolean;
+            /**
+             * @description Null until chosen.
+             * @enum {string|null}
+             */
+            units: "metres" | "yards" | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -1950,6 +1971,10 @@ export interface components {
         };
         Profile: {
             fullName: string;
+        };
+        UnitsChoice: {
+            /** @enum {string} */
+            units: "metres" | "yards";
         };
         EmailChange: {
             /** Format: email */
@@ -3797,6 +3822,38 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Profile"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Profile_chooseUnits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnitsChoice"];
             };
         };
         responses: {

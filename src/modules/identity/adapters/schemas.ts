@@ -14,6 +14,7 @@ export const identityEntities = [
       passwordHash: optional(text),
       role: text,
       emailVerifiedAt: optional(time),
+      units: optional(text),
       createdAt: time,
     },
   }),

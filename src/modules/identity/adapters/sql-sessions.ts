@@ -23,7 +23,8 @@ export class SqlSessions extends Sessions {
   async holder({ sessionId, userId }: SessionRef, now: Date): Promise<SessionHolder | null> {
     const [holder] = await this.db.queryPrepared<SessionHolder>(
       'sign-in-holder',
-      `select u.role, s.expires_at as "expiresAt" from sessions s join users u on u.id = s.user_id
+      `select u.role, u.units, s.expires_at as "expiresAt"
+       from sessions s join users u on u.id = s.user_id
        where s.id = $1 and s.user_id = $2 and s.expires_at > $3`,
       [sessionId, userId, now],
     );

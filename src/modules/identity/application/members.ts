@@ -86,7 +86,7 @@ export class Members implements PersonalData {
   }
 
   async exportFor(userId: string): Promise<Record<string, unknown>> {
-    const { id, email, fullName, role, emailVerifiedAt, createdAt } = await this.get(userId);
+    const { id, email, fullName, role, emailVerifiedAt, units, createdAt } = await this.get(userId);
     const [emailChange] = await this.links.recent(userId, 'change-email', 1);
     const sessions = await this.sessions.of(userId);
     return {
@@ -96,6 +96,7 @@ export class Members implements PersonalData {
         fullName,
         role,
         emailVerifiedAt,
+        units,
         createdAt,
         requestedEmail: emailChange?.email ?? null,
       },

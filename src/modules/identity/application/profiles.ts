@@ -4,6 +4,7 @@ import { deliverableEmail } from '../../../kernel/email-address';
 import { AppError, invalidField } from '../../../kernel/errors';
 import { Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
+import type { Units } from '../../../shared/format/units';
 import { AccountLink, AccountLinks } from '../domain/account-link';
 import { EmailChanged } from '../domain/events';
 import { HostedIds } from '../domain/hosted-account';
@@ -12,7 +13,7 @@ import { MailedLinks } from './mailed-links';
 import { Members } from './members';
 import { Passwords } from './passwords';
 
-/** A member's own name and address. */
+/** A member's own name, address and units. */
 @Injectable()
 export class Profiles {
   constructor(
@@ -28,9 +29,16 @@ export class Profiles {
   ) {}
 
   rename(userId: string, fullName: string): Promise<User> {
+    return this.change(userId, { fullName });
+  }
+
+  chooseUnits(userId: string, units: Units): Promise<User> {
+    return this.change(userId, { units });
+  }
+
+  private change(userId: string, changes: Partial<User>): Promise<User> {
     return this.transactions.run(async () => {
-      const user = await this.members.get(userId);
-      user.fullName = fullName;
+      const user = Object.assign(await this.members.get(userId), changes);
       await this.users.save(user);
       return user;
     });

@@ -1,5 +1,6 @@
 import { DAY, MINUTE } from '../../../kernel/clock';
 import type { Role } from '../../../kernel/viewer';
+import type { Units } from '../../../shared/format/units';
 
 export const ACCESS_TOKEN_LIFETIME = 15 * MINUTE;
 /** Counted from the last use, and long enough to span the break between two seasons. */
@@ -22,11 +23,12 @@ export interface SessionRef {
 
 export interface SessionHolder {
   role: Role;
+  units: Units | null;
   expiresAt: Date;
 }
 
 export abstract class Sessions {
-  /** Changes whenever a session ends or is cut short, and whenever a role changes. */
+  /** Changes whenever a session ends or is cut short, and whenever a role or units change. */
   abstract readonly revision: () => Promise<string>;
   abstract add(session: Session): Promise<void>;
   /** Null once the session has ended or expired. */

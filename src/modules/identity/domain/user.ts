@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { deliverableEmail, normalizeEmail } from '../../../kernel/email-address';
 import type { Role } from '../../../kernel/viewer';
+import type { Units } from '../../../shared/format/units';
 
 export class User {
   id: string = randomUUID();
@@ -9,6 +10,8 @@ export class User {
   passwordHash: string | null = null;
   role: Role = 'member';
   emailVerifiedAt: Date | null = null;
+  /** Null until the member chooses. */
+  units: Units | null = null;
   createdAt: Date;
 
   constructor(email: string, fullName: string, now: Date) {

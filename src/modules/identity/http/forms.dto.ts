@@ -8,6 +8,7 @@ import {
   TextField,
 } from '../../../platform/http/fields';
 import { TokenDto } from '../../../platform/http/token.dto';
+import { type Units, UNITS } from '../../../shared/format/units';
 import { lacksDomainEnding, NEEDS_WHOLE_DOMAIN } from '../../../shared/input/email-domain';
 import { LIMITS } from '../../../shared/input/limits';
 import { LINK_PURPOSES, type LinkPurpose } from '../domain/account-link';
@@ -93,4 +94,9 @@ export class ChangePasswordDto {
 @ApiSchema({ name: 'Profile' })
 export class ProfileDto {
   @TextField({ min: 1, max: LIMITS.name }) fullName!: string;
+}
+
+@ApiSchema({ name: 'UnitsChoice' })
+export class UnitsChoiceDto {
+  @ChoiceField(UNITS) units!: Units;
 }

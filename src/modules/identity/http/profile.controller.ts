@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { MemberViewer } from '../../../kernel/viewer';
 import { Anonymous, CurrentViewer, Member } from '../../../platform/http/access';
@@ -6,7 +6,7 @@ import { Answers, AnswersNothing } from '../../../platform/http/answers';
 import { Throttled, ThrottledAndQueued } from '../../../platform/http/throttling';
 import { TokenDto } from '../../../platform/http/token.dto';
 import { Profiles } from '../application/profiles';
-import { EmailChangeDto, ProfileDto } from './forms.dto';
+import { EmailChangeDto, ProfileDto, UnitsChoiceDto } from './forms.dto';
 import { PendingEmailDto, toUserDto, UserDto } from './user.dto';
 
 @ApiTags('account')
@@ -22,6 +22,16 @@ export class ProfileController {
     @Body() { fullName }: ProfileDto,
   ): Promise<UserDto> {
     return toUserDto(await this.profiles.rename(viewer.id, fullName));
+  }
+
+  @Put('account/units')
+  @Member()
+  @Answers(UserDto)
+  async chooseUnits(
+    @CurrentViewer() viewer: MemberViewer,
+    @Body() { units }: UnitsChoiceDto,
+  ): Promise<UserDto> {
+    return toUserDto(await this.profiles.chooseUnits(viewer.id, units));
   }
 
   @Post('account/email')

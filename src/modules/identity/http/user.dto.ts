@@ -1,6 +1,7 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { type Role, ROLES } from '../../../kernel/viewer';
 import { Nullable } from '../../../platform/http/answers';
+import { type Units, UNITS } from '../../../shared/format/units';
 import { LINK_STATES, type LinkCheck } from '../domain/account-link';
 import type { User } from '../domain/user';
 
@@ -11,6 +12,8 @@ export class UserDto {
   @ApiProperty() fullName!: string;
   @ApiProperty({ type: String, enum: ROLES }) role!: Role;
   @ApiProperty() emailVerified!: boolean;
+  @ApiProperty({ type: String, enum: UNITS, nullable: true, description: 'Null until chosen.' })
+  units!: Units | null;
   @ApiProperty() createdAt!: Date;
 }
 
@@ -20,9 +23,10 @@ export function toUserDto({
   fullName,
   role,
   emailVerifiedAt,
+  units,
   createdAt,
 }: User): UserDto {
-  return { id, email, fullName, role, emailVerified: emailVerifiedAt !== null, createdAt };
+  return { id, email, fullName, role, emailVerified: emailVerifiedAt !== null, units, createdAt };
 }
 
 @ApiSchema({ name: 'Session' })
