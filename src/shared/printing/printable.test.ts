@@ -1,5 +1,5 @@
 import { openSync } from 'fontkit';
-import { FONT_FILES } from '../../modules/printing/adapters/pdfkit-canvas';
+import { FONT_FILES } from '../../modules/printing/adapters/typefaces';
 import { PLACEHOLDER, printable, unprintableIn } from './printable';
 
 it.each([

@@ -42,6 +42,8 @@ const EMOJI = new RegExp(
 /** Between Arabic letters, U+200C keeps them from joining. */
 const INVISIBLE = /(?!(?<=[\u0621-\u06d5])\u200c[\u0621-\u06d5])\p{Default_Ignorable_Code_Point}/gu;
 const LIGATURE = /[\ufb00-\ufb06\ufb1d-\ufdff\ufe70-\ufefc]/g;
+/** Most text is, and fitting a card to its page asks about each line many times. */
+const IS_PLAIN = /^[\n -~‘’“”–×]*$/;
 
 const CHARACTERS_NAMED = 12;
 
@@ -69,7 +71,7 @@ export function unprintableIn(text: string): string[] {
 
 /** The text as it is printed. */
 export function printable(text: string): string {
-  return tidy(text).replace(UNPRINTABLE, PLACEHOLDER);
+  return IS_PLAIN.test(text) ? text : tidy(text).replace(UNPRINTABLE, PLACEHOLDER);
 }
 
 /** The warning about what `unprintableIn` found, if it found anything. `places` say where. */

@@ -14,6 +14,6 @@ it.each([
   [ellipse(origin, 0), '0 0 m 0 0 l 0 0 l h'],
 ])('writes %s', (d, operators) => {
   expect(pathOperators({ d, fill: '#ff0033' }).replace(/\s+/g, ' ')).toBe(
-    `q 1 0 0.2 rg ${operators} f Q `,
+    `q 1 0 0.2 rg ${operators} f Q`,
   );
 });

@@ -8,20 +8,16 @@ import type { PlacedPath } from '../domain/layout/canvas';
 const COMMAND = /([MAhvZ])([^A-Za-z]*)|L([^MAhvZ]*)/g;
 
 const symbols = new LRUCache<string, string>({ max: 1000, memoMethod: outline });
+const colours = new LRUCache<string, string>({ max: 100, memoMethod: rgb });
 
 export function pathOperators(shape: PlacedPath): string {
   const { d, origin, fill, stroke, strokeWidth = 1, strokeDasharray } = shape;
-  return [
-    'q',
-    fill && `${rgb(fill)} rg`,
-    stroke && `${rgb(stroke)} RG ${strokeWidth.toFixed(2)} w`,
-    strokeDasharray && `[${strokeDasharray}] 0 d`,
-    origin ? `1 0 0 1 ${pair(origin.x, origin.y)} cm ${symbols.memo(d)}` : outline(d),
-    fill ? (stroke ? 'B' : 'f') : 'S',
-    'Q\n',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  let operators = 'q ';
+  if (fill) operators += `${colours.memo(fill)} rg `;
+  if (stroke) operators += `${colours.memo(stroke)} RG ${Math.round(strokeWidth * 100) / 100} w `;
+  if (strokeDasharray) operators += `[${strokeDasharray}] 0 d `;
+  operators += origin ? `1 0 0 1 ${pair(origin.x, origin.y)} cm ${symbols.memo(d)}` : outline(d);
+  return `${operators} ${fill ? (stroke ? 'B' : 'f') : 'S'} Q`;
 }
 
 function rgb(colour: string): string {

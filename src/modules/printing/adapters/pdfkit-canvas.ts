@@ -8,17 +8,31 @@ import type { Box, Canvas, PlacedPath, TextStyle } from '../domain/layout/canvas
 import { piecesFromTheLeft } from '../domain/layout/right-to-left';
 import { COLOURS } from '../domain/layout/styles';
 import { pathOperators } from './pdf-paths';
-
-/** src/shared/printing/printable.ts lists what these can print. */
-export const FONT_FILES = {
-  regular: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',
-  bold: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',
-};
+import { TYPEFACES } from './typefaces';
 
 const PAGE_SIZES: Record<Paper, [number, number]> = { a4: [595.28, 841.89], letter: [612, 792] };
 
-interface PdfkitFonts {
-  _fontFamilies: Record<string, { layoutCache: object }>;
+const BUFFER_BYTES = 16_384;
+
+interface PdfkitFont {
+  _font: { layoutCache: object };
+}
+
+/** PDFKit makes a buffer for every operator, and a large plan has millions. This gathers them first. */
+class BufferedDocument extends PDFDocument {
+  private operators = '';
+
+  override addContent(operator: string): this {
+    this.operators += `${operator}\n`;
+    if (this.operators.length > BUFFER_BYTES) this.writeOperators();
+    return this;
+  }
+
+  /** Must be called at the end of each page. */
+  writeOperators(): void {
+    super.addContent(Buffer.from(this.operators, 'latin1'));
+    this.operators = '';
+  }
 }
 
 /**
@@ -28,46 +42,47 @@ interface PdfkitFonts {
 export class PdfkitCanvas implements Canvas {
   readonly width: number;
   readonly height: number;
-  private readonly pdf: PDFKit.PDFDocument;
+  private readonly pdf: BufferedDocument;
   private readonly pages: (() => void)[][] = [];
   private isPainting = false;
-  /** At size 1. Trying layouts asks for the same words many times. */
-  private readonly widths = { regular: new Map<string, number>(), bold: new Map<string, number>() };
 
   constructor(paper: Paper, about: { title: string; author: string }) {
     [this.width, this.height] = PAGE_SIZES[paper];
-    this.pdf = new PDFDocument({
+    this.pdf = new BufferedDocument({
       size: PAGE_SIZES[paper],
       margin: 0,
       autoFirstPage: false,
+      // Or it would load Helvetica.
+      font: '',
       pdfVersion: '1.7',
       displayTitle: true,
       info: { Title: about.title, Author: about.author, Creator: 'Drillbook' },
     });
-    for (const [name, file] of Object.entries(FONT_FILES)) {
-      this.pdf.registerFont(name, require.resolve(file));
-    }
+    // PDFKit takes a font that fontkit has opened, though its types don't say so.
+    for (const [name, { font }] of Object.entries(TYPEFACES))
+      this.pdf.registerFont(name, font as unknown as Buffer);
   }
 
   addPage(): void {
-    this.forgetWords();
+    this.limitMemory();
     this.pages.push([]);
   }
 
   widthOf(text: string, { size, bold }: TextStyle): number {
-    const font = bold ? 'bold' : 'regular';
-    let width = this.widths[font].get(text);
+    const typeface = bold ? TYPEFACES.bold : TYPEFACES.regular;
+    let width = typeface.widths.get(text);
     if (width === undefined) {
-      this.pdf.font(font, 1);
+      this.setFont({ size: 1, bold });
       width = piecesFromTheLeft(text).reduce((sum, it) => sum + this.pdf.widthOfString(it), 0);
-      this.widths[font].set(text, width);
+      typeface.noteWidth(text, width);
     }
     return width * size;
   }
 
   text(text: string, at: Point, { size, bold, colour = COLOURS.ink }: TextStyle): void {
     this.paint(() => {
-      const pdf = this.pdf.font(bold ? 'bold' : 'regular', size).fillColor(colour);
+      this.setFont({ size, bold });
+      const pdf = this.pdf.fillColor(colour);
       let { x } = at;
       for (const piece of piecesFromTheLeft(text)) {
         pdf.text(piece, x, at.y, { lineBreak: false, baseline: 'alphabetic' });
@@ -80,7 +95,7 @@ export class PdfkitCanvas implements Canvas {
     this.paint(() => {
       const { fillOpacity } = shape;
       if (fillOpacity !== undefined) this.pdf.save().fillOpacity(fillOpacity);
-      this.pdf.addContent(Buffer.from(pathOperators(shape), 'latin1'));
+      this.pdf.addContent(pathOperators(shape));
       if (fillOpacity !== undefined) this.pdf.restore();
     });
   }
@@ -109,19 +124,24 @@ export class PdfkitCanvas implements Canvas {
   finish(lastTouch: (page: number, pages: number) => void): Promise<Buffer> {
     this.isPainting = true;
     this.pages.forEach((strokes, index) => {
-      this.forgetWords();
+      this.limitMemory();
       this.pdf.addPage().lineCap('round').lineJoin('round');
       for (const stroke of strokes.splice(0)) stroke();
       lastTouch(index + 1, this.pages.length);
+      this.pdf.writeOperators();
     });
     this.pdf.end();
     return buffer(this.pdf);
   }
 
-  /** PDFKit keeps every word's glyphs, which over a long document is most of a gigabyte. */
-  private forgetWords(): void {
-    const { _fontFamilies: fonts } = this.pdf as unknown as PdfkitFonts;
-    for (const font of Object.values(fonts)) font.layoutCache = Object.create(null) as object;
+  private setFont({ size, bold }: TextStyle): void {
+    const name = bold ? 'bold' : 'regular';
+    const { _font: font } = this.pdf.font(name, size) as unknown as PdfkitFont;
+    font.layoutCache = TYPEFACES[name].words;
+  }
+
+  private limitMemory(): void {
+    for (const typeface of Object.values(TYPEFACES)) typeface.forgetWordsIfMany();
   }
 
   private paint(stroke: () => void): void {

@@ -89,14 +89,13 @@ export class Pages {
   }
 
   lines(text: string, width: number, style: TextStyle): string[] {
-    return printable(text)
-      .split('\n')
-      .flatMap((paragraph) => {
-        const mark = directionMarkOf(paragraph);
-        return wrap(paragraph, width, (it) => this.canvas.widthOf(it, style)).map(
-          (it) => mark + it,
-        );
-      });
+    const widthOf = (it: string): number => this.canvas.widthOf(it, style);
+    const lines: string[] = [];
+    for (const paragraph of printable(text).split('\n')) {
+      const mark = directionMarkOf(paragraph);
+      for (const it of wrap(paragraph, width, widthOf)) lines.push(mark + it);
+    }
+    return lines;
   }
 
   widthOf(text: string, style: TextStyle): number {

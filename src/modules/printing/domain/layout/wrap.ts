@@ -1,5 +1,13 @@
+import { LRUCache } from 'lru-cache';
+
 // A distance, such as "8 m", counts as one word.
 const WORD = /[^ ]*\d m(?!\p{L})[^ ]*|[^ ]+/gu;
+
+/** Fitting a card to its page wraps each paragraph at many widths. */
+const words = new LRUCache<string, string[]>({
+  max: 200,
+  memoMethod: (paragraph) => paragraph.match(WORD) ?? [],
+});
 
 /** Breaks text into lines of at most `width`. A word that is too long for one is broken too. */
 export function wrap(text: string, width: number, widthOf: (text: string) => number): string[] {
@@ -7,10 +15,10 @@ export function wrap(text: string, width: number, widthOf: (text: string) => num
   const lines: string[] = [];
   for (const paragraph of text.split('\n')) {
     let taken = Infinity;
-    for (const word of paragraph.match(WORD) ?? []) {
+    for (const word of words.memo(paragraph)) {
       const length = widthOf(word);
       if (taken + space + length <= width) {
-        lines.push(`${lines.pop()} ${word}`);
+        lines[lines.length - 1] += ` ${word}`;
         taken += space + length;
       } else {
         const pieces = length <= width ? [word] : breakWord(word, width, widthOf);
