@@ -133,6 +133,7 @@ export const ROUTES: Record<string, Row> = {
   ],
 
   'POST /api/plans/suggest': [anyone(422), sending({ age: 99, players: 2, minutes: 180 })],
+  'GET /api/plans/problems': [anyone(200)],
   'POST /api/plans/swaps': [anyone(200), sending(squad)],
   'POST /api/plans/shared': [anyone(404), sending(deadToken)],
   'GET /api/plans': [members(200)],

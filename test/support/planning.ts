@@ -42,6 +42,14 @@ export const anyLibrary = fc
       ages: range(4, 11, 14),
       players: range(1, 9, 8),
       minutes: sometimesBlank(fc.integer({ min: 1, max: 40 })),
+      playersAtOnce: fc.option(fc.integer({ min: 1, max: 12 })),
+      optionalKit: fc.subarray(['bibs']),
+      area: sometimesBlank(
+        fc.record({
+          length: fc.integer({ min: 5, max: 30 }),
+          width: fc.integer({ min: 5, max: 20 }),
+        }),
+      ),
       phase: sometimesBlank(fc.constantFrom(...PHASES)),
       involvesHeading: fc.constantFrom(false, false, false, true, null),
       oddRole: fc.constantFrom(null, 'none', 'neutral', 'server', 'rotating'),
@@ -62,18 +70,57 @@ export const anyRequest = fc.record({
   minutes: fc.integer({ min: 15, max: 180 }),
   category: fc.option(anyCategory),
   equipment: fc.option(anyKit(30), { freq: 2 }),
+  space: fc.option(
+    fc.record({
+      length: fc.integer({ min: 15, max: 100 }),
+      width: fc.integer({ min: 15, max: 64 }),
+    }),
+    { freq: 2 },
+  ),
   seed: fc.nat(),
 });
 
+function isWithinKit(drill, groups: number[], atHand): boolean {
+  const needs = (item: string) => {
+    const { by = 'group', each = drill.equipment[item] ?? 0 } =
+      drill.equipmentCounting?.[item] ?? {};
+    if (by === 'none') return 1;
+    const takers = groups.map(
+      (size) => ({ group: 1, pair: Math.ceil(size / 2), player: size })[by],
+    );
+    return each * takers.reduce((a, b) => a + b);
+  };
+  const optional = drill.optionalKit ?? [];
+  const lacks = (item: string) =>
+    optional.includes(item) ? Math.max(0, needs(item) - (atHand[item] ?? 0)) : 0;
+  const cones = needs('cones') + 2 * lacks('goals') + 2 * lacks('mini-goals') + lacks('poles');
+  return (
+    cones <= (atHand.cones ?? 0) &&
+    Object.keys(drill.equipment).every(
+      (it) => optional.includes(it) || needs(it) <= (atHand[it] ?? 0),
+    )
+  );
+}
+
+/** In rows, either way round, with 2 m between them. */
+function isWithinSpace({ length, width }, count: number, space): boolean {
+  const holds = (across, down) =>
+    Math.floor((space.length + 2) / (across + 2)) * Math.floor((space.width + 2) / (down + 2));
+  return Math.max(holds(length, width), holds(width, length)) >= count;
+}
+
 /** Every promise that a practice breaks. It shares no code with the planner. */
-export function faultsIn(blocks, { age, players, minutes, equipment = null }): string[] {
+export function faultsIn(
+  blocks,
+  { age, players, minutes, equipment = null, space = null },
+): string[] {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const phases = blocks.map(({ drill }) => drill.phase).join();
   const checks = [
     ['the minutes add up', sum(blocks.map((it) => it.minutes)) === minutes],
     ['no drill repeats', new Set(blocks.map(({ drill }) => drill.id)).size === blocks.length],
     ['it is a whole practice', /^warm-up(,practice)+,game(,cool-down)?$/.test(phases)],
-    ...blocks.flatMap(({ drill, groups, reason, minutes }) =>
+    ...blocks.flatMap(({ drill, organization: { groups, area }, reason, minutes }) =>
       [
         ['has time', Number.isInteger(minutes) && minutes >= 5],
         ['has a reason', /^[A-Z].+\.$/.test(reason)],
@@ -89,12 +136,10 @@ export function faultsIn(blocks, { age, players, minutes, equipment = null }): s
         ['suits the age', age >= drill.ageMin && age <= drill.ageMax],
         ['has no heading', age > 10 || drill.involvesHeading === false],
         ['has known kit', !equipment || Object.keys(drill.equipment).length > 0],
+        ['is within the kit', !equipment || isWithinKit(drill, groups, equipment)],
         [
-          'is within the kit',
-          !equipment ||
-            Object.entries<number>(drill.equipment).every(
-              ([item, count]) => count * groups.length <= (equipment[item] ?? 0),
-            ),
+          'is within the space',
+          !space || (area !== null && isWithinSpace(area, groups.length, space)),
         ],
       ].map(([promise, holds]) => [`${drill.id} ${promise}`, holds]),
     ),

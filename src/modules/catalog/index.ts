@@ -16,3 +16,4 @@ export { SAMPLE_IDS } from './domain/starters';
 export { checkDrill } from './http/check-drill';
 export { DrillDto, DrillListDto } from './http/drill.dto';
 export { equipmentFault } from './http/drill-input.dto';
+export { AreaDto } from './http/area.dto';

@@ -69,7 +69,6 @@ export function changeHeadcount(run: Run, by: number, now: number): Run {
     })),
     from: base.at,
     reserves: openDrills(base),
-    category: plan.category,
     squad: squadOf(plan, arrangement),
     players,
   });
@@ -137,7 +136,7 @@ export function swapsAtHand(run: Run): KeptDrill[] {
     place === at ? [drillId] : [drillId, plannedId],
   );
   const taken = new Set(ids.filter((id) => id !== null));
-  const vacancy = { drill: block.drill, phase: block.phase, category: plan.category, taken };
+  const vacancy = { drill: block.drill, phase: block.phase, taken };
   return swapsFor(openDrills(run), vacancy, squadOf(plan, arrangement), MOST_SWAPS);
 }
 

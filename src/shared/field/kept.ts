@@ -60,6 +60,8 @@ export const keptPlanSchema = v.object({
   players: v.number(),
   category: v.nullable(v.string()),
   equipment: v.nullable(kit),
+  space: v.nullish(v.object({ length: v.number(), width: v.number() })),
+  problem: v.nullish(v.string()),
   notes: v.string(),
   blocks: v.array(
     v.object({

@@ -1,7 +1,7 @@
 import type { Phase } from '../drills/terms';
 import { WATER_BREAK_MINUTES } from '../planning/minutes';
 import { type BlockOutline, outlineOf } from '../planning/outline';
-import type { Kit, Squad } from '../planning/terms';
+import type { Kit, Wish } from '../planning/terms';
 import type { KeptDrill, KeptPlan } from './kept';
 import { type Arrangement, MINUTE } from './run';
 
@@ -30,8 +30,9 @@ export function drillIn({ drills }: KeptPlan, id: string | null): KeptDrill | nu
   return drills.find((drill) => drill.id === id) ?? null;
 }
 
-export function squadOf({ age, equipment }: KeptPlan, { players }: Arrangement): Squad {
-  return { age, players, equipment };
+export function squadOf(plan: KeptPlan, { players }: Arrangement): Wish {
+  const { age, equipment, space, category, problem } = plan;
+  return { age, players, equipment, space, category, problem };
 }
 
 export function arrangedBlocks(plan: KeptPlan, { blocks }: Arrangement): ArrangedBlock[] {

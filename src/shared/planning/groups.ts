@@ -16,12 +16,9 @@ export function groupCount(players: number, min: number, max: number): number | 
   return count * min <= players ? count : null;
 }
 
-/** The groups' sizes, largest first. They are as equal as they can be while keeping sides even. */
-export function fitGroups(drill: PlannableDrill, players: number): number[] | null {
-  const { playersMin: min, playersMax: max } = drill;
-  const count = min === null || max === null ? null : groupCount(players, min, max);
-  if (min === null || max === null || count === null) return null;
-
+/** The sizes of `count` groups, largest first. They are as equal as they can be while keeping sides even. */
+export function groupSizes(drill: PlannableDrill, players: number, count: number): number[] {
+  const [min, max] = [drill.playersMin ?? 1, drill.playersMax ?? players];
   const sizes = Array.from({ length: count }, (_, at) => Math.ceil((players - at) / count));
   // In a drill made for even sides, ten play as 6 and 4 rather than with two players left over.
   if (min % 2 === 0 && drill.oddRole !== 'none') {

@@ -1,5 +1,4 @@
 import { countFor, type DrillKit, kitEntries, type KitEntry } from './drill-kit';
-import { fitGroups, groupCount } from './groups';
 import type { Kit, PlannableDrill } from './terms';
 
 /** The items that a coach is asked about. A drill may name any other. */
@@ -51,39 +50,58 @@ function entriesOf(drill: DrillKit): readonly KitEntry[] {
   return entries;
 }
 
-/** The kit for all groups together. If the players can't be grouped, they count as one group. */
-function needs(drill: PlannableDrill, players: number): Map<string, number> {
-  const entries = entriesOf(drill);
-  // Working out each group's size for a whole library is slow, and most kit does not depend on it.
-  const { playersMin: min, playersMax: max } = drill;
-  const groups = entries.every(({ by }) => by === 'group')
-    ? ((min === null || max === null ? null : groupCount(players, min, max)) ?? 1)
-    : (fitGroups(drill, players) ?? [players]);
-  const needed = new Map<string, number>();
-  for (const entry of entries) {
-    const count = typeof groups === 'number' ? entry.count * groups : countFor(entry, groups);
-    if (count > 0) needed.set(entry.item, (needed.get(entry.item) ?? 0) + count);
-  }
-  return needed;
+export interface KitInUse {
+  /** For all groups together, with stand-ins in place. An item with no count is 1. */
+  equipment: Kit;
+  /** How many items the coach is short of. */
+  missing: number;
+  /** The optional items that the coach has too few of. */
+  doneWithout: string[];
 }
 
-/** What a drill takes for all of a squad's groups. An item with no count is 1. */
-export function kitForSquad(drill: PlannableDrill, players: number): Kit {
-  return Object.fromEntries(needs(drill, players));
+const CONES_IN_PLACE_OF = new Map([
+  ['goals', 2],
+  ['mini-goals', 2],
+  ['poles', 1],
+]);
+
+/** The kit that these groups take from what is at hand. Null puts no limit on it. */
+export function kitInUse(drill: PlannableDrill, groups: number[], atHand: Kit | null): KitInUse {
+  const needed = new Map<string, number>();
+  const add = (item: string, count: number): void => {
+    if (count > 0) needed.set(item, (needed.get(item) ?? 0) + count);
+  };
+  for (const entry of entriesOf(drill)) add(entry.item, countFor(entry, groups));
+
+  const doneWithout: string[] = [];
+  let missing = 0;
+  if (atHand) {
+    const have = itemsOf(atHand);
+    for (const item of drill.optionalKit?.map(itemName) ?? []) {
+      const lacking = (needed.get(item) ?? 0) - (have.get(item) ?? 0);
+      if (lacking <= 0) continue;
+      doneWithout.push(item);
+      needed.delete(item);
+      add(item, have.get(item) ?? 0);
+      add('cones', lacking * (CONES_IN_PLACE_OF.get(item) ?? 0));
+    }
+    for (const [item, count] of needed) missing += Math.max(0, count - (have.get(item) ?? 0));
+  }
+  return { equipment: Object.fromEntries(needed), missing, doneWithout };
+}
+
+/** What the coach does about an optional item that they have too few of. */
+export function describeStandIn(item: string): string {
+  if (item === 'bibs') return 'Short of bibs, tell the sides apart by light and dark shirts.';
+  if (item === 'poles') return 'A cone stands in for each pole that you lack.';
+  return CONES_IN_PLACE_OF.has(item)
+    ? 'Two cones stand in for each goal that you lack.'
+    : `It works without ${item}.`;
 }
 
 /** The items that a drill names without a count. */
 export function uncountedIn(drill: DrillKit): string[] {
   return entriesOf(drill).flatMap(({ item, by }) => (by === 'none' ? item : []));
-}
-
-/** How many items are missing. */
-export function shortfall(drill: PlannableDrill, players: number, atHand: Kit): number {
-  const have = itemsOf(atHand);
-  let missing = 0;
-  for (const [item, count] of needs(drill, players))
-    missing += Math.max(0, count - (have.get(item) ?? 0));
-  return missing;
 }
 
 /** What to bring for blocks that follow one another: the most that any one of them needs. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { plannable } from '../../../test/support/planning';
-import { fitGroups } from './groups';
+import { organize } from './organization';
 import { outlineOf } from './outline';
 
 const outline = (facts, players: number, squad = {}) =>
@@ -48,13 +48,22 @@ it.each([
 it('finds groups whenever there are any', () => {
   const size = fc.integer({ min: 1, max: 24 });
   fc.assert(
-    fc.property(size, size, fc.integer({ min: 1, max: 60 }), (a, b, players) => {
-      const [min, max] = [Math.min(a, b), Math.max(a, b)];
-      const groups = fitGroups(plannable('drill', { playersMin: min, playersMax: max }), players);
-      const possible = [...Array(61).keys()].some((n) => n * min <= players && players <= n * max);
-      expect(groups?.reduce((sum, it) => sum + it)).toBe(possible ? players : undefined);
-      expect((groups ?? []).filter((it) => it < min || it > max)).toEqual([]);
-    }),
+    fc.property(
+      size,
+      size,
+      fc.option(size),
+      fc.integer({ min: 1, max: 60 }),
+      (a, b, playersAtOnce, players) => {
+        const [min, max] = [Math.min(a, b), Math.max(a, b)];
+        const drill = plannable('drill', { playersMin: min, playersMax: max, playersAtOnce });
+        const { groups } = organize(drill, { age: 9, players });
+        const possible = [...Array(61).keys()].some(
+          (n) => n * min <= players && players <= n * max,
+        );
+        expect(groups.reduce((sum, it) => sum + it, 0)).toBe(possible ? players : 0);
+        expect(groups.filter((it) => it < min || it > max)).toEqual([]);
+      },
+    ),
     { seed: 7, numRuns: 1000 },
   );
 });
@@ -79,6 +88,69 @@ it.each([
   [{ involvesHeading: null }, {}, /may involve heading/],
   [{ playersMin: 12 }, {}, /11 players don't make groups of 12/],
   [{}, { equipment: { cones: 4 } }, /more kit/],
+  [{ ageMin: 12, ageMax: 99 }, {}, /ages 12 and up/],
+  [{}, { space: { length: 28, width: 15 } }, /more room/],
+  [{ area: null }, { space: { length: 28, width: 15 } }, /area isn't given/],
 ])('warns of %j %j', (facts, squad, warning) => {
   expect(outline(facts, 11, squad).warning).toMatch(warning);
+});
+
+const duel = { playersMin: 2, playersMax: 6, playersAtOnce: 2, area: { length: 10, width: 8 } };
+
+it.each([
+  [{}, [3, 2, 2, 2, 2], 10, []],
+  [{ equipment: { balls: 4, cones: 99 } }, [3, 3, 3, 2], 8, []],
+  [
+    { space: { length: 22, width: 8 } },
+    [6, 5],
+    4,
+    ['Only 4 of the 11 play at once, so keep the turns short.'],
+  ],
+])(
+  'splits a queue into as many groups as %j allows',
+  (squad, groups, playersActive, adaptations) => {
+    expect(outline({ ...duel, oddRole: 'none' }, 11, squad)).toMatchObject({
+      groups,
+      playersActive,
+      adaptations,
+      warning: null,
+    });
+  },
+);
+
+it.each([
+  [7, 6, [15, 10]],
+  [12, 6, [20, 20]],
+  [12, 11, [30, 25]],
+])('gives age %i with %i players their own area', (age, players, [length, width]) => {
+  const areaSizes = [
+    { ageMax: 8, length: 15, width: 10 },
+    { playersMin: 10, length: 30, width: 25 },
+  ];
+  expect(outline({ areaSizes }, players, { age }).area).toEqual({ length, width });
+});
+
+it('makes a game smaller to fit a gym, and says so', () => {
+  const game = { phase: 'game', area: { length: 30, width: 20 } };
+  expect(outline(game, 10, { space: { length: 15, width: 28 } })).toMatchObject({
+    area: { length: 28, width: 15 },
+    adaptations: ['The area is made smaller to fit your space.'],
+    warning: null,
+  });
+});
+
+it.each([
+  [['mini-goals', 'Pinnies'], { cones: 8 }, { cones: 8 }, null],
+  [
+    ['mini-goals', 'bibs'],
+    { cones: 8, 'mini-goals': 1, bibs: 9 },
+    { cones: 6, 'mini-goals': 1, bibs: 5 },
+    null,
+  ],
+  [['mini-goals', 'bibs'], { cones: 7 }, { cones: 8 }, 'It needs more kit than you have.'],
+  [['bibs'], { cones: 8 }, { cones: 4, 'mini-goals': 2 }, 'It needs more kit than you have.'],
+])('does without %j for a coach with %j', (optionalKit, equipment, used, warning) => {
+  const facts = { equipment: { cones: 4, 'mini-goals': 2, bibs: 5 }, optionalKit };
+  const block = outline(facts, 10, { equipment });
+  expect([block.equipment, block.warning]).toEqual([used, warning]);
 });

@@ -1,7 +1,9 @@
+import type { Area } from '../drills/area';
 import { describeMisfit } from './fit';
-import { describeGroups, describeRoles, fitGroups, type Role, roleIn } from './groups';
-import { kitForAll, kitForSquad, uncountedIn } from './kit';
+import { describeGroups, describeRoles, type Role, roleIn } from './groups';
+import { describeStandIn, kitForAll, uncountedIn } from './kit';
 import { waterBreaks } from './minutes';
+import { isQueue, type Organization, organize } from './organization';
 import type { Kit, PlannableDrill, Squad } from './terms';
 
 /** What follows from a block's drill, its position and the squad. It is never stored. */
@@ -14,6 +16,12 @@ export interface BlockOutline {
   roles: (Role | null)[];
   /** The groups and roles in words. */
   grouping: string;
+  /** For one group, at this age and in this space. */
+  area: Area | null;
+  /** How many of the squad play at the same time, if the drill says. */
+  playersActive: number | null;
+  /** Sentences on what differs from the drill as written, and on any queue. */
+  adaptations: string[];
   /** For all groups together. */
   equipment: Kit;
   /** The items of `equipment` that the drill names without a count. */
@@ -40,7 +48,8 @@ export function outlineOf(
   const breaks = waterBreaks(blocks.map(({ minutes }) => minutes));
   let clock = 0;
   const outlines = blocks.map(({ minutes, drill }, at): BlockOutline => {
-    const groups = (drill && fitGroups(drill, squad.players)) ?? [];
+    const organization = drill && organize(drill, squad);
+    const groups = organization?.groups ?? [];
     clock += minutes;
     return {
       startsAt: clock - minutes,
@@ -50,7 +59,10 @@ export function outlineOf(
         drill && groups.length > 0
           ? `${describeGroups(groups)}. ${describeRoles(drill, groups) ?? ''}`.trim()
           : '',
-      equipment: drill ? kitForSquad(drill, squad.players) : {},
+      area: organization?.area ?? null,
+      playersActive: organization?.playing ?? null,
+      adaptations: organization ? adaptationsOf(organization, squad.players) : [],
+      equipment: organization?.equipment ?? {},
       uncounted: drill ? uncountedIn(drill) : [],
       waterBreakAt: breaks[at] ?? null,
       warning: drill && describeMisfit(drill, squad),
@@ -59,4 +71,16 @@ export function outlineOf(
   const equipment = kitForAll(outlines.map((it) => it.equipment));
   const uncounted = [...new Set(outlines.flatMap((it) => it.uncounted))];
   return { minutes: clock, equipment, uncounted, blocks: outlines };
+}
+
+function adaptationsOf(organization: Organization, players: number): string[] {
+  const { doneWithout, isShrunk, playing, groups } = organization;
+  const hasQueue = groups.length > 0 && isQueue(organization, players);
+  return [
+    ...new Set(doneWithout.map(describeStandIn)),
+    ...(isShrunk ? ['The area is made smaller to fit your space.'] : []),
+    ...(hasQueue
+      ? [`Only ${playing} of the ${players} play at once, so keep the turns short.`]
+      : []),
+  ];
 }

@@ -1,84 +1,122 @@
 import { itemsOf } from './kit';
-import type { PlannableDrill } from './terms';
+import { activeShare, isQueue, type Organization } from './organization';
+import { findProblem, type Problem } from './problems';
+import { isSameArea } from './space';
+import type { PlannableDrill, Wish } from './terms';
+import { isOnTopic, relatedTo } from './topics';
+
+/** A drill, and how it would be run with the squad. */
+export interface Candidate<T extends PlannableDrill = PlannableDrill> {
+  drill: T;
+  organization: Organization;
+}
 
 export interface Taste {
   players: number;
   /** The category that the practice is about, and whether the coach asked for it. */
   topic: string | null;
   isTopicAsked: boolean;
+  problem: Problem | null;
+  related: readonly string[];
   /** The ids of the drills in the member's last plans. */
   recent: ReadonlySet<string>;
   /** Varies the choice. Without a seed, scores have no random part. */
   seed?: number | string;
 }
 
+/** `theme` serves as the topic if the coach asked for none. */
+export function tasteFor(wish: Wish, theme: string | null = null): Taste {
+  const problem = findProblem(wish.problem);
+  const asked = problem?.categories[0] ?? wish.category ?? null;
+  return {
+    players: wish.players,
+    topic: asked ?? theme,
+    isTopicAsked: asked !== null,
+    problem,
+    related: relatedTo(asked, problem),
+    recent: new Set(),
+  };
+}
+
 /** A topic that the coach asked for matters most. Recent use matters more than the random part. */
 const WEIGHT = {
-  askedTopic: 14,
+  askedTopic: 24,
+  relatedTopic: 9,
   theme: 2,
   mainCategory: 1,
-  keepersOnly: -30,
+  keepersOnly: -40,
   recent: -5,
   chance: 3,
+  queue: -3,
+  waiting: -3,
+  shrunk: -1,
+  standIns: -0.3,
   followsOn: 1,
   coneMoves: -1.5,
   manyGroups: -2,
 };
 
+/** The part of a drill's score that is quick to work out, because it ignores how the drill is run. */
+export function appealOf(drill: PlannableDrill, taste: Taste): number {
+  const { topic, problem, related } = taste;
+  let score = taste.seed === undefined ? 0 : WEIGHT.chance * chance(`${taste.seed} ${drill.id}`);
+  if (isOnTopic(drill, topic, problem)) {
+    score += taste.isTopicAsked ? WEIGHT.askedTopic : WEIGHT.theme;
+  } else {
+    const nearness = related.findIndex((it) => drill.categories.includes(it));
+    if (nearness !== -1) score += WEIGHT.relatedTopic - nearness;
+  }
+  if (drill.categories[0] === topic) score += WEIGHT.mainCategory;
+  if (drill.position === 'Goalkeeper' && topic !== 'Goalkeeping') score += WEIGHT.keepersOnly;
+  return taste.recent.has(drill.id) ? score + WEIGHT.recent : score;
+}
+
 /** How well a drill would do next to `neighbour`. Scores are only for comparing with each other. */
 export function scoreOf(
-  drill: PlannableDrill,
-  neighbour: PlannableDrill | undefined,
+  candidate: Candidate,
+  neighbour: Candidate | undefined,
   taste: Taste,
 ): number {
-  const { topic, players } = taste;
-  let score = taste.seed === undefined ? 0 : WEIGHT.chance * chance(`${taste.seed} ${drill.id}`);
-  if (topic !== null && drill.categories.includes(topic)) {
-    score += taste.isTopicAsked ? WEIGHT.askedTopic : WEIGHT.theme;
-    if (drill.categories[0] === topic) score += WEIGHT.mainCategory;
-  }
-  if (drill.position === 'Goalkeeper') score += WEIGHT.keepersOnly;
-  if (taste.recent.has(drill.id)) score += WEIGHT.recent;
+  const { drill, organization } = candidate;
+  let score = appealOf(drill, taste);
+  score += WEIGHT.waiting * (1 - activeShare(organization, taste.players));
+  if (isQueue(organization, taste.players)) score += WEIGHT.queue;
+  if (organization.isShrunk) score += WEIGHT.shrunk;
+  if (organization.doneWithout.length > 0) score += WEIGHT.standIns;
   // One volunteer can watch only so many groups.
-  score += WEIGHT.manyGroups * Math.min(1, (groupsOf(drill, players) - 1) / 5);
+  score += WEIGHT.manyGroups * Math.min(1, (organization.groups.length - 1) / 8);
   if (neighbour) {
-    if (drill.categories.some((it) => neighbour.categories.includes(it))) score += WEIGHT.followsOn;
-    score += WEIGHT.coneMoves * Math.min(1, coneMoves(drill, neighbour, players) / 20);
+    if (drill.categories.some((it) => neighbour.drill.categories.includes(it)))
+      score += WEIGHT.followsOn;
+    score += WEIGHT.coneMoves * Math.min(1, coneMoves(organization, neighbour.organization) / 20);
   }
   return score;
 }
 
-/** The `count` best drills. Ties go by id, so the order of `drills` doesn't matter. */
-export function best<T extends PlannableDrill>(
-  drills: readonly T[],
+/** The `count` best. Ties go by id, so the order of `candidates` doesn't matter. */
+export function best<T extends { drill: { id: string } }>(
+  candidates: readonly T[],
   count: number,
-  score: (drill: T) => number,
+  score: (candidate: T) => number,
 ): T[] {
-  const top: { drill: T; score: number }[] = [];
-  for (const drill of drills) {
-    const entry = { drill, score: score(drill) };
+  const top: { candidate: T; score: number }[] = [];
+  for (const candidate of candidates) {
+    const entry = { candidate, score: score(candidate) };
     const place = top.findIndex(
-      (it) => entry.score > it.score || (entry.score === it.score && drill.id < it.drill.id),
+      (it) =>
+        entry.score > it.score ||
+        (entry.score === it.score && candidate.drill.id < it.candidate.drill.id),
     );
     top.splice(place === -1 ? top.length : place, 0, entry);
     top.length = Math.min(top.length, count);
   }
-  return top.map(({ drill }) => drill);
-}
-
-export function haveSameArea({ area: a }: PlannableDrill, { area: b }: PlannableDrill): boolean {
-  return a !== null && a.length === b?.length && a.width === b.width;
+  return top.map(({ candidate }) => candidate);
 }
 
 /** Estimates how many cones must be moved between two drills. A new area moves all of them. */
-function coneMoves(a: PlannableDrill, b: PlannableDrill, players: number): number {
-  const cones = (drill: PlannableDrill): number =>
-    (itemsOf(drill.equipment).get('cones') ?? 0) * groupsOf(drill, players);
-  return haveSameArea(a, b) ? Math.abs(cones(a) - cones(b)) : Math.max(cones(a), cones(b));
-}
-
-function groupsOf({ playersMax }: PlannableDrill, players: number): number {
-  return Math.ceil(players / (playersMax ?? players));
+function coneMoves(a: Organization, b: Organization): number {
+  const cones = ({ equipment }: Organization): number => itemsOf(equipment).get('cones') ?? 0;
+  return isSameArea(a.area, b.area) ? Math.abs(cones(a) - cones(b)) : Math.max(cones(a), cones(b));
 }
 
 const OPPOSED = /^(1v1|Defending|Transition|Possession|Rondos|Pressing|Counterattack|Rest Defense)/;
@@ -91,7 +129,7 @@ export function likenessToAMatch({ categories, level, playersMin }: PlannableDri
 }
 
 /** From 0 to 1, and always the same for one text: FNV-1a, with its bits mixed once more. */
-function chance(text: string): number {
+export function chance(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at += 1)
     hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);

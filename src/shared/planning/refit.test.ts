@@ -71,7 +71,7 @@ it('does as well with its reserves as with the whole library, and repeats no dri
   fc.assert(
     fc.property(anyLibrary, anyRequest, headcounts, (library, request, counts) => {
       const planned = suggestPractice(library, request)?.map(({ drill }) => drill) ?? [];
-      const reserves = reservesFor(library, planned, request, request.category);
+      const reserves = reservesFor(library, planned, request);
       let [blocks, present] = [asPlanned(planned), request];
       for (const players of counts) {
         const result = refit({ blocks, from: 0, reserves, squad: present, players });

@@ -1,7 +1,7 @@
-import { describeGroups, fitGroups, groupCount } from './groups';
-import { shortfall } from './kit';
+import { describeGroups } from './groups';
+import { organize } from './organization';
 import { swapsFor } from './swaps';
-import type { PlannableDrill, Squad } from './terms';
+import type { PlannableDrill, Squad, Wish } from './terms';
 
 /** A block at the field. Both drills are null in a free-text block. */
 interface FieldBlock<T> {
@@ -22,9 +22,8 @@ interface Refitting<T, Block> {
   /** The index of the first block that is not over. Those before it are left alone. */
   from: number;
   reserves: readonly T[];
-  category?: string | null;
   /** The squad as it was, and how many players there are now. */
-  squad: Squad;
+  squad: Wish;
   players: number;
 }
 
@@ -36,7 +35,6 @@ export function refit<T extends PlannableDrill, Block extends FieldBlock<T>>({
   blocks,
   from,
   reserves,
-  category,
   squad,
   players,
 }: Refitting<T, Block>): { blocks: Block[]; changes: Change[] } {
@@ -52,7 +50,7 @@ export function refit<T extends PlannableDrill, Block extends FieldBlock<T>>({
     if (at < from || !drill) return block;
     let next: T | undefined = planned && !stopsFitting(planned) ? planned : drill;
     if (stopsFitting(next)) {
-      const vacancy = { drill: planned ?? drill, phase: drill.phase, category, taken };
+      const vacancy = { drill: planned ?? drill, phase: drill.phase, taken };
       [next] = swapsFor(reserves, vacancy, present, 1);
     }
     if (next && next.id !== drill.id) {
@@ -67,17 +65,14 @@ export function refit<T extends PlannableDrill, Block extends FieldBlock<T>>({
 }
 
 /**
- * True if the players can't be grouped, or there is kit for one group but not for all. A drill that
- * lacks kit even for one group would not fit any number of players, so it is not swapped.
+ * True if the players can't be grouped, or there is kit and room for one group but not for all. A
+ * drill that lacks them even for one group would not fit any number of players, so it is not swapped.
  */
-function isSpoiltByHeadcount(drill: PlannableDrill, { players, equipment }: Squad): boolean {
+function isSpoiltByHeadcount(drill: PlannableDrill, present: Squad): boolean {
   if (drill.playersMin === null || drill.playersMax === null) return false;
-  if (groupCount(players, drill.playersMin, drill.playersMax) === null) return true;
-  return (
-    !!equipment &&
-    shortfall(drill, players, equipment) > 0 &&
-    shortfall(drill, drill.playersMin, equipment) === 0
-  );
+  const { obstacle } = organize(drill, present);
+  if (obstacle === null || obstacle === 'players') return obstacle === 'players';
+  return organize(drill, { ...present, players: drill.playersMin }).obstacle === null;
 }
 
 function changeOf(
@@ -87,14 +82,16 @@ function changeOf(
   before: Squad,
   present: Squad,
 ): Omit<Change, 'at'> | null {
-  const why = fitGroups(drill, present.players)
-    ? `There isn't enough kit for ${present.players} players.`
-    : `${present.players} players don't make groups of ${drill.playersMin} to ${drill.playersMax}.`;
+  const { obstacle } = organize(drill, present);
+  const why =
+    obstacle !== 'players'
+      ? `There isn't enough ${obstacle === 'space' ? 'room' : 'kit'} for ${present.players} players.`
+      : `${present.players} players don't make groups of ${drill.playersMin} to ${drill.playersMax}.`;
   if (!next) {
     const message = `${drill.title} no longer fits. ${why} No other drill here fits either, so adapt it or skip it.`;
     return { kind: 'no-fit', message };
   }
-  const groups = describeGroups(fitGroups(next, present.players) ?? []);
+  const groups = describeGroups(organize(next, present).groups);
   if (next.id !== drill.id) {
     const message =
       next.id === planned?.id
@@ -102,7 +99,7 @@ function changeOf(
         : `${drill.title} no longer fits. ${why} Play ${next.title} instead, in ${groups}.`;
     return { kind: 'swapped', message };
   }
-  const earlier = describeGroups(fitGroups(drill, before.players) ?? []);
+  const earlier = describeGroups(organize(drill, before).groups);
   if (groups === earlier || !groups) return null;
   const message = `${drill.title}: ${groups}${earlier ? ` instead of ${earlier}` : ''}.`;
   return { kind: 'regrouped', message };

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { anyLibrary, anyRequest, faultsIn, plannable } from '../../../test/support/planning';
+import { betterWithPro } from './better-with-pro';
+import { findProblem } from './problems';
 import { suggestPractice } from './suggest';
+import { describeFallback } from './topics';
 import { explainUnmet } from './unmet';
 
 const SEEDED = { seed: 7, numRuns: 400 };
@@ -102,6 +105,107 @@ describe('among drills that fit', () => {
   });
 });
 
+describe('queues', () => {
+  const queue = { playersMin: 6, playersAtOnce: 2, categories: ['Shooting'] };
+
+  it('never follow one another, even on the topic', () => {
+    const drills = [...activities(4), ...activities(4, 'queue', queue)];
+    for (const seed of seeds) {
+      const ids = chosen(drills, { seed, age: 14, minutes: 90, category: 'Shooting' }).join();
+      expect(ids).toMatch(/queue/);
+      expect(ids).not.toMatch(/queue-\d,queue/);
+    }
+  });
+
+  it('leave two thirds of young children playing', () => {
+    const drills = [...activities(2), plannable('queue', { ...queue, minutes: 60 })];
+    const request = { minutes: 35, category: 'Shooting' };
+    expect(chosen(drills, { ...request, age: 11 })).toEqual(['queue']);
+    expect(chosen(drills, { ...request, age: 10 })).toEqual([expect.stringMatching(/plain/)]);
+  });
+
+  it('still make a practice if the library has nothing else', () => {
+    expect(chosen(activities(2, 'queue', queue), { minutes: 120 })).toHaveLength(2);
+  });
+});
+
+it.each([
+  [11, [0, 0, 0]],
+  [12, [1, 1, 0]],
+])('at age %i, seeds take a warm-up that prevents injury %j times', (age, expected) => {
+  const safe = plannable('safe', { phase: 'warm-up', categories: ['Fun'], preventsInjury: true });
+  const starts = [0, 1, 2].map((seed) => {
+    const [first] = suggestPractice([...frame, safe, ...activities(2)], {
+      ...tonight,
+      age,
+      seed,
+      category: 'Passing',
+    });
+    return Number(first.drill.id === 'safe');
+  });
+  expect(starts).toEqual(expected);
+});
+
+it('falls back on a related topic, and says so', () => {
+  const drills = [
+    ...frame,
+    ...activities(5),
+    plannable('press', { categories: ['Pressing'] }),
+    plannable('tackle', { categories: ['Defending'], playersMin: 4 }),
+  ];
+  const blocks = suggestPractice(drills, { ...tonight, category: 'Pressing' });
+  expect(blocks.slice(1, 3).map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/^Starts the work on your topic/),
+    expect.stringMatching(/^Moves on to defending \(a related topic\)/),
+  ]);
+  expect(
+    describeFallback(
+      blocks.map(({ drill }) => drill),
+      'Pressing',
+      null,
+    ),
+  ).toBe(
+    '1 of the 4 blocks is on Pressing. The practice falls back on a related topic: Defending.',
+  );
+  expect(describeFallback(frame, 'Passing', null)).toBeNull();
+});
+
+it('takes the drills that are tagged for a problem before others of its topic', () => {
+  const { id, tag, categories } = findProblem('diving-in');
+  const drills = [
+    ...activities(5, 'other', { categories }),
+    ...activities(2, 'cure', { tags: [tag.toUpperCase()] }),
+  ];
+  expect(chosen(drills, { problem: id, category: 'Shooting' }).sort()).toEqual([
+    'cure-0',
+    'cure-1',
+  ]);
+});
+
+it('names a Pro drill only if it fits and is better than a block of its phase', () => {
+  const shooting = { categories: ['Shooting'] };
+  const request = { ...tonight, category: 'Shooting' };
+  const blocks = suggestPractice(
+    [...frame, plannable('free', shooting), plannable('filler')],
+    request,
+  );
+  const pro = [
+    ...activities(3, 'better', shooting),
+    plannable('too-old', { ...shooting, phase: 'game', ageMin: 12 }),
+    plannable('queue', { ...shooting, phase: 'warm-up', playersMin: 6, playersAtOnce: 2 }),
+    plannable('no-better', { phase: 'game' }),
+  ];
+  expect(betterWithPro(blocks, pro, request, new Set())).toEqual([
+    {
+      id: 'better-0',
+      title: 'better-0',
+      insteadOf: 'filler',
+      reason: 'is on Shooting, and filler is not',
+    },
+  ]);
+  expect(betterWithPro(blocks, pro, tonight, new Set())).toEqual([]);
+});
+
 describe('when nothing fits', () => {
   it.each([
     [
@@ -122,6 +226,7 @@ describe('when nothing fits', () => {
       /kit/,
       'no limit on kit',
     ],
+    ['space', {}, { space: { length: 12, width: 12 } }, /fits your space/, 'a quarter of a pitch'],
     ['minutes', {}, { minutes: 150 }, /can't fill 150 minutes/, '105 minutes'],
     ['age', { ageMax: 7, playersMin: 12 }, {}, /age 9/, 'age 7, 12 players'],
   ])('names the %s (%j, %j)', (condition, facts, changes, message, offer) => {

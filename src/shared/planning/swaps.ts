@@ -1,15 +1,15 @@
 import type { Phase } from '../drills/terms';
 import { fits, isForAge } from './fit';
-import { best, scoreOf, type Taste } from './preferences';
-import { PLAN_LIMITS, type PlannableDrill, type Squad } from './terms';
+import { organize } from './organization';
+import { best, scoreOf, tasteFor } from './preferences';
+import { shortlist } from './shortlist';
+import { PLAN_LIMITS, type PlannableDrill, type Wish } from './terms';
 
 interface Vacancy {
   /** The drill that is being replaced, if it is known. */
   drill: PlannableDrill | null;
   /** With null, a drill of any phase will do. */
   phase: Phase | null;
-  /** The practice's topic. */
-  category?: string | null;
   /** The ids of the drills that are in the practice already. */
   taken: ReadonlySet<string>;
 }
@@ -17,20 +17,16 @@ interface Vacancy {
 /** The drills that could replace a block's, best first. They have its phase and fit the squad. */
 export function swapsFor<T extends PlannableDrill>(
   drills: readonly T[],
-  { drill: going, phase, category, taken }: Vacancy,
-  squad: Squad,
+  { drill: going, phase, taken }: Vacancy,
+  wish: Wish,
   count: number,
 ): T[] {
-  const taste: Taste = {
-    players: squad.players,
-    topic: category ?? going?.categories[0] ?? null,
-    isTopicAsked: Boolean(category),
-    recent: new Set(),
-  };
-  const open = drills.filter(
-    (it) => (phase === null || it.phase === phase) && !taken.has(it.id) && fits(it, squad),
+  const taste = tasteFor(wish, going?.categories[0]);
+  const neighbour = going ? { drill: going, organization: organize(going, wish) } : undefined;
+  const open = drills.filter((it) => (phase === null || it.phase === phase) && !taken.has(it.id));
+  return best(shortlist(open, wish, taste), count, (it) => scoreOf(it, neighbour, taste)).map(
+    ({ drill }) => drill,
   );
-  return best(open, count, (it) => scoreOf(it, going ?? undefined, taste));
 }
 
 /** A plan that is kept offline has spare drills for up to this many extra players. */
@@ -44,14 +40,13 @@ const EXTRA_PLAYERS = 12;
 export function reservesFor<T extends PlannableDrill>(
   drills: readonly T[],
   planned: PlannableDrill[],
-  squad: Squad,
-  category: string | null,
+  squad: Wish,
   emptied: (Phase | null)[] = [],
 ): T[] {
   const taken = new Set(planned.map(({ id }) => id));
   const vacancies: Vacancy[] = [
-    ...planned.map((drill) => ({ drill, phase: drill.phase, category, taken })),
-    ...emptied.map((phase) => ({ drill: null, phase, category, taken })),
+    ...planned.map((drill) => ({ drill, phase: drill.phase, taken })),
+    ...emptied.map((phase) => ({ drill: null, phase, taken })),
   ];
   const ofAge = drills.filter((drill) => isForAge(drill, squad.age));
   const reserves = new Set<T>();

@@ -1,4 +1,4 @@
-import type { DrillAreas } from '../drills/area';
+import type { Area, DrillAreas } from '../drills/area';
 import type { Level, OddRole, Phase, Position } from '../drills/terms';
 import type { DrillKit } from './drill-kit';
 
@@ -34,11 +34,19 @@ export interface Squad {
   players: number;
   /** All the kit that the coach has. If this is left out, any amount of kit is assumed. */
   equipment?: Kit | null;
+  /** The ground for all groups together. If this is left out, there is room for anything. */
+  space?: Area | null;
 }
 
-export interface PracticeRequest extends Squad {
-  minutes: number;
+/** A squad, and what its practice should be about. */
+export interface Wish extends Squad {
   category?: string | null;
+  /** The id of one of `PROBLEMS`. It takes the place of `category`. */
+  problem?: string | null;
+}
+
+export interface PracticeRequest extends Wish {
+  minutes: number;
   seed?: number | string;
 }
 
@@ -46,6 +54,8 @@ export const PLAN_LIMITS = {
   age: { min: 3, max: 99 },
   players: { min: 2, max: 60 },
   minutes: { min: 15, max: 180 },
+  /** Each side of a space, in metres. */
+  space: { min: 5, max: 200 },
   blockMinutes: { min: 1, max: 180 },
   blocks: 30,
   title: 100,

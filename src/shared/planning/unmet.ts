@@ -1,8 +1,12 @@
+import type { Area } from '../drills/area';
 import type { Phase } from '../drills/terms';
-import { fits, isForAge, type Misfit, misfitOf } from './fit';
-import { describeKit, itemsOf, kitForAll, kitForSquad, shortfall } from './kit';
+import { candidateFor, isForAge, type Misfit, misfitOf } from './fit';
+import { describeKit, itemsOf, kitForAll } from './kit';
 import { byPhase, longestLineUp, longestPractice } from './line-up';
+import { hasKnownKit, organize } from './organization';
 import { best } from './preferences';
+import { problemsAt } from './problems';
+import { nameOfSpace, SPACES } from './space';
 import {
   type Kit,
   NO_HEADING_UP_TO,
@@ -12,7 +16,7 @@ import {
 } from './terms';
 
 /** What can stand in the way of a practice, in the order in which it is looked at. */
-export const CONDITIONS = ['library', 'age', 'players', 'equipment', 'minutes'] as const;
+export const CONDITIONS = ['library', 'age', 'players', 'equipment', 'space', 'minutes'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 export interface Unmet {
@@ -28,7 +32,14 @@ type Drills = readonly PlannableDrill[];
 
 const NEEDED = { 'warm-up': 'warm-up', practice: 'practice activity', game: 'game' } as const;
 const NEEDED_PHASES = Object.keys(NEEDED) as (keyof typeof NEEDED)[];
-const STAGE_OF: Record<Misfit, number> = { facts: 0, age: 1, heading: 1, players: 2, equipment: 3 };
+const STAGE_OF: Record<Misfit, number> = {
+  facts: 0,
+  age: 1,
+  heading: 1,
+  players: 2,
+  equipment: 3,
+  space: 4,
+};
 const ALL_FIT = CONDITIONS.indexOf('minutes');
 
 /** Explains a request that `suggestPractice` could not meet. */
@@ -42,6 +53,7 @@ export function explainUnmet(drills: Drills, request: PracticeRequest): Unmet {
     age: `No ${what} that you can open suits age ${age}.`,
     players: `No ${what} for age ${age} works with ${players} players.`,
     equipment: `No ${what} for ${players} players aged ${age} can be set up with your kit.`,
+    space: `No ${what} for ${players} players aged ${age} fits your space.`,
     minutes: `The drills that suit ${players} players aged ${age} can't fill ${minutes} minutes.`,
   }[condition];
   const nearest = nearestTo(drills, request);
@@ -71,7 +83,7 @@ function obstacle(
 }
 
 /**
- * Finds the closest request that works, by changing age, players, kit and minutes in that order.
+ * Finds the closest request that works, by changing age, players, kit, space and minutes in that order.
  */
 function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | null {
   const gets = (request: PracticeRequest, past: Condition): boolean =>
@@ -91,14 +103,19 @@ function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | nu
   const ofAge = drills.filter((drill) => isForAge(drill, age));
 
   const players = outwardFrom(asked.players, PLAN_LIMITS.players).find(
-    (it) => obstacle(ofAge, { ...asked, age, players: it }).stage > CONDITIONS.indexOf('players'),
+    (it) =>
+      obstacle(ofAge, { age, players: it, minutes: asked.minutes }).stage >
+      CONDITIONS.indexOf('players'),
   );
   if (players === undefined) return null;
 
   let request = { ...asked, age, players };
+  if (asked.problem && !problemsAt(age).some(({ id }) => id === asked.problem))
+    request.problem = null;
   if (!gets(request, 'equipment')) request = { ...request, equipment: enoughKit(ofAge, request) };
+  if (!gets(request, 'space')) request = { ...request, space: enoughRoom(ofAge, request) };
 
-  const fitting = byPhase(ofAge.filter((drill) => fits(drill, request)));
+  const fitting = ofAge.flatMap((drill) => candidateFor(drill, request) ?? []);
   const most = longestPractice(longestLineUp(fitting, request.minutes));
   return { ...request, minutes: most < request.minutes ? most - (most % 5) : request.minutes };
 }
@@ -120,20 +137,26 @@ function outwardFrom(value: number, { min, max }: { min: number; max: number }):
 /** The coach's kit plus what the least demanding drills need. Null if their kit is unknown. */
 function enoughKit(drills: Drills, request: PracticeRequest): Kit | null {
   const atHand = request.equipment ?? {};
-  const choice = byPhase(
-    drills.filter(
-      (drill) => itemsOf(drill.equipment).size > 0 && fits(drill, { ...request, equipment: null }),
-    ),
-  );
+  const { age, players } = request;
+  const known = drills
+    .filter((drill) => hasKnownKit(drill) && misfitOf(drill, { age, players }) === null)
+    .map((drill) => ({ drill, ...organize(drill, { age, players, equipment: atHand }) }));
+  const choice = byPhase(known, ({ drill }) => drill.phase);
   if (NEEDED_PHASES.some((phase) => choice[phase].length === 0)) return null;
   const modest = NEEDED_PHASES.flatMap((phase) =>
     best(
       choice[phase],
       phase === 'practice' ? Math.ceil(request.minutes / 45) : 1,
-      (drill) => -shortfall(drill, request.players, atHand),
+      ({ missing }) => -missing,
     ),
   );
-  return kitForAll([atHand, ...modest.map((drill) => kitForSquad(drill, request.players))]);
+  return kitForAll([atHand, ...modest.map(({ equipment }) => equipment)]);
+}
+
+/** The smallest usual space that will do. Null if none does. */
+function enoughRoom(drills: Drills, request: PracticeRequest): Area | null {
+  const spaces = SPACES.map(({ length, width }) => ({ length, width }));
+  return spaces.find((space) => obstacle(drills, { ...request, space }).stage === ALL_FIT) ?? null;
 }
 
 function difference(asked: PracticeRequest, nearest: PracticeRequest): string {
@@ -147,6 +170,8 @@ function difference(asked: PracticeRequest, nearest: PracticeRequest): string {
     nearest.minutes !== asked.minutes && `${nearest.minutes} minutes`,
     more.length > 0 && describeKit(Object.fromEntries(more)),
     asked.equipment && !nearest.equipment && 'no limit on kit',
+    nearest.space && nearest.space !== asked.space && nameOfSpace(nearest.space)?.toLowerCase(),
+    asked.space && !nearest.space && 'no limit on space',
   ];
   return changes.filter(Boolean).join(', ');
 }

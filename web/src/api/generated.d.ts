@@ -1025,6 +1025,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/plans/problems": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Suggestions_problems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/plans/swaps": {
         parameters: {
             query?: never;
@@ -2462,6 +2478,11 @@ export interface components {
             field: string;
             message: string;
         };
+        /** @description The ground for all groups together, in metres. */
+        PlayingSpace: {
+            length: number;
+            width: number;
+        };
         PracticeRequest: {
             age: number;
             players: number;
@@ -2471,6 +2492,10 @@ export interface components {
             equipment?: {
                 [key: string]: number;
             } | null;
+            /** @description Null is no limit. */
+            space?: components["schemas"]["PlayingSpace"] | null;
+            /** @description It must be the id of a problem, such as "bunching". */
+            problem?: string | null;
             minutes: number;
             /** @description The same request and seed give the same practice. 0 by default. */
             seed?: number | string;
@@ -2489,8 +2514,22 @@ export interface components {
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
-            condition: "library" | "age" | "players" | "equipment" | "minutes";
+            condition: "library" | "age" | "players" | "equipment" | "space" | "minutes";
             nearest: components["schemas"]["NearestRequest"] | null;
+        };
+        ProblemGuide: {
+            title: string;
+            aim: string;
+            lookFor: string[];
+            say: string[];
+        };
+        BetterDrill: {
+            id: string;
+            title: string;
+            /** @description The id of the drill whose place it would take. */
+            insteadOf: string;
+            /** @description The end of a sentence that starts with its title. */
+            reason: string;
         };
         SuggestedBlock: {
             minutes: number;
@@ -2502,6 +2541,14 @@ export interface components {
             roles: ("neutral" | "server" | "rotating" | null)[];
             /** @description The groups and roles in words. */
             grouping: string;
+            /** @description For one group, at this age and in this space. */
+            area: components["schemas"]["Area"] | null;
+            /** @description How many of the squad play at once, if the drill says. */
+            playersActive: number | null;
+            /** @description What differs from the drill as written, and any queue. */
+            adaptations: string[];
+            /** @description Why the drill does not suit the squad. */
+            warning: string | null;
             /** @description For all groups together. */
             equipment: {
                 [key: string]: number;
@@ -2520,6 +2567,8 @@ export interface components {
             players: number;
             minutes: number;
             category: string | null;
+            problem: string | null;
+            space: components["schemas"]["PlayingSpace"] | null;
             /** @description The kit at hand. */
             equipment: {
                 [key: string]: number;
@@ -2533,7 +2582,22 @@ export interface components {
             seed: number | string;
             /** @description False when a category was asked for and no block is in it. */
             onTopic: boolean;
+            /** @description Says so if some blocks are not on the topic or problem. */
+            fallback: string | null;
+            guide: components["schemas"]["ProblemGuide"] | null;
+            /** @description Locked drills that would have fitted better. */
+            betterWithPro: components["schemas"]["BetterDrill"][];
             blocks: components["schemas"]["SuggestedBlock"][];
+        };
+        TeamProblem: {
+            title: string;
+            aim: string;
+            lookFor: string[];
+            say: string[];
+            id: string;
+        };
+        TeamProblemList: {
+            items: components["schemas"]["TeamProblem"][];
         };
         SwapRequest: {
             age: number;
@@ -2544,6 +2608,10 @@ export interface components {
             equipment?: {
                 [key: string]: number;
             } | null;
+            /** @description Null is no limit. */
+            space?: components["schemas"]["PlayingSpace"] | null;
+            /** @description It must be the id of a problem, such as "bunching". */
+            problem?: string | null;
             /** @description The drill that is going. */
             drillId?: string | null;
             /**
@@ -2593,6 +2661,10 @@ export interface components {
             equipment?: {
                 [key: string]: number;
             } | null;
+            /** @description Null is no limit. */
+            space?: components["schemas"]["PlayingSpace"] | null;
+            /** @description It must be the id of a problem, such as "bunching". */
+            problem?: string | null;
             title?: string;
             /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
             date?: string | null;
@@ -2611,6 +2683,14 @@ export interface components {
             roles: ("neutral" | "server" | "rotating" | null)[];
             /** @description The groups and roles in words. */
             grouping: string;
+            /** @description For one group, at this age and in this space. */
+            area: components["schemas"]["Area"] | null;
+            /** @description How many of the squad play at once, if the drill says. */
+            playersActive: number | null;
+            /** @description What differs from the drill as written, and any queue. */
+            adaptations: string[];
+            /** @description Why the drill does not suit the squad. */
+            warning: string | null;
             /** @description For all groups together. */
             equipment: {
                 [key: string]: number;
@@ -2631,14 +2711,14 @@ export interface components {
             drill: components["schemas"]["Drill"] | null;
             /** @description Its drill was deleted or unpublished. */
             drillRemoved: boolean;
-            /** @description Why the drill does not suit the squad. */
-            warning: string | null;
         };
         Plan: {
             age: number;
             players: number;
             minutes: number;
             category: string | null;
+            problem: string | null;
+            space: components["schemas"]["PlayingSpace"] | null;
             /** @description The kit at hand. */
             equipment: {
                 [key: string]: number;
@@ -2667,6 +2747,8 @@ export interface components {
             players: number;
             minutes: number;
             category: string | null;
+            problem: string | null;
+            space: components["schemas"]["PlayingSpace"] | null;
             /** @description The kit at hand. */
             equipment: {
                 [key: string]: number;
@@ -2697,6 +2779,10 @@ export interface components {
             equipment?: {
                 [key: string]: number;
             } | null;
+            /** @description Null is no limit. */
+            space?: components["schemas"]["PlayingSpace"] | null;
+            /** @description It must be the id of a problem, such as "bunching". */
+            problem?: string | null;
             title?: string;
             /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
             date?: string | null;
@@ -5637,6 +5723,36 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["NoPlanFits"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Suggestions_problems: {
+        parameters: {
+            query?: {
+                age?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamProblemList"];
                 };
             };
             /** @description A problem */

@@ -10,12 +10,14 @@ interface Candidates {
   drills: readonly PlannableDrill[];
   /** Whether Pro drills are among them. */
   withPro: boolean;
+  /** The Pro drills that are not among them. */
+  locked: readonly PlannableDrill[];
 }
 
 /** Published drills, many at a time, for planning a practice and taking it to the field. */
 @Injectable()
 export class PracticeDrills {
-  private readonly facts: () => Promise<Record<'all' | 'free', PlannableDrill[]>>;
+  private readonly facts: () => Promise<Record<'all' | 'free' | 'pro', PlannableDrill[]>>;
 
   constructor(
     private readonly reader: PracticeDrillReader,
@@ -23,15 +25,19 @@ export class PracticeDrills {
   ) {
     this.facts = cachedByRevision(library, async () => {
       const all = (await library.index()).published.map(({ summary }) => summary);
-      return { all, free: all.filter(({ isPro }) => !isPro) };
+      return {
+        all,
+        free: all.filter(({ isPro }) => !isPro),
+        pro: all.filter(({ isPro }) => isPro),
+      };
     });
   }
 
   /** The planning facts of every drill that the viewer may open. */
   async openTo(viewer: Viewer): Promise<Candidates> {
     const withPro = opensProDrills(viewer);
-    const { all, free } = await this.facts();
-    return { drills: withPro ? all : free, withPro };
+    const { all, free, pro } = await this.facts();
+    return { drills: withPro ? all : free, withPro, locked: withPro ? [] : pro };
   }
 
   /** Takes current and former ids, and answers under the id that was given. */

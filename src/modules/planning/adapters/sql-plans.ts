@@ -15,7 +15,7 @@ const HEADING = `p.id, p.title, to_char(p.day, 'YYYY-MM-DD') as date, p.starts_a
 
 const PLANS = `
   select ${HEADING}, p.user_id as "userId", p.category, p.equipment, p.notes, p.version,
-    p.share_token as "shareToken", p.created_at as "createdAt",
+    p.space, p.problem, p.share_token as "shareToken", p.created_at as "createdAt",
     (select coalesce(json_agg(json_build_object(
        'key', b.key, 'drillUid', b.drill_uid, 'isFreeText', b.is_free_text, 'title', b.title,
        'phase', b.phase, 'minutes', b.minutes, 'notes', b.notes, 'reason', b.reason
@@ -83,14 +83,16 @@ export class SqlPlans implements PlanStore {
     const present = await this.holdDrills(plan.id, drillUidsOf(blocks));
     await this.db.query(
       `insert into plans (id, user_id, title, day, starts_at, age, players, category, equipment,
-         notes, version, share_token, created_at, updated_at)
-       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+         notes, version, share_token, created_at, updated_at, space, problem)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
        on conflict (id) do update set title = $3, day = $4, starts_at = $5, age = $6, players = $7,
-         category = $8, equipment = $9, notes = $10, version = $11, share_token = $12, updated_at = $14`,
+         category = $8, equipment = $9, notes = $10, version = $11, share_token = $12,
+         updated_at = $14, space = $15, problem = $16`,
       [
         ...[plan.id, plan.userId, plan.title, plan.date, plan.time, plan.age, plan.players],
         ...[plan.category, plan.equipment && JSON.stringify(plan.equipment), plan.notes],
         ...[plan.version, plan.shareToken, plan.createdAt, plan.updatedAt],
+        ...[plan.space && JSON.stringify(plan.space), plan.problem],
       ],
     );
     const rows = blocks.map((block, position) => ({

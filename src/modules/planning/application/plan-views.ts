@@ -73,7 +73,7 @@ export class PlanViews {
     const { drills } = await this.drills.openTo(viewer);
     const planned = plan.blocks.flatMap(({ drill }) => drill ?? []);
     const emptied = plan.blocks.filter((it) => it.drillRemoved).map(({ phase }) => phase);
-    const ids = reservesFor(drills, planned, plan, plan.category, emptied).map((drill) => drill.id);
+    const ids = reservesFor(drills, planned, plan, emptied).map((drill) => drill.id);
     return { plan, reserves: await this.drills.byIds(ids, viewer) };
   }
 
@@ -84,9 +84,9 @@ export class PlanViews {
       return { ...block, drillId: drill?.id ?? null, drill, drillRemoved: !isFreeText && !drill };
     });
     const outline = outlineOf(blocks, plan);
-    const { title, date, time, age, players, category, equipment, notes } = plan;
+    const { title, date, time, age, players, category, equipment, space, problem, notes } = plan;
     return {
-      ...{ title, date, time, age, players, category, equipment, notes },
+      ...{ title, date, time, age, players, category, equipment, space, problem, notes },
       minutes: outline.minutes,
       kit: outline.equipment,
       uncounted: outline.uncounted,

@@ -18,7 +18,16 @@ import { type PlanView, PlanViews } from './plan-views';
 export type PlanInput = Partial<PlanDetails> &
   Pick<PlanDetails, 'age' | 'players'> & { blocks: BlockInput[] };
 
-const BLANK = { title: '', date: null, time: null, category: null, equipment: null, notes: '' };
+const BLANK = {
+  title: '',
+  date: null,
+  time: null,
+  category: null,
+  equipment: null,
+  space: null,
+  problem: null,
+  notes: '',
+};
 
 /**
  * Changing plans. Only making one more depends on Pro, so nothing is lost when Pro ends. A write that

@@ -1,18 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { AppError } from '../../../kernel/errors';
+import { AppError, invalidField } from '../../../kernel/errors';
 import { isAdmin, type Viewer } from '../../../kernel/viewer';
 import type { Phase } from '../../../shared/drills/terms';
+import { type BetterDrill, betterWithPro } from '../../../shared/planning/better-with-pro';
 import { type BlockOutline, outlineOf } from '../../../shared/planning/outline';
+import { findProblem, type Problem, problemsAt } from '../../../shared/planning/problems';
 import { suggestPractice } from '../../../shared/planning/suggest';
 import { swapsFor } from '../../../shared/planning/swaps';
-import type { Kit, PracticeRequest, Squad } from '../../../shared/planning/terms';
+import type { Kit, PracticeRequest, Wish } from '../../../shared/planning/terms';
+import { describeFallback } from '../../../shared/planning/topics';
 import { explainUnmet } from '../../../shared/planning/unmet';
 import { type DrillView, Library, PracticeDrills } from '../../catalog';
 import { PlanStore } from '../domain/plan';
 import { type Gap, gapOf, topicGapOf, UnmetRequests } from '../domain/unmet-requests';
 
-export interface SuggestedBlockView extends Omit<BlockOutline, 'warning'> {
+export interface SuggestedBlockView extends BlockOutline {
   drillId: string;
   minutes: number;
   reason: string;
@@ -21,13 +24,15 @@ export interface SuggestedBlockView extends Omit<BlockOutline, 'warning'> {
 
 export interface Suggestion extends Required<PracticeRequest> {
   onTopic: boolean;
+  fallback: string | null;
+  guide: Pick<Problem, 'title' | 'aim' | 'lookFor' | 'say'> | null;
+  betterWithPro: BetterDrill[];
   kit: Kit;
   uncounted: string[];
   blocks: SuggestedBlockView[];
 }
 
-export interface SwapRequest extends Squad {
-  category?: string | null;
+export interface SwapRequest extends Wish {
   drillId?: string | null;
   phase?: Phase | null;
   taken?: string[];
@@ -49,10 +54,22 @@ export class Suggestions {
   ) {}
 
   async suggest(asked: PracticeRequest, viewer: Viewer): Promise<Suggestion> {
-    const { age, players, minutes, category = null, equipment = null, seed = 0 } = asked;
-    const request = { age, players, minutes, category, equipment, seed };
-    const { drills, withPro } = await this.drills.openTo(viewer);
-    const picks = suggestPractice(drills, request, await this.recentOf(viewer));
+    const { age, players, minutes, equipment = null, space = null, seed = 0 } = asked;
+    const problem = problemOf(asked);
+    const category = problem?.categories[0] ?? asked.category ?? null;
+    const request = {
+      age,
+      players,
+      minutes,
+      category,
+      problem: problem?.id ?? null,
+      equipment,
+      space,
+      seed,
+    };
+    const { drills, withPro, locked } = await this.drills.openTo(viewer);
+    const recent = await this.recentOf(viewer);
+    const picks = suggestPractice(drills, request, recent);
     if (!picks) {
       const unmet = explainUnmet(drills, request);
       await this.note(gapOf(unmet, request, withPro), viewer);
@@ -65,7 +82,7 @@ export class Suggestions {
       viewer,
     );
     // A drill was removed or locked since the picks were made, so start again.
-    if (whole.length < picks.length || whole.some(({ locked }) => locked))
+    if (whole.length < picks.length || whole.some((drill) => drill.locked))
       return this.suggest(asked, viewer);
 
     await this.note(topicGapOf(drills, request, withPro), viewer);
@@ -73,41 +90,30 @@ export class Suggestions {
     return {
       ...request,
       onTopic: category === null || whole.some(({ categories }) => categories.includes(category)),
+      fallback: describeFallback(whole, category, problem),
+      guide: problem && {
+        title: problem.title,
+        aim: problem.aim,
+        lookFor: problem.lookFor,
+        say: problem.say,
+      },
+      betterWithPro: betterWithPro(picks, locked, request, recent),
       kit: outline.equipment,
       uncounted: outline.uncounted,
       blocks: picks.flatMap((pick, at) => {
         const [drill, facts] = [whole[at], outline.blocks[at]];
         if (!drill || !facts) return [];
-        const {
-          startsAt,
-          groups,
-          roles,
-          grouping,
-          equipment: kit,
-          uncounted,
-          waterBreakAt,
-        } = facts;
-        const layout = {
-          startsAt,
-          groups,
-          roles,
-          grouping,
-          equipment: kit,
-          uncounted,
-          waterBreakAt,
-        };
-        return { drillId: drill.id, minutes: pick.minutes, reason: pick.reason, ...layout, drill };
+        return { drillId: drill.id, minutes: pick.minutes, reason: pick.reason, ...facts, drill };
       }),
     };
   }
 
   async swaps(request: SwapRequest, viewer: Viewer): Promise<DrillView[]> {
-    const { drillId, category, taken = [] } = request;
+    const { drillId, taken = [] } = request;
     const [going = null] = drillId ? await this.drills.byIds([drillId], viewer) : [];
     const vacancy = {
       drill: going,
       phase: request.phase === undefined ? (going?.phase ?? null) : request.phase,
-      category,
       taken: new Set(going ? [going.id, ...taken] : taken),
     };
     const { drills } = await this.drills.openTo(viewer);
@@ -124,4 +130,12 @@ export class Suggestions {
   private async note(gap: Gap | null, viewer: Viewer): Promise<void> {
     if (gap && !isAdmin(viewer)) await this.unmet.count(gap, this.clock.now(), GAPS_KEPT);
   }
+}
+
+function problemOf({ problem: id, age }: Wish): Problem | null {
+  const problem = findProblem(id);
+  if (!problem || problemsAt(age).includes(problem)) return problem;
+  const { title, ageMin, ageMax } = problem;
+  const ages = age < ageMin ? `from age ${ageMin}` : `up to age ${ageMax}`;
+  throw invalidField('problem', `The practice for "${title}" is for players ${ages}.`);
 }

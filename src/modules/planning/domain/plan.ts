@@ -1,3 +1,4 @@
+import type { Area } from '../../../shared/drills/area';
 import type { Phase } from '../../../shared/drills/terms';
 import type { Kit } from '../../../shared/planning/terms';
 
@@ -27,6 +28,10 @@ export interface PlanDetails {
   category: string | null;
   /** The kit at hand. Null puts no limit on it. */
   equipment: Kit | null;
+  /** The ground for all groups together. Null puts no limit on it. */
+  space: Area | null;
+  /** The id of the problem that the practice is meant to mend. */
+  problem: string | null;
   notes: string;
 }
 

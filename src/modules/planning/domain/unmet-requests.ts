@@ -3,6 +3,7 @@ import {
   NO_HEADING_UP_TO,
   type PlannableDrill,
   type PracticeRequest,
+  type Squad,
 } from '../../../shared/planning/terms';
 import type { Condition, Unmet } from '../../../shared/planning/unmet';
 
@@ -26,6 +27,7 @@ export function gapOf(
     age: `${drill} for age ${age}${age <= NO_HEADING_UP_TO ? ', marked as without heading' : ''}`,
     players: `${drill} for ${squad}`,
     equipment: `${drill} with a short kit list for ${squad}`,
+    space: `${drill} on a small area for ${squad}`,
     minutes: `More ${free}drills for ${squad}, to fill ${minutes} minutes`,
   }[condition];
   return { condition, wanted };
@@ -37,14 +39,15 @@ export function topicGapOf(
   request: PracticeRequest,
   withPro: boolean,
 ): Gap | null {
-  const { category, age, players } = request;
+  const { category, age, players, equipment } = request;
   if (!category) return null;
   const onTopic = drills.filter(({ categories }) => categories.includes(category));
-  if (onTopic.some((drill) => fits(drill, request))) return null;
-  const kit = onTopic.some((drill) => fits(drill, { age, players }))
-    ? ' with a short kit list'
-    : '';
-  const wanted = `A ${withPro ? '' : 'free '}drill on ${category}${kit} for ${players} players aged ${age}`;
+  const anyFits = (squad: Squad): boolean => onTopic.some((drill) => fits(drill, squad));
+  if (anyFits(request)) return null;
+  let kind = '';
+  if (anyFits({ age, players, equipment })) kind = ' for a small area,';
+  else if (anyFits({ age, players })) kind = ' with a short kit list';
+  const wanted = `A ${withPro ? '' : 'free '}drill on ${category}${kind} for ${players} players aged ${age}`;
   return { condition: 'topic', wanted };
 }
 

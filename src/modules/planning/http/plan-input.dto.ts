@@ -3,8 +3,11 @@ import { ApiSchema } from '@nestjs/swagger';
 import { isISO8601 } from 'class-validator';
 import {
   ChoiceField,
+  DecimalField,
   Field,
   IntegerField,
+  IntegerParameter,
+  ObjectField,
   ObjectListField,
   Rule,
   TextField,
@@ -12,9 +15,11 @@ import {
   Tidy,
 } from '../../../platform/http/fields';
 import { PagingDto } from '../../../platform/http/paging';
+import type { Area } from '../../../shared/drills/area';
 import { CATEGORIES, findCategory } from '../../../shared/drills/categories';
 import { type Phase, PHASES } from '../../../shared/drills/terms';
 import { LIMITS } from '../../../shared/input/limits';
+import { findProblem } from '../../../shared/planning/problems';
 import { type Kit, PLAN_LIMITS, type PracticeRequest } from '../../../shared/planning/terms';
 import { equipmentFault } from '../../catalog';
 import type { PlanInput } from '../application/plans';
@@ -63,6 +68,12 @@ function seedFault(value: unknown): string | null {
     : `must be a whole number, or text of at most ${LONGEST_NAME} characters`;
 }
 
+@ApiSchema({ name: 'PlayingSpace', description: 'The ground for all groups together, in metres.' })
+export class SpaceDto implements Area {
+  @DecimalField(PLAN_LIMITS.space) length!: number;
+  @DecimalField(PLAN_LIMITS.space) width!: number;
+}
+
 class SquadDto {
   @IntegerField(PLAN_LIMITS.age) age!: number;
   @IntegerField(PLAN_LIMITS.players) players!: number;
@@ -77,6 +88,12 @@ class SquadDto {
     Rule('equipment', equipmentFault),
   )
   equipment?: Kit | null;
+
+  @ObjectField(SpaceDto, { ...clearable, description: 'Null is no limit.' })
+  space?: SpaceDto | null;
+
+  @Formatted('must be the id of a problem, such as "bunching"', (id) => findProblem(id) !== null)
+  problem?: string | null;
 }
 
 @ApiSchema({ name: 'PracticeRequest' })
@@ -145,6 +162,10 @@ export class PlanUpdateDto extends PlanInputDto {
 
 export class PlanPageDto extends PagingDto implements PlanPage {
   @Day() today?: string | null;
+}
+
+export class ProblemQueryDto {
+  @IntegerParameter(PLAN_LIMITS.age) age?: number;
 }
 
 @ApiSchema({ name: 'DrillChoice' })

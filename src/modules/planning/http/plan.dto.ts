@@ -2,14 +2,15 @@ import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../../platform/http/answers';
 import { ProblemDto } from '../../../platform/http/problem.dto';
 import { type Phase, PHASES } from '../../../shared/drills/terms';
+import type { BetterDrill } from '../../../shared/planning/better-with-pro';
 import { type Role, ROLE_MEANINGS } from '../../../shared/planning/groups';
 import type { Kit } from '../../../shared/planning/terms';
 import { type Condition, CONDITIONS } from '../../../shared/planning/unmet';
-import { DrillDto } from '../../catalog';
+import { AreaDto, DrillDto } from '../../catalog';
 import type { PlanSummary } from '../application/plan-records';
 import type { BlockView, OfflinePlan, PlanView, SharedPlanView } from '../application/plan-views';
 import type { SuggestedBlockView, Suggestion } from '../application/suggestions';
-import { KIT, PracticeRequestDto, SEED } from './plan-input.dto';
+import { KIT, PracticeRequestDto, SEED, SpaceDto } from './plan-input.dto';
 
 const UNCOUNTED = {
   type: String,
@@ -28,6 +29,17 @@ class TimedBlockDto {
   })
   roles!: (Role | null)[];
   @ApiProperty({ description: 'The groups and roles in words.' }) grouping!: string;
+  @Nullable(AreaDto, { description: 'For one group, at this age and in this space.' })
+  area!: AreaDto | null;
+  @Nullable(Number, { description: 'How many of the squad play at once, if the drill says.' })
+  playersActive!: number | null;
+  @ApiProperty({
+    type: [String],
+    description: 'What differs from the drill as written, and any queue.',
+  })
+  adaptations!: string[];
+  @Nullable(String, { description: 'Why the drill does not suit the squad.' })
+  warning!: string | null;
   @ApiProperty({ ...KIT, description: 'For all groups together.' }) equipment!: Kit;
   @ApiProperty(UNCOUNTED) uncounted!: string[];
   @Nullable(Number, { description: 'Minutes into the block.' }) waterBreakAt!: number | null;
@@ -39,6 +51,8 @@ class PracticeDto {
   @ApiProperty() players!: number;
   @ApiProperty() minutes!: number;
   @Nullable(String) category!: string | null;
+  @Nullable(String) problem!: string | null;
+  @Nullable(SpaceDto) space!: SpaceDto | null;
   @ApiProperty({ ...KIT, nullable: true, description: 'The kit at hand.' }) equipment!: Kit | null;
   @ApiProperty({ ...KIT, description: 'What to bring.' }) kit!: Kit;
   @ApiProperty(UNCOUNTED) uncounted!: string[];
@@ -50,11 +64,47 @@ class SuggestedBlockDto extends TimedBlockDto implements SuggestedBlockView {
   @ApiProperty() drill!: DrillDto;
 }
 
+@ApiSchema({ name: 'ProblemGuide' })
+class ProblemGuideDto {
+  @ApiProperty() title!: string;
+  @ApiProperty() aim!: string;
+  @ApiProperty({ type: [String] }) lookFor!: string[];
+  @ApiProperty({ type: [String] }) say!: string[];
+}
+
+@ApiSchema({ name: 'TeamProblem' })
+class TeamProblemDto extends ProblemGuideDto {
+  @ApiProperty() id!: string;
+}
+
+@ApiSchema({ name: 'TeamProblemList' })
+export class TeamProblemListDto {
+  @ApiProperty({ type: [TeamProblemDto] }) items!: TeamProblemDto[];
+}
+
+@ApiSchema({ name: 'BetterDrill' })
+class BetterDrillDto implements BetterDrill {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty({ description: 'The id of the drill whose place it would take.' })
+  insteadOf!: string;
+  @ApiProperty({ description: 'The end of a sentence that starts with its title.' })
+  reason!: string;
+}
+
 @ApiSchema({ name: 'Suggestion' })
 export class SuggestionDto extends PracticeDto implements Suggestion {
   @ApiProperty(SEED) seed!: number | string;
   @ApiProperty({ description: 'False when a category was asked for and no block is in it.' })
   onTopic!: boolean;
+  @Nullable(String, { description: 'Says so if some blocks are not on the topic or problem.' })
+  fallback!: string | null;
+  @Nullable(ProblemGuideDto) guide!: ProblemGuideDto | null;
+  @ApiProperty({
+    type: [BetterDrillDto],
+    description: 'Locked drills that would have fitted better.',
+  })
+  betterWithPro!: BetterDrillDto[];
   @ApiProperty({ type: [SuggestedBlockDto] }) blocks!: SuggestedBlockDto[];
 }
 
@@ -79,8 +129,6 @@ class PlanBlockDto extends TimedBlockDto implements BlockView {
   @ApiProperty({ type: String, enum: PHASES, nullable: true }) phase!: Phase | null;
   @Nullable(DrillDto, { description: 'Whole, unless it is locked.' }) drill!: DrillDto | null;
   @ApiProperty({ description: 'Its drill was deleted or unpublished.' }) drillRemoved!: boolean;
-  @Nullable(String, { description: 'Why the drill does not suit the squad.' })
-  warning!: string | null;
 }
 
 @ApiSchema({ name: 'SharedPlan' })

@@ -1,13 +1,14 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiExtraModels, ApiResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
 import type { Viewer } from '../../../kernel/viewer';
 import { CurrentViewer, Public } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { CostlyRoute } from '../../../platform/http/costly-route';
+import { PROBLEMS, problemsAt } from '../../../shared/planning/problems';
 import { DrillListDto } from '../../catalog';
 import { Suggestions } from '../application/suggestions';
-import { PracticeRequestDto, SwapRequestDto } from './plan-input.dto';
-import { NoPlanFitsDto, SuggestionDto } from './plan.dto';
+import { PracticeRequestDto, ProblemQueryDto, SwapRequestDto } from './plan-input.dto';
+import { NoPlanFitsDto, SuggestionDto, TeamProblemListDto } from './plan.dto';
 
 /** Enough for thirty coaches on a club's network to try twenty practices each. */
 const REQUESTS = 600;
@@ -32,6 +33,16 @@ export class SuggestionsController {
     @CurrentViewer() viewer: Viewer,
   ): Promise<SuggestionDto> {
     return this.suggestions.suggest(request, viewer);
+  }
+
+  @Get('problems')
+  @Public()
+  @Answers(TeamProblemListDto)
+  problems(@Query() { age }: ProblemQueryDto): TeamProblemListDto {
+    const problems = age === undefined ? PROBLEMS : problemsAt(age);
+    return {
+      items: problems.map(({ id, title, aim, lookFor, say }) => ({ id, title, aim, lookFor, say })),
+    };
   }
 
   @Post('swaps')

@@ -1,7 +1,9 @@
 import { Repeat2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { swap, swapsAtHand } from '@shared/field/adjust';
-import { describeGroups, fitGroups } from '@shared/planning/groups';
+import { squadOf } from '@shared/field/running-order';
+import { describeGroups } from '@shared/planning/groups';
+import { organize } from '@shared/planning/organization';
 import { Button } from '@/components/ui/button';
 import {
   Dialog,
@@ -57,7 +59,7 @@ function Choices({ run, act, onChosen }: RunControl & { onChosen: () => void }):
               >
                 <strong className="block font-heading text-xl">{drill.title}</strong>
                 <span className="block text-lg font-medium">
-                  {describeGroups(fitGroups(drill, players) ?? [])}
+                  {describeGroups(organize(drill, squadOf(run.plan, run.arrangement)).groups)}
                 </span>
                 <span className="line-clamp-2">{drill.description}</span>
               </button>

@@ -1,10 +1,8 @@
+import { organize } from '@shared/planning/organization';
+import { tasteFor } from '@shared/planning/preferences';
 import { reasonFor } from '@shared/planning/reasons';
+import type { Wish } from '@shared/planning/terms';
 import type { Block } from './block';
-
-interface Wish {
-  players: number;
-  category: string | null;
-}
 
 /**
  * Why a drill is at this position. `theme` is the topic that the planner chose when the coach asked
@@ -13,11 +11,11 @@ interface Wish {
 export function reasonAt(
   blocks: Block[],
   at: number,
-  { players, category }: Wish,
+  wish: Wish,
   theme: string | null = null,
 ): string {
-  const drill = blocks[at]?.drill;
-  const taste = { players, topic: category ?? theme, isTopicAsked: category !== null };
-  const before = blocks[at - 1]?.drill ?? undefined;
-  return drill ? reasonFor(drill, before, { ...taste, recent: new Set() }) : '';
+  const [before, own] = [blocks[at - 1]?.drill, blocks[at]?.drill].map((drill) =>
+    drill ? { drill, organization: organize(drill, wish) } : undefined,
+  );
+  return own ? reasonFor(own, before, tasteFor(wish, theme)) : '';
 }
