@@ -120,29 +120,32 @@ export function faultsIn(
     ['the minutes add up', sum(blocks.map((it) => it.minutes)) === minutes],
     ['no drill repeats', new Set(blocks.map(({ drill }) => drill.id)).size === blocks.length],
     ['it is a whole practice', /^warm-up(,practice)+,game(,cool-down)?$/.test(phases)],
-    ...blocks.flatMap(({ drill, organization: { groups, area }, reason, minutes }) =>
-      [
-        ['has time', Number.isInteger(minutes) && minutes >= 5],
-        ['has a reason', /^[A-Z].+\.$/.test(reason)],
-        ['holds everyone', sum(groups) === players],
+    // The API gives as a block's own fields what the planner keeps in `organization`.
+    ...blocks
+      .map((it) => ({ ...it, ...it.organization }))
+      .flatMap(({ drill, groups, area, reason, minutes }) =>
         [
-          'is known to fit',
-          ['ageMin', 'ageMax', 'playersMin', 'playersMax'].every((it) => drill[it] !== null),
-        ],
-        [
-          'has groups in range',
-          groups.every((n) => n >= drill.playersMin && n <= drill.playersMax),
-        ],
-        ['suits the age', age >= drill.ageMin && age <= drill.ageMax],
-        ['has no heading', age > 10 || drill.involvesHeading === false],
-        ['has known kit', !equipment || Object.keys(drill.equipment).length > 0],
-        ['is within the kit', !equipment || isWithinKit(drill, groups, equipment)],
-        [
-          'is within the space',
-          !space || (area !== null && isWithinSpace(area, groups.length, space)),
-        ],
-      ].map(([promise, holds]) => [`${drill.id} ${promise}`, holds]),
-    ),
+          ['has time', Number.isInteger(minutes) && minutes >= 5],
+          ['has a reason', /^[A-Z].+\.$/.test(reason)],
+          ['holds everyone', sum(groups) === players],
+          [
+            'is known to fit',
+            ['ageMin', 'ageMax', 'playersMin', 'playersMax'].every((it) => drill[it] !== null),
+          ],
+          [
+            'has groups in range',
+            groups.every((n) => n >= drill.playersMin && n <= drill.playersMax),
+          ],
+          ['suits the age', age >= drill.ageMin && age <= drill.ageMax],
+          ['has no heading', age > 10 || drill.involvesHeading === false],
+          ['has known kit', !equipment || Object.keys(drill.equipment).length > 0],
+          ['is within the kit', !equipment || isWithinKit(drill, groups, equipment)],
+          [
+            'is within the space',
+            !space || (area !== null && isWithinSpace(area, groups.length, space)),
+          ],
+        ].map(([promise, holds]) => [`${drill.id} ${promise}`, holds]),
+      ),
   ];
   return checks.filter(([, holds]) => !holds).map(([promise]) => promise);
 }
