@@ -5,3 +5,6 @@ alter table users add column units text check (units in ('metres', 'yards'));
 create trigger units_changed after update of units on users for each row
   when (new.units is distinct from old.units)
   execute function note_revision('identity_revisions');
+
+-- The latest PDF of a drill or plan is kept in each of the units.
+alter table generated_files add column units text not null default 'metres';

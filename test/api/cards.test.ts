@@ -75,6 +75,43 @@ describe('a card', () => {
     );
   });
 
+  it("is in the units that were asked for, or else the member's, or else metres", async () => {
+    const { id } = await site.addDrill({
+      ...{ ageMin: 8, ageMax: 99, playersMin: 4, playersMax: 8, playersAtOnce: 4 },
+      ...{ equipment: { 'mini-goals': 2 }, optionalKit: ['mini-goals'], preventsInjury: true },
+      area: { length: 20, width: 15 },
+      areaSizes: [{ ageMax: 9, length: 12, width: 10 }],
+      setup: 'Mark 20 m by 15 m.',
+      keyWords: ['Head up', 'Go'],
+      questions: [{ question: 'How far?', answer: 'About 10 yards.' }],
+      diagram: diagramOf({ words: 'Run 10 m' }),
+    });
+    const { client } = await site.member();
+    const print = async (units?: string) =>
+      fetchFile((await download(client, id).query({ units }).expect(200)).body.url);
+    const inMetres = await print();
+    await client.put('/api/account/units').send({ units: 'yards' }).expect(200);
+    const inYards = await print();
+    expect((await print('metres')).equals(inMetres)).toBe(true);
+    await download(client, id).query({ units: 'feet' }).expect(400);
+
+    const [metres, yards] = (await readPdfs([inMetres, inYards])).map((it) => textOf(it));
+    for (const words of [
+      ...['Ages 8+', '4 play at once', '2 mini-goals (or cones)', 'Helps prevent injury'],
+      ...['Area 20 × 15 m', 'Up to age 9: 12 × 10 m', 'Mark 20 m by 15 m.', 'Run 10 m'],
+      ...['Key words Head up · Go', 'How far? (About 9 metres.)'],
+    ])
+      expect(metres).toContain(words);
+    for (const words of ['22 × 16 yd', '13 × 11 yd', '22 yd by 16 yd', 'Run 11 yd', '10 yards'])
+      expect(yards).toContain(words);
+
+    // Neither file takes the other's place in the store.
+    site.clock.advance(2 * HOUR);
+    await site.runSchedule();
+    const kept = 'select units from generated_files f join drills d on d.uid = f.drill_uid';
+    expect(await site.sql(`${kept} where d.id = '${id}'`)).toHaveLength(2);
+  });
+
   it.each(PAPERS)('of every starter drill is one legible %s page', async (paper) => {
     const drills = readdirSync('samples/drills').map((id) => {
       const file = JSON.parse(readFileSync(`samples/drills/${id}/drill.json`, 'utf8'));
@@ -82,7 +119,12 @@ describe('a card', () => {
     });
     const cards = await Promise.all(
       drills.map((drill) =>
-        site.app.get(Cards).cardOf({ uid: 0, summary: drill, coaching: drill }),
+        site.app
+          .get(Cards)
+          .cardOf(
+            { uid: 0, summary: drill, coaching: drill },
+            paper === 'letter' ? 'yards' : 'metres',
+          ),
       ),
     );
     const printout = { paper, title: 'Starters', siteName: 'Drillbook', tables: [] };

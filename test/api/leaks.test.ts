@@ -37,6 +37,8 @@ const coaching = (text: string) => ({
   setup: text,
   steps: [text],
   coachingPoints: [text],
+  keyWords: [text],
+  questions: [{ question: text, answer: text }],
   progressions: [text],
   regressions: [text],
   diagram: diagramOf({ words: text, runTo: text === LOCKED ? LOCKED_SPOT : 12 }),

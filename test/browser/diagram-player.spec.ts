@@ -40,7 +40,7 @@ test("a drill's page plays, steps and scrubs its diagram, and offers its video",
   const caption = stage.getByRole('paragraph');
   await expect(page.getByText('The spare player serves the balls')).toBeVisible();
   await expect(stage.getByRole('img')).toHaveAccessibleName(
-    'An area of 30 by 20 metres. Team A: 2. Team B: 1. 1 ball, 1 goal.',
+    'An area of 33 by 22 yards. Team A: 2. Team B: 1. 1 ball, 1 goal.',
   );
   await expect(stage.getByRole('listitem')).toHaveText(['Team A', 'Team B', 'Pass', 'Run', 'Shot']);
   await expect(caption).toContainText('Step 1 of 3. Caption 1 Player A passes to player B.');

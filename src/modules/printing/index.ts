@@ -1,6 +1,7 @@
 export { Cards } from './application/cards';
 export { Pdfs, type StoredPdf } from './application/pdfs';
 export type { Card } from './domain/card/card';
+export type { PrintFormat } from './domain/generated-files';
 export type { Table, TableRow } from './domain/layout/table';
-export { PaperQuery } from './http/paper.dto';
+export { formatOf, PrintQuery } from './http/print-query.dto';
 export { PrintingModule } from './printing.module';

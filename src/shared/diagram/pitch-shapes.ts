@@ -18,11 +18,11 @@ export function pitchShapes(pitch: Pitch, { scale }: Layout, view: View, theme: 
 
 /** The area's size in words, below its corner and well clear of the picture's edge. */
 export function sizeLabel(
+  words: string,
   { length, width }: Pitch,
   { scale, radius }: Layout,
   theme: Theme,
 ): Shape {
-  const words = `${length} × ${width} m`;
   const fontSize = 24;
   const middle = {
     x: length * scale - words.length * fontSize * 0.3,

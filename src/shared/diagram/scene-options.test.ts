@@ -18,7 +18,10 @@ it.each([
   [18, 14],
   [105, 68],
 ])("keeps the size of a %i by %i area well inside the picture's edge", (length, width) => {
-  const { view, shapes } = sceneAt({ ...diagram, pitch: { kind: 'custom', length, width } }, 0);
-  const label = shapes.find(({ text }) => text === `${length} × ${width} m`);
+  const size = `${length} × ${width} m`;
+  const { view, shapes } = sceneAt({ ...diagram, pitch: { kind: 'custom', length, width } }, 0, {
+    size,
+  });
+  const label = shapes.find(({ text }) => text === size);
   expect(view.y + view.height - label.y).toBeGreaterThan(label.fontSize * 0.75);
 });

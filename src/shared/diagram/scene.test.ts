@@ -100,7 +100,10 @@ it('the SVG is well-formed whatever the text', async () => {
   const awkward = fc.constantFrom('<', '&', '"', ']]>', '</text>', '\0', '\v', '\uffff', '\ud83e');
   const unit = fc.oneof(awkward, fc.string({ unit: 'binary', maxLength: 1 }));
   const property = fc.asyncProperty(fc.string({ unit, maxLength: 5 }), async (text) => {
-    const svg = toSvg(sceneAt(draw([{ kind: 'text', id: 'note', x: 5, y: 5, text }]), 0), 40);
+    const svg = toSvg(
+      sceneAt(draw([{ kind: 'text', id: 'note', x: 5, y: 5, text }]), 0, { size: '30 × 20 m' }),
+      40,
+    );
     // The note and the area's size, and no element of the text's making.
     expect(svg.match(/<\/text>/g)).toHaveLength(2);
     expect(Buffer.from(svg).toString()).toBe(svg);

@@ -28,8 +28,8 @@ interface SceneOptions {
   theme?: Theme;
   /** Width over height. Grass is added around the area to fill it. */
   aspect?: number;
-  /** False leaves out the area's size in words. */
-  showsSize?: boolean;
+  /** The area's size in words, to show below the picture. */
+  size?: string;
   /**
    * Shapes drawn under the players at the ends of runs and dribbles. Those lines stop short of
    * them.
@@ -40,7 +40,7 @@ interface SceneOptions {
 }
 
 /** Raise this whenever drawing changes, so that pictures get new names and caches are refreshed. */
-export const SCENE_DESIGN = 2;
+export const SCENE_DESIGN = 3;
 
 const ON_THE_GRASS: DiagramElement['kind'][] = ['zone', 'goal', 'mini-goal', 'cone', 'pole'];
 const ABOVE_THE_LINES: DiagramElement['kind'][] = ['text', 'player', 'ball'];
@@ -50,7 +50,7 @@ const ABOVE_THE_LINES: DiagramElement['kind'][] = ['text', 'player', 'ball'];
  * the thumbnail and the card all draw what this returns.
  */
 export function sceneAt(diagram: Diagram, time: number, options: SceneOptions = {}): Scene {
-  const { theme = SCREEN, aspect, showsSize = true, ghosts, players } = options;
+  const { theme = SCREEN, aspect, size, ghosts, players } = options;
   const layout = layoutOf(diagram.pitch);
   const view = aspect ? widen(layout.view, aspect) : layout.view;
   const timeline = timelineOf(diagram);
@@ -74,7 +74,7 @@ export function sceneAt(diagram: Diagram, time: number, options: SceneOptions = 
 
   const shapes = [
     ...pitchShapes(diagram.pitch, layout, view, theme),
-    ...(showsSize ? [sizeLabel(diagram.pitch, layout, theme)] : []),
+    ...(size ? [sizeLabel(size, diagram.pitch, layout, theme)] : []),
     ...symbols(ON_THE_GRASS),
     ...moves.flatMap(line),
     ...(ghosts ?? []),

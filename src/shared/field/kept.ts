@@ -7,6 +7,16 @@ import { COUNTED_BY } from '../planning/drill-kit';
 const count = v.nullable(v.number());
 const texts = v.optional(v.array(v.string()), []);
 const kit = v.record(v.string(), v.number());
+const area = { length: v.number(), width: v.number() };
+const limit = v.optional(v.number());
+const areaSize = v.object({
+  ...area,
+  ageMin: limit,
+  ageMax: limit,
+  playersMin: limit,
+  playersMax: limit,
+});
+const question = v.object({ question: v.string(), answer: v.string() });
 const counting = v.object({ by: v.picklist(COUNTED_BY), each: v.number() });
 
 /** A value that this release doesn't know is read as if it were blank. */
@@ -16,11 +26,13 @@ function term<const Terms extends readonly string[]>(
   return v.fallback(v.nullable(v.picklist(terms)), null);
 }
 
+// A field that a later release added is optional, so that earlier records still open.
 const drillSchema = v.object({
   id: v.string(),
   title: v.string(),
   description: v.string(),
   categories: texts,
+  tags: texts,
   level: term(LEVELS),
   position: term(POSITIONS),
   phase: term(PHASES),
@@ -29,17 +41,23 @@ const drillSchema = v.object({
   ageMax: count,
   playersMin: count,
   playersMax: count,
+  playersAtOnce: v.optional(count, null),
   minutes: count,
-  area: v.nullable(v.object({ length: v.number(), width: v.number() })),
+  area: v.nullable(v.object(area)),
+  areaSizes: v.optional(v.array(areaSize), []),
   equipment: kit,
+  optionalKit: texts,
   // If this is missing, or counts in a way that this release doesn't know, `equipment` is used.
   equipmentCounting: v.optional(v.fallback(v.record(v.string(), counting), {})),
   involvesHeading: v.nullable(v.boolean()),
+  preventsInjury: v.optional(v.boolean(), false),
   locked: v.boolean(),
   objectives: texts,
   setup: v.optional(v.string(), ''),
   steps: texts,
   coachingPoints: texts,
+  keyWords: texts,
+  questions: v.optional(v.array(question), []),
   regressions: texts,
   progressions: texts,
   // It has a version of its own, and is checked when it is drawn.

@@ -5581,6 +5581,8 @@ export interface operations {
             query?: {
                 /** @description For a generated PDF. The default is a4. */
                 paper?: "a4" | "letter";
+                /** @description For a generated PDF. The default is the member's choice, or else metres. */
+                units?: "metres" | "yards";
             };
             header?: never;
             path: {
@@ -6147,6 +6149,8 @@ export interface operations {
             query?: {
                 /** @description For a generated PDF. The default is a4. */
                 paper?: "a4" | "letter";
+                /** @description For a generated PDF. The default is the member's choice, or else metres. */
+                units?: "metres" | "yards";
             };
             header?: never;
             path: {

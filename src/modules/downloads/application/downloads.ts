@@ -7,9 +7,8 @@ import type { MemberViewer, Tier } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import { countOf } from '../../../shared/format/count-of';
 import { isUploadKey } from '../../../shared/media/addresses';
-import type { Paper } from '../../../shared/printing/paper';
 import { Demand, type FoundDrill, isLocked, Library } from '../../catalog';
-import { Cards, type StoredPdf } from '../../printing';
+import { Cards, type PrintFormat, type StoredPdf } from '../../printing';
 import { Settings } from '../../settings';
 import {
   type Allowance,
@@ -74,7 +73,7 @@ export class Downloads implements PersonalData {
   async start(
     viewer: MemberViewer,
     drillId: string,
-    paper: Paper,
+    format: PrintFormat,
     write: Write | null,
   ): Promise<Download> {
     const drill = await this.library.getCached(drillId, viewer);
@@ -82,7 +81,7 @@ export class Downloads implements PersonalData {
     const fileName = `${drill.summary.title}.pdf`;
     const external = drill.pdf !== '' && !isUploadKey(drill.pdf);
     // The file comes first, so that a download that can't work uses none of the allowance.
-    const file = external ? null : await this.fileOf(drill, paper);
+    const file = external ? null : await this.fileOf(drill, format);
     const url = file ? await this.links.to(file.key, fileName) : drill.pdf;
     // A repeat after a lost answer gets a new link, and is not counted again.
     const { allowance, shortfall } = await this.record(viewer.id, tier, [drill.uid], write);
@@ -161,8 +160,8 @@ export class Downloads implements PersonalData {
   }
 
   /** The uploaded PDF, or else the card. */
-  private async fileOf(drill: FoundDrill, paper: Paper): Promise<StoredPdf> {
-    const card = drill.pdf ? null : await this.cards.stored(drill, paper);
+  private async fileOf(drill: FoundDrill, format: PrintFormat): Promise<StoredPdf> {
+    const card = drill.pdf ? null : await this.cards.stored(drill, format);
     if (card) return card;
     if (drill.pdf && (await this.storage.size(drill.pdf)) !== null)
       return { key: drill.pdf, warnings: [] };

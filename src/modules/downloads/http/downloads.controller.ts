@@ -6,8 +6,7 @@ import { Admin, CurrentViewer, Member } from '../../../platform/http/access';
 import { Answers, Nullable } from '../../../platform/http/answers';
 import { UuidParam } from '../../../platform/http/uuid-param';
 import { CallersWrite } from '../../../platform/writes/write-id';
-import { DEFAULT_PAPER } from '../../../shared/printing/paper';
-import { PaperQuery } from '../../printing';
+import { formatOf, PrintQuery } from '../../printing';
 import {
   type Download,
   Downloads,
@@ -77,10 +76,10 @@ export class DownloadsController {
   start(
     @CurrentViewer() viewer: MemberViewer,
     @Param('id') id: string,
-    @Query() { paper = DEFAULT_PAPER }: PaperQuery,
+    @Query() query: PrintQuery,
     @CallersWrite() write: Write | null,
   ): Promise<DownloadDto> {
-    return this.downloads.start(viewer, id, paper, write);
+    return this.downloads.start(viewer, id, formatOf(query, viewer), write);
   }
 
   @Get('downloads/allowance')

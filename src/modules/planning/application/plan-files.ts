@@ -3,10 +3,10 @@ import { AppError } from '../../../kernel/errors';
 import { KeyedQueue } from '../../../kernel/keyed-queue';
 import type { MemberViewer } from '../../../kernel/viewer';
 import { type Write, Writes } from '../../../kernel/writes';
-import type { Paper } from '../../../shared/printing/paper';
+import type { Units } from '../../../shared/format/units';
 import { type FoundDrill, Library } from '../../catalog';
 import { type Allowance, DownloadLinks, Downloads, type Shortfall } from '../../downloads';
-import { type Card, Cards, Pdfs, type StoredPdf } from '../../printing';
+import { type Card, Cards, Pdfs, type PrintFormat, type StoredPdf } from '../../printing';
 import { Settings } from '../../settings';
 import { calendarFile } from './calendar-file';
 import { overviewPage } from './overview-page';
@@ -64,25 +64,28 @@ export class PlanFiles {
   download(
     viewer: MemberViewer,
     id: string,
-    paper: Paper,
+    format: PrintFormat,
     write: Write | null,
   ): Promise<PlanDownload> {
-    return this.queue.run(viewer.id, () => this.handOut(viewer, id, paper, write));
+    return this.queue.run(viewer.id, () => this.handOut(viewer, id, format, write));
   }
 
   /** All the cards or none, so that no part of the allowance goes on half a practice. */
   private async handOut(
     viewer: MemberViewer,
     id: string,
-    paper: Paper,
+    format: PrintFormat,
     write: Write | null,
   ): Promise<PlanDownload> {
     const plan = await this.views.open(viewer, id);
-    const { drills, cards, cardNotes } = await this.cardsOf(plan.blocks);
+    const { drills, cards, cardNotes } = await this.cardsOf(plan.blocks, format.units);
     const overview = { plan, cardNotes, url: await this.linkTo(id) };
     const print = (printed: Card[], notice: string | null): Promise<StoredPdf> => {
       const tables = [overviewPage({ ...overview, notice })];
-      return this.pdfs.stored({ planId: id }, { paper, title: plan.title, tables, cards: printed });
+      return this.pdfs.stored(
+        { planId: id },
+        { ...format, title: plan.title, tables, cards: printed },
+      );
     };
     const answer = async (
       { key, warnings }: StoredPdf,
@@ -113,14 +116,14 @@ export class PlanFiles {
     return answer(await print([], notice), false, notice);
   }
 
-  private async cardsOf(blocks: BlockView[]): Promise<PlanCards> {
+  private async cardsOf(blocks: BlockView[], units: Units): Promise<PlanCards> {
     const ids = new Set(blocks.flatMap(({ drill }) => (drill && !drill.locked ? drill.id : [])));
     const drills: FoundDrill[] = [];
     const cards: Card[] = [];
     const notes = new Map<string, string>();
     for (const id of ids) {
       const drill = await this.library.find(id, null);
-      const card = drill && (await this.cards.cardOf(drill));
+      const card = drill && (await this.cards.cardOf(drill, units));
       if (card) {
         drills.push(drill);
         cards.push(card);

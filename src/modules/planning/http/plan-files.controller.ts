@@ -9,9 +9,8 @@ import { Answers, Nullable } from '../../../platform/http/answers';
 import { Throttled } from '../../../platform/http/throttling';
 import { UuidParam } from '../../../platform/http/uuid-param';
 import { CallersWrite } from '../../../platform/writes/write-id';
-import { DEFAULT_PAPER } from '../../../shared/printing/paper';
 import { AllowanceDto } from '../../downloads';
-import { PaperQuery } from '../../printing';
+import { formatOf, PrintQuery } from '../../printing';
 import { type PlanDownload, PlanFiles } from '../application/plan-files';
 
 /** In ten minutes. It also bounds how many of a member's prints can wait. */
@@ -42,10 +41,10 @@ export class PlanFilesController {
   download(
     @CurrentViewer() viewer: MemberViewer,
     @UuidParam('id') id: string,
-    @Query() { paper = DEFAULT_PAPER }: PaperQuery,
+    @Query() query: PrintQuery,
     @CallersWrite() write: Write | null,
   ): Promise<PlanDownloadDto> {
-    return this.files.download(viewer, id, paper, write);
+    return this.files.download(viewer, id, formatOf(query, viewer), write);
   }
 
   @Get(':id/calendar.ics')

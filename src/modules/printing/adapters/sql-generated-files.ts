@@ -8,18 +8,18 @@ export class SqlGeneratedFiles implements GeneratedFiles {
   constructor(private readonly db: Database) {}
 
   use(
-    { subject, paper, fingerprint }: FileVersion,
+    { subject, paper, units, fingerprint }: FileVersion,
     newKey: string,
     now: Date,
   ): Promise<GeneratedFile> {
     const [column, id] =
       'planId' in subject ? ['plan_id', subject.planId] : ['drill_uid', subject.drillUid];
     return this.db.queryOne<GeneratedFile>(
-      `insert into generated_files (key, ${column}, paper, fingerprint, used_at)
-       values ($1, $2, $3, $4, $5)
+      `insert into generated_files (key, ${column}, paper, fingerprint, used_at, units)
+       values ($1, $2, $3, $4, $5, $6)
        on conflict (${column}, paper, fingerprint) do update set used_at = $5
        returning key, omissions`,
-      [newKey, id, paper, fingerprint, now],
+      [newKey, id, paper, fingerprint, now, units],
     );
   }
 
@@ -52,7 +52,7 @@ export class SqlGeneratedFiles implements GeneratedFiles {
          where used_at < $1 and ((drill_uid, plan_id) is null or used_at < $2 or exists (
            select from generated_files later
            where (later.drill_uid = f.drill_uid or later.plan_id = f.plan_id)
-             and later.paper = f.paper and later.used_at > f.used_at))
+             and (later.paper, later.units) = (f.paper, f.units) and later.used_at > f.used_at))
          for update skip locked)`,
       [linksExpired, idle],
     );

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { after, Clock, MINUTE } from '../../../kernel/clock';
 import { FileStorage } from '../../../kernel/file-storage';
-import type { Paper } from '../../../shared/printing/paper';
+import type { Units } from '../../../shared/format/units';
 import { Settings } from '../../settings';
 import { type Card, type CardDrill, cardOf } from '../domain/card/card';
+import type { PrintFormat } from '../domain/generated-files';
 import { Pdfs, type StoredPdf } from './pdfs';
 
 /** Well within the ten minutes that `PdfStore` keeps a file after it was last asked for. */
@@ -20,7 +21,7 @@ interface Remembered {
 @Injectable()
 export class Cards {
   /** Without it, each download would word the card anew, and queue to note its use in one row. */
-  private readonly remembered = new WeakMap<CardDrill, Partial<Record<Paper, Remembered>>>();
+  private readonly remembered = new WeakMap<CardDrill, Record<string, Remembered>>();
 
   constructor(
     private readonly pdfs: Pdfs,
@@ -30,24 +31,25 @@ export class Cards {
   ) {}
 
   /** The card's content, to be printed as part of a longer PDF. */
-  async cardOf(drill: CardDrill): Promise<Card | null> {
-    return cardOf(drill, await this.settings.get());
+  async cardOf(drill: CardDrill, units: Units): Promise<Card | null> {
+    return cardOf(drill, await this.settings.get(), units);
   }
 
   /** The card as a PDF of its own. It is found much sooner for a `drill` object that was given before. */
-  async stored(drill: Readonly<CardDrill>, paper: Paper): Promise<StoredPdf | null> {
+  async stored(drill: Readonly<CardDrill>, format: PrintFormat): Promise<StoredPdf | null> {
     const { siteName, siteUrl } = await this.settings.get();
     const now = this.clock.now();
-    const last = this.remembered.get(drill)?.[paper];
+    const formatName = `${format.paper} ${format.units}`;
+    const last = this.remembered.get(drill)?.[formatName];
     const isCurrent = last?.siteName === siteName && last.siteUrl === siteUrl && now < last.until;
     if (isCurrent && (await this.storage.size(last.pdf.key)) !== null) return last.pdf;
 
-    const card = cardOf(drill, { siteName, siteUrl });
+    const card = cardOf(drill, { siteName, siteUrl }, format.units);
     if (!card) return null;
-    const content = { paper, title: card.title, tables: [], cards: [card] };
+    const content = { ...format, title: card.title, tables: [], cards: [card] };
     const pdf = await this.pdfs.stored({ drillUid: drill.uid }, content);
     const found = { pdf, siteName, siteUrl, until: after(now, REMEMBERED_FOR) };
-    this.remembered.set(drill, { ...this.remembered.get(drill), [paper]: found });
+    this.remembered.set(drill, { ...this.remembered.get(drill), [formatName]: found });
     return pdf;
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Settings } from '../../settings';
-import type { Subject } from '../domain/generated-files';
+import type { PrintFormat, Subject } from '../domain/generated-files';
 import { warningsOf } from '../domain/omissions';
 import { type Printed, Printer, type Printout } from '../domain/printer';
 import { PdfStore } from './pdf-store';
@@ -29,13 +29,16 @@ export class Pdfs {
   ) {}
 
   /** Who may have the PDF is for the caller to check. */
-  async stored(subject: Subject, content: Omit<Printout, 'siteName'>): Promise<StoredPdf> {
+  async stored(
+    subject: Subject,
+    { units, ...content }: Omit<Printout, 'siteName'> & PrintFormat,
+  ): Promise<StoredPdf> {
     const { siteName } = await this.settings.get();
     const printout = { ...content, siteName };
     const fingerprint = createHash('sha256')
-      .update(JSON.stringify([this.printer.release, PRINT_DESIGN, printout]))
+      .update(JSON.stringify([this.printer.release, PRINT_DESIGN, units, printout]))
       .digest('base64url');
-    const version = { subject, paper: printout.paper, fingerprint };
+    const version = { subject, paper: printout.paper, units, fingerprint };
     const { key, omissions } = await this.store.findOrMake(version, () => this.print(printout));
     return { key, warnings: warningsOf(omissions) };
   }

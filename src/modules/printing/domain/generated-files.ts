@@ -1,12 +1,18 @@
+import type { Units } from '../../../shared/format/units';
 import type { Paper } from '../../../shared/printing/paper';
 import type { Omissions } from './printer';
 
 /** What a PDF is of. */
 export type Subject = { drillUid: number } | { planId: string };
 
-export interface FileVersion {
-  subject: Subject;
+/** What the reader chooses about a PDF. */
+export interface PrintFormat {
   paper: Paper;
+  units: Units;
+}
+
+export interface FileVersion extends PrintFormat {
+  subject: Subject;
   /** A hash of all that the file depends on. */
   fingerprint: string;
 }
@@ -30,7 +36,7 @@ export abstract class GeneratedFiles {
   abstract release(key: string): Promise<void>;
   /**
    * Deletes the records last used before `linksExpired`. The latest file of each drill or plan, in
-   * each paper size, stays if it was used after `idle`. Returns the keys that remain.
+   * each format, stays if it was used after `idle`. Returns the keys that remain.
    */
   abstract prune(linksExpired: Date, idle: Date): Promise<Set<string>>;
 }

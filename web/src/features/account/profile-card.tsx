@@ -9,6 +9,7 @@ import { FormDialog } from '@/components/form-dialog';
 import { Button } from '@/components/ui/button';
 import { Card, CardTitle } from '@/components/ui/card';
 import type { Credentials } from '@/features/auth/credentials';
+import { BIG_STEP_HINT, UnitsChoice } from '@/features/units/units-choice';
 import { RULES } from '@/lib/forms';
 import { PendingEmail, reloadPendingEmail } from './pending-email';
 import { SettingRow } from './setting-row';
@@ -30,6 +31,12 @@ export function ProfileCard({ user }: { user: User }): ReactNode {
         </Button>
       </SettingRow>
       <PendingEmail />
+      <SettingRow
+        title="Units"
+        text={`For drills, plans and PDFs, on all your devices. ${BIG_STEP_HINT}`}
+      >
+        <UnitsChoice />
+      </SettingRow>
       {dialog === 'name' && <NameDialog name={user.fullName} onClose={close} />}
       {dialog === 'email' && <EmailDialog onClose={close} />}
     </Card>

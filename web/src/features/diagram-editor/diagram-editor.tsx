@@ -120,7 +120,7 @@ export default function DiagramEditor({
             {view === 'preview' && (
               <div className="flex-1 overflow-y-auto bg-background p-3 sm:p-6">
                 <div className="mx-auto max-w-4xl">
-                  <DiagramPlayer diagram={result} title="Preview" autoPlay loop />
+                  <DiagramPlayer diagram={result} title="Preview" asWritten autoPlay loop />
                 </div>
               </div>
             )}

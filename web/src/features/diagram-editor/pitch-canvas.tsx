@@ -50,6 +50,7 @@ export function PitchCanvas({ ref, state, run }: PitchCanvasProps): ReactNode {
   const { shapes } = useMemo(
     () =>
       sceneAt(diagram, startOf(diagram, state.step), {
+        size: `${diagram.pitch.length} × ${diagram.pitch.width} m`,
         theme: THEME,
         ghosts: ghostsOf(diagram, state.step),
       }),

@@ -3,6 +3,8 @@ import type { Diagram } from '@shared/diagram/document';
 import { layoutOf } from '@shared/diagram/layout';
 import { sceneAt } from '@shared/diagram/scene';
 import { SCREEN } from '@shared/diagram/theme';
+import type { Area } from '@shared/drills/area';
+import { describeArea, type Units } from '@shared/format/units';
 import { ScenePicture } from '@/components/scene-picture';
 import { describeDiagram } from './describe-diagram';
 import type { Playback } from './playback';
@@ -13,6 +15,8 @@ const GRASS_ASPECT = 4;
 
 interface AnimatedPictureProps {
   diagram: Diagram;
+  area: Area;
+  units: Units;
   playback: Playback;
   /** Stays on the first frame, and so costs nothing, while something else covers it. */
   covered: boolean;
@@ -21,14 +25,19 @@ interface AnimatedPictureProps {
 
 export function AnimatedPicture({
   diagram,
+  area,
+  units,
   playback,
   covered,
   className,
 }: AnimatedPictureProps): ReactNode {
   const time = usePlaybackValue(playback, () => (covered ? 0 : playback.time));
-  const description = useMemo(() => describeDiagram(diagram), [diagram]);
+  const description = useMemo(() => describeDiagram(diagram, area, units), [diagram, area, units]);
   const { view } = layoutOf(diagram.pitch);
-  const { shapes } = sceneAt(diagram, time, { aspect: GRASS_ASPECT });
+  // A bare size would be read as that of the white outline, which may be larger.
+  const isOutline = area.length === diagram.pitch.length && area.width === diagram.pitch.width;
+  const size = `${isOutline ? '' : 'Area: '}${describeArea(area, units)}`;
+  const { shapes } = sceneAt(diagram, time, { aspect: GRASS_ASPECT, size });
   return (
     <ScenePicture
       scene={{ view, shapes }}

@@ -1,6 +1,8 @@
 import type { PlayedMove, PlayedStep } from '@shared/diagram/choreography';
 import { isPlayer, TEAMS, type Diagram, type Team } from '@shared/diagram/document';
 import { playerName } from '@shared/diagram/review';
+import type { Area } from '@shared/drills/area';
+import { lengthIn, type Units } from '@shared/format/units';
 import { countOf } from '@/lib/format';
 
 export const TEAM_NAMES: Record<Team, string> = {
@@ -16,7 +18,7 @@ const KIT = ['ball', 'cone', 'pole', 'goal', 'mini-goal', 'zone'] as const;
 const DIRECTIONS = ['right', 'down', 'left', 'up'];
 
 /** What the picture shows, for those who can't see it. */
-export function describeDiagram({ pitch, elements }: Diagram): string {
+export function describeDiagram({ elements }: Diagram, area: Area, units: Units): string {
   const players = elements.filter(isPlayer);
   const teams = TEAMS.flatMap((team) => {
     const { length } = players.filter((player) => player.team === team);
@@ -27,7 +29,8 @@ export function describeDiagram({ pitch, elements }: Diagram): string {
     return length > 0 ? countOf(length, kind) : [];
   });
   const notes = elements.flatMap((element) => (element.kind === 'text' ? element.text : []));
-  return [`An area of ${pitch.length} by ${pitch.width} metres`, ...teams, kit.join(', '), ...notes]
+  const size = `${lengthIn(area.length, units)} by ${lengthIn(area.width, units)} ${units}`;
+  return [`An area of ${size}`, ...teams, kit.join(', '), ...notes]
     .filter(Boolean)
     .map((part) => `${part}.`)
     .join(' ');

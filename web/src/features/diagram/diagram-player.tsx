@@ -1,6 +1,18 @@
-import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import type { Diagram } from '@shared/diagram/document';
+import { markedArea } from '@shared/diagram/facts';
 import { SCREEN } from '@shared/diagram/theme';
+import type { Area } from '@shared/drills/area';
+import { diagramInUnits, type Units } from '@shared/format/units';
+import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { useOnScreen } from '@/lib/use-on-screen';
 import { AnimatedPicture } from './animated-picture';
@@ -20,6 +32,10 @@ interface DiagramPlayerProps {
   diagram: Diagram;
   /** The drill's title, for screen readers. */
   title: string;
+  /** The size to state. Without it, the one that the diagram's cones mark out. */
+  area?: Area | null;
+  /** For an author: the words stay as they were typed, and the size is in metres. */
+  asWritten?: boolean;
   /** Ignored for those who ask for reduced motion. */
   autoPlay?: boolean;
   loop?: boolean;
@@ -29,17 +45,34 @@ interface DiagramPlayerProps {
 
 /** Plays a diagram. It needs no network. A diagram without steps is a still picture. */
 export function DiagramPlayer({
-  diagram,
+  diagram: written,
   title,
+  area: givenArea,
+  asWritten = false,
   autoPlay = false,
   loop = false,
   compact = false,
 }: DiagramPlayerProps): ReactNode {
+  const chosen = useUnits().units;
+  const units = asWritten ? 'metres' : chosen;
+  const diagram = useMemo(
+    () => (asWritten ? written : diagramInUnits(written, units)),
+    [written, asWritten, units],
+  );
+  const area = useMemo(() => givenArea ?? markedArea(written), [givenArea, written]);
   const box = useRef<HTMLDivElement>(null);
   const [isFull, setFull] = useState(false);
   const visible = useOnScreen(box) || isFull;
   const playback = usePlayback(diagram, { autoPlay, loop, visible });
-  const shared = { diagram, title, playback, compact, onFullScreen: () => setFull(!isFull) };
+  const shared = {
+    diagram,
+    area,
+    units,
+    title,
+    playback,
+    compact,
+    onFullScreen: () => setFull(!isFull),
+  };
   return (
     // A browser grants the full screen only straight after a press, so its code has to be there.
     <div ref={box} onPointerEnter={fetchAhead} onFocus={fetchAhead}>
@@ -57,6 +90,8 @@ export function DiagramPlayer({
 
 interface ScreenProps {
   diagram: Diagram;
+  area: Area;
+  units: Units;
   title: string;
   playback: Playback;
   compact: boolean;
@@ -67,6 +102,8 @@ interface ScreenProps {
 
 function Screen({
   diagram,
+  area,
+  units,
   title,
   playback,
   compact,
@@ -108,6 +145,8 @@ function Screen({
       >
         <AnimatedPicture
           diagram={diagram}
+          area={area}
+          units={units}
           playback={playback}
           covered={covered}
           className={cn(

@@ -3,6 +3,7 @@ import { api, errorMessage, hasCode, unwrap } from '@/api/client';
 import type { Drill } from '@/api/drills';
 import { allowanceQuery } from '@/api/membership';
 import { queryClient } from '@/api/query-client';
+import { chosenUnits } from '@/features/units/use-units';
 import { announceDownloadFailure, downloadFile } from '@/lib/download-file';
 import { chosenPaper } from './paper';
 
@@ -19,7 +20,7 @@ function openTab(url: string): boolean {
 export async function downloadDrill({ id, title }: Drill): Promise<void> {
   const { url, fileName, external, warnings, allowance } = await unwrap(
     api.POST('/api/drills/{id}/download', {
-      params: { path: { id }, query: { paper: chosenPaper() } },
+      params: { path: { id }, query: { paper: chosenPaper(), units: chosenUnits() } },
     }),
   );
   queryClient.setQueryData(allowanceQuery.queryKey, allowance);

@@ -5,7 +5,15 @@ import type { Drill } from '@/api/drills';
 /** The owner's words on a drill's card. Empty if the drill is locked or has no card. */
 export function textOnCard(drill: Drill): string {
   const diagram = readDiagram(drill.diagram);
-  const { setup, steps = [], coachingPoints, regressions, progressions } = drill;
+  const {
+    setup,
+    steps = [],
+    coachingPoints,
+    keyWords,
+    questions = [],
+    regressions,
+    progressions,
+  } = drill;
   if (!diagram && steps.length === 0) return '';
   const hasSummary = printsSummary(diagram !== null, steps.length > 0);
   return [
@@ -13,7 +21,8 @@ export function textOnCard(drill: Drill): string {
     hasSummary ? [drill.description, ...drill.objectives] : [],
     Object.keys(drill.equipment),
     wordsIn(diagram),
-    ...[steps, coachingPoints, regressions, progressions],
+    questions.flatMap(({ question, answer }) => [question, answer]),
+    ...[steps, coachingPoints, keyWords, regressions, progressions],
   ]
     .flat()
     .join('\n');

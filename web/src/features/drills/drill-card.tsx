@@ -1,11 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { inUnits } from '@shared/format/units';
 import { IMAGE_SIZES } from '@shared/media/addresses';
 import { drillPath } from '@shared/site/pages';
 import type { Drill } from '@/api/drills';
 import { Thumbnail } from '@/components/thumbnail';
 import { Badge } from '@/components/ui/badge';
 import { cardClasses } from '@/components/ui/card';
+import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { factLine } from './facts';
 import { TierBadge } from './tier-badge';
@@ -41,6 +43,7 @@ export function DrillCard({
 }: DrillCardProps & DrillCardActions): ReactNode {
   const titleId = useId();
   const toDrill = { to: drillPath(drill.id), state: useBackToLibrary() };
+  const { units } = useUnits();
   const facts = factLine(drill);
   const moreTags = drill.tags.length - TAGS_SHOWN;
   return (
@@ -74,7 +77,9 @@ export function DrillCard({
           </div>
         </div>
         {drill.description && (
-          <p className="line-clamp-3 text-[0.9375rem] text-muted-foreground">{drill.description}</p>
+          <p className="line-clamp-3 text-[0.9375rem] text-muted-foreground">
+            {inUnits(drill.description, units)}
+          </p>
         )}
         {drill.tags.length > 0 && (
           <p className="flex flex-wrap gap-1 *:px-2">

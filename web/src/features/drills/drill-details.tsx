@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { drillInUnits } from '@shared/format/units';
 import type { Drill } from '@/api/drills';
 import { InStages } from '@/components/in-stages';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
+import { useUnits } from '@/features/units/use-units';
 import { DrillFacts, Equipment } from './drill-facts';
 import { DrillInstructions } from './drill-instructions';
 import { DrillMedia } from './drill-media';
@@ -12,7 +14,15 @@ import { LockedTeaser } from './locked-teaser';
 import { TierBadge } from './tier-badge';
 import { useBackToLibrary } from './use-back-to-library';
 
-export function DrillDetails({ drill, actions }: { drill: Drill; actions: ReactNode }): ReactNode {
+export function DrillDetails({
+  drill: stored,
+  actions,
+}: {
+  drill: Drill;
+  actions: ReactNode;
+}): ReactNode {
+  const { units } = useUnits();
+  const drill = useMemo(() => drillInUnits(stored, units), [stored, units]);
   const { library } = useBackToLibrary();
   return (
     <article aria-label={drill.title}>
@@ -29,7 +39,7 @@ export function DrillDetails({ drill, actions }: { drill: Drill; actions: ReactN
       <h1 className="mb-4 text-3xl sm:mb-6 sm:text-5xl">{drill.title}</h1>
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <div className="flex flex-col gap-5">
-          <DrillMedia drill={drill} />
+          <DrillMedia drill={stored} />
           {drill.description && (
             <p className="text-lg whitespace-pre-line text-muted-foreground">{drill.description}</p>
           )}

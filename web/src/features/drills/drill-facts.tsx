@@ -1,24 +1,33 @@
 import type { ReactNode } from 'react';
+import { describeAtOnce, sizeRows, standInFor } from '@shared/drills/facts-in-words';
+import { describeArea } from '@shared/format/units';
 import { listedKit } from '@shared/planning/kit';
 import type { Drill } from '@/api/drills';
+import { BIG_STEP_HINT, UnitsChoice } from '@/features/units/units-choice';
+import { useUnits } from '@/features/units/use-units';
 import { ages, duration, oddNumbers, players } from './facts';
 
 const termClasses = 'text-sm text-muted-foreground';
 const valueClasses = 'font-heading text-lg leading-snug font-bold first-letter:uppercase';
 
 export function DrillFacts({ drill }: { drill: Drill }): ReactNode {
+  const { units } = useUnits();
+  const sizes = sizeRows(drill, units);
   const facts = Object.entries({
     Ages: ages(drill),
     'Players per group': players(drill),
     Time: duration(drill),
-    Area: drill.area && `${drill.area.length} × ${drill.area.width} m`,
+    Area: drill.area && describeArea(drill.area, units),
+    'In a group': describeAtOnce(drill),
     Level: drill.level,
     Position: drill.position,
     Phase: drill.phase,
     Heading: drill.involvesHeading === null ? null : drill.involvesHeading ? 'Yes' : 'None',
+    'Injury prevention': drill.preventsInjury && 'Yes',
   }).filter(([, value]) => value);
   const odd = oddNumbers(drill);
-  if (facts.length === 0 && !odd) return null;
+  const mayHaveDistances = Boolean(drill.area ?? drill.setup) || drill.hasDiagram;
+  if (facts.length + sizes.length === 0 && !odd && !mayHaveDistances) return null;
   return (
     <section>
       <h2 className="mb-3 text-xl">At a glance</h2>
@@ -36,7 +45,37 @@ export function DrillFacts({ drill }: { drill: Drill }): ReactNode {
           </div>
         )}
       </dl>
+      {sizes.length > 0 && <Sizes rows={sizes} />}
+      <div className="mt-3 border-t pt-1">
+        <div className="flex items-center justify-between">
+          <span aria-hidden className={termClasses}>
+            Units
+          </span>
+          <UnitsChoice />
+        </div>
+        <p className={termClasses}>{BIG_STEP_HINT}</p>
+      </div>
     </section>
+  );
+}
+
+function Sizes({ rows }: { rows: [group: string, size: string][] }): ReactNode {
+  return (
+    <table className="mt-3 w-full">
+      <caption className={`${termClasses} text-left`}>
+        Area for your group{rows.length > 2 && ': use the first that fits'}
+      </caption>
+      <tbody>
+        {rows.map(([group, size], index) => (
+          <tr key={index} className="align-baseline">
+            <th scope="row" className="py-0.5 pr-3 text-left font-normal">
+              {group}
+            </th>
+            <td className="text-right font-semibold whitespace-nowrap tabular-nums">{size}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -49,7 +88,9 @@ export function Equipment({ drill }: { drill: Drill }): ReactNode {
       <ul className="divide-y">
         {items.map(({ item, count, by }) => (
           <li key={item} className="flex justify-between gap-4 py-2">
-            <span className="min-w-0 first-letter:uppercase">{item}</span>
+            <span className="min-w-0 first-letter:uppercase">
+              {[item, standInFor(item, drill.optionalKit)].filter(Boolean).join(', ')}
+            </span>
             {by !== 'none' && (
               <span className="shrink-0 font-semibold tabular-nums">
                 {by === 'group' ? `× ${count}` : `${count} per ${by}`}

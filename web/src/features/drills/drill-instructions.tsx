@@ -13,6 +13,8 @@ export function DrillInstructions({ drill }: { drill: Drill }): ReactNode {
     setup,
     steps = [],
     coachingPoints = [],
+    keyWords = [],
+    questions = [],
     regressions = [],
     progressions = [],
   } = drill;
@@ -39,6 +41,32 @@ export function DrillInstructions({ drill }: { drill: Drill }): ReactNode {
             <Bullets items={coachingPoints} />
           </Part>
         </div>
+      )}
+      {keyWords.length > 0 && (
+        <Part title="Key words">
+          <ul className="flex flex-wrap gap-2">
+            {keyWords.map((words, index) => (
+              <li
+                key={index}
+                className="min-w-0 rounded-xl bg-accent px-3.5 py-1.5 font-semibold text-accent-foreground"
+              >
+                {words}
+              </li>
+            ))}
+          </ul>
+        </Part>
+      )}
+      {questions.length > 0 && (
+        <Part title="Ask the players">
+          <ul className="flex flex-col gap-3">
+            {questions.map(({ question, answer }, index) => (
+              <li key={index}>
+                <p className="font-semibold">{question}</p>
+                {answer && <p className="text-muted-foreground">{answer}</p>}
+              </li>
+            ))}
+          </ul>
+        </Part>
       )}
       {regressions.length + progressions.length > 0 && (
         <div className="grid grid-cols-1 gap-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">

@@ -15,7 +15,7 @@ export function DrillMedia({ drill }: { drill: Drill }): ReactNode {
 
   if (!diagram)
     return drill.locked && drill.hasDiagram && !hasVideo ? <LockedDiagram drill={drill} /> : video;
-  const player = <DiagramPlayer diagram={diagram} title={drill.title} />;
+  const player = <DiagramPlayer diagram={diagram} title={drill.title} area={drill.area} />;
   if (!hasVideo) return player;
   return (
     <Tabs defaultValue="diagram">

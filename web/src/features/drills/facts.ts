@@ -1,9 +1,9 @@
-import type { OddRole } from '@shared/drills/terms';
+import { ageSpan, ODD_ROLE_WORDS } from '@shared/drills/facts-in-words';
 import type { PlannableDrill } from '@shared/planning/terms';
 import { span } from '@shared/format/span';
 
 export function ages(drill: PlannableDrill): string | null {
-  return span(drill.ageMin, drill.ageMax);
+  return ageSpan(drill.ageMin, drill.ageMax);
 }
 
 export function players(drill: PlannableDrill): string | null {
@@ -13,13 +13,6 @@ export function players(drill: PlannableDrill): string | null {
 export function duration({ minutes }: PlannableDrill): string | null {
   return minutes === null ? null : `${minutes} min`;
 }
-
-const ODD_ROLE_WORDS: Record<OddRole, string> = {
-  neutral: 'The spare player helps whoever has the ball',
-  server: 'The spare player serves the balls',
-  rotating: 'The spare player rotates in',
-  none: 'Works with any number',
-};
 
 export function oddNumbers({ oddRole }: PlannableDrill): string | null {
   return oddRole && ODD_ROLE_WORDS[oddRole];

@@ -8,7 +8,9 @@ import type { FilterState } from './use-filters';
 
 const range = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
-const AGES = range(4, 21);
+/** The age that stands for adults: past the oldest youth group. */
+const ADULT = '25';
+const AGES = [...range(4, 21), ADULT];
 const GROUP_SIZES = range(1, 24);
 
 export function FilterBar({ filters, set }: FilterState): ReactNode {
@@ -40,6 +42,7 @@ export function FilterBar({ filters, set }: FilterState): ReactNode {
         label="Age"
         value={filters.age?.toString()}
         options={AGES}
+        names={{ [ADULT]: 'Adults' }}
         onChange={(age) => set('age', age)}
       />
       <Filter
@@ -56,10 +59,12 @@ interface FilterProps {
   label: string;
   value: string | undefined;
   options: string[] | undefined;
+  /** For options that are not shown as they are. */
+  names?: Record<string, string>;
   onChange: (value: string) => void;
 }
 
-function Filter({ label, value = '', options = [], onChange }: FilterProps): ReactNode {
+function Filter({ label, value = '', options = [], names, onChange }: FilterProps): ReactNode {
   const id = useId();
   const offered = value && !options.includes(value) ? [...options, value] : options;
   return (
@@ -79,7 +84,7 @@ function Filter({ label, value = '', options = [], onChange }: FilterProps): Rea
         <option value="">All</option>
         {offered.map((option) => (
           <option key={option} value={option}>
-            {option}
+            {names?.[option] ?? option}
           </option>
         ))}
       </Select>

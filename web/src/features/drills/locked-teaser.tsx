@@ -21,6 +21,8 @@ function lockedParts({ contents, hasDiagram, hasPdf }: Drill): string[] {
     contents.steps > 0 &&
       countOf(contents.steps, contents.diagramSteps > 0 ? 'written step' : 'step'),
     contents.coachingPoints > 0 && countOf(contents.coachingPoints, 'coaching point'),
+    contents.keyWords > 0 && `${countOf(contents.keyWords, 'key word')} to call out`,
+    contents.questions > 0 && `${countOf(contents.questions, 'question')} to ask the players`,
     contents.regressions > 0 && `${countOf(contents.regressions, 'way')} to make it easier`,
     contents.progressions > 0 && `${countOf(contents.progressions, 'way')} to make it harder`,
     hasPdf && 'A printable PDF',

@@ -9,5 +9,5 @@ export default function LoopingDiagram({ drill }: { drill: Drill }): ReactNode {
   const diagram = useMemo(() => readDiagram(drill.diagram), [drill.diagram]);
   // The diagram may have been removed since the list was loaded.
   if (!diagram) return <VideoPlayer drill={drill} />;
-  return <DiagramPlayer diagram={diagram} title={drill.title} autoPlay loop />;
+  return <DiagramPlayer diagram={diagram} title={drill.title} area={drill.area} autoPlay loop />;
 }

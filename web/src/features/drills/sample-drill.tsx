@@ -3,12 +3,14 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { ArrowRight, ClipboardList } from 'lucide-react';
 import { drillPath } from '@shared/site/pages';
 import { chooseSample } from '@shared/drills/sample-drill';
+import { drillInUnits } from '@shared/format/units';
 import { drillQueries, type Drill } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
 import { CheckList } from '@/components/check-list';
 import { EmptyState } from '@/components/empty-state';
 import { LoadError } from '@/components/load-error';
 import { Skeleton } from '@/components/ui/skeleton';
+import { useUnits } from '@/features/units/use-units';
 import { useOnScreen } from '@/lib/use-on-screen';
 import { Steps } from './drill-instructions';
 import { factLine } from './facts';
@@ -49,7 +51,10 @@ export function SampleDrill({ action }: SampleDrillProps): ReactNode {
 
 function Sample({ drill, action }: { drill: Drill; action: ReactNode }): ReactNode {
   const { data: whole, isPending } = useQuery(drillQueries.one(drill.id));
-  const steps = whole?.steps?.slice(0, STEPS_SHOWN) ?? [];
+  const { description, objectives, steps } = drillInUnits(
+    { ...drill, steps: whole?.steps?.slice(0, STEPS_SHOWN) ?? [] },
+    useUnits().units,
+  );
   const waiting = <div className="aspect-square rounded-2xl bg-muted sm:aspect-4/3" />;
   // The player's code waits until the visitor has scrolled this far.
   const box = useRef<HTMLDivElement>(null);
@@ -69,13 +74,13 @@ function Sample({ drill, action }: { drill: Drill; action: ReactNode }): ReactNo
           <h3 className="text-2xl">{drill.title}</h3>
           <p className="font-medium text-primary">{factLine(drill)}</p>
         </div>
-        <p className="line-clamp-4 text-muted-foreground">{drill.description}</p>
+        <p className="line-clamp-4 text-muted-foreground">{description}</p>
         {isPending ? (
           <Skeleton className="h-36" />
         ) : steps.length > 0 ? (
           <Steps steps={steps} />
         ) : (
-          <CheckList items={drill.objectives} />
+          <CheckList items={objectives} />
         )}
         <div className="mt-1 flex flex-col gap-2 sm:flex-row">
           <ButtonLink to={drillPath(drill.id)}>

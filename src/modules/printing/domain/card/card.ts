@@ -1,17 +1,31 @@
 import type { Diagram } from '../../../../shared/diagram/document';
+import { markedArea } from '../../../../shared/diagram/facts';
 import { readDiagram } from '../../../../shared/diagram/validate';
-import type { OddRole } from '../../../../shared/drills/terms';
+import type { DrillAreas } from '../../../../shared/drills/area';
+import {
+  ageSpan,
+  describeAtOnce,
+  ODD_ROLE_WORDS,
+  sizeRows,
+  standInFor,
+} from '../../../../shared/drills/facts-in-words';
+import type { GuidedQuestion, OddRole } from '../../../../shared/drills/terms';
 import { drillPath } from '../../../../shared/site/pages';
 import type { DrillKit } from '../../../../shared/planning/drill-kit';
 import { describeEntry, KIT_ITEMS, listedKit } from '../../../../shared/planning/kit';
 import { printsSummary } from '../../../../shared/printing/printable';
 import { span } from '../../../../shared/format/span';
+import { describeArea, drillInUnits, type Units } from '../../../../shared/format/units';
 
 /** What a card needs to know of a drill. */
 export interface CardDrill {
   uid: number;
-  summary: Record<'ageMin' | 'ageMax' | 'playersMin' | 'playersMax' | 'minutes', number | null> &
-    DrillKit & {
+  summary: Record<
+    'ageMin' | 'ageMax' | 'playersMin' | 'playersMax' | 'playersAtOnce' | 'minutes',
+    number | null
+  > &
+    DrillKit &
+    DrillAreas & {
       id: string;
       title: string;
       description: string;
@@ -19,12 +33,17 @@ export interface CardDrill {
       categories: string[];
       level: string | null;
       phase: string | null;
-      area: { length: number; width: number } | null;
+      optionalKit: string[];
+      preventsInjury: boolean;
       oddRole: OddRole | null;
       involvesHeading: boolean | null;
     };
-  coaching: Record<'steps' | 'coachingPoints' | 'regressions' | 'progressions', string[]> & {
+  coaching: Record<
+    'steps' | 'coachingPoints' | 'keyWords' | 'regressions' | 'progressions',
+    string[]
+  > & {
     setup: string;
+    questions: GuidedQuestion[];
     diagram: unknown;
   };
 }
@@ -51,22 +70,24 @@ export interface Card {
   sections: Section[];
 }
 
-const ODD_PLAYER: Record<OddRole, string> = {
-  neutral: 'The spare player helps whoever has the ball',
-  server: 'The spare player serves the balls',
-  rotating: 'The spare player rotates in',
-  none: 'Works with any number',
-};
-
 /** In characters. A longer list is a section, which can run over pages. */
 const LONGEST_KIT_LINE = 200;
 
 /** Null if the drill has neither steps nor a diagram. */
-export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: string }): Card | null {
-  const { summary, coaching } = drill;
+export function cardOf(
+  drill: CardDrill,
+  site: { siteName: string; siteUrl: string },
+  units: Units,
+): Card | null {
+  const summary = drillInUnits(drill.summary, units);
+  const coaching = drillInUnits(drill.coaching, units);
   const diagram = readDiagram(coaching.diagram);
   if (!diagram && coaching.steps.length === 0) return null;
-  const area = summary.area ?? diagram?.pitch;
+  const area = summary.area ?? (diagram && markedArea(diagram));
+  const sizes = sizeRows({ ...summary, area: null }, units).map((row) => row.join(': '));
+  const questions = coaching.questions.map((it) =>
+    it.answer ? `${it.question} (${it.answer})` : it.question,
+  );
   const hasRoom = printsSummary(diagram !== null, coaching.steps.length > 0);
   const kit = equipmentList(summary);
   const isLongKit = kit.join(', ').length > LONGEST_KIT_LINE;
@@ -77,6 +98,7 @@ export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: stri
     { heading: 'Setup', markers: 'none', items: coaching.setup.split('\n') },
     { heading: 'Steps', markers: 'numbers', items: coaching.steps },
     { heading: 'Coaching points', markers: 'bullets', items: coaching.coachingPoints },
+    { heading: 'Ask the players', markers: 'bullets', items: questions },
     { heading: 'Make it easier', markers: 'bullets', items: coaching.regressions },
     { heading: 'Make it harder', markers: 'bullets', items: coaching.progressions },
   ];
@@ -84,19 +106,27 @@ export function cardOf(drill: CardDrill, site: { siteName: string; siteUrl: stri
     siteName: site.siteName,
     url: site.siteUrl + drillPath(summary.id),
     title: summary.title,
-    subtitle: [summary.level, ...summary.categories, summary.involvesHeading && 'Involves heading']
+    subtitle: [
+      summary.level,
+      ...summary.categories,
+      summary.involvesHeading && 'Involves heading',
+      summary.preventsInjury && 'Helps prevent injury',
+    ]
       .filter(Boolean)
       .join(' · '),
     facts: known([
-      ['Ages', span(summary.ageMin, summary.ageMax, 'Up to')],
+      ['Ages', ageSpan(summary.ageMin, summary.ageMax, 'Up to')],
       ['Players', span(summary.playersMin, summary.playersMax, 'Up to')],
       ['Minutes', summary.minutes?.toString()],
-      ['Area', area && `${tenths(area.length)} × ${tenths(area.width)} m`],
+      ['Area', area && describeArea(area, units)],
       ['Phase', summary.phase?.replace(/^./, (letter) => letter.toUpperCase())],
     ]),
     needs: known([
       ['Equipment', isLongKit ? null : kit.join(', ')],
-      ['Odd numbers', summary.oddRole && ODD_PLAYER[summary.oddRole]],
+      ['Other sizes', sizes.join('; ')],
+      ['In a group', describeAtOnce(summary)],
+      ['Odd numbers', summary.oddRole && ODD_ROLE_WORDS[summary.oddRole]],
+      ['Key words', coaching.keyWords.join(' · ')],
     ]),
     diagram,
     sections: sections
@@ -109,15 +139,14 @@ function known(facts: [string, string | null | undefined][]): Fact[] {
   return facts.filter((fact): fact is Fact => Boolean(fact[1]));
 }
 
-function tenths(metres: number): number {
-  return Math.round(metres * 10) / 10;
-}
-
-function equipmentList(kit: DrillKit): string[] {
-  return listedKit(kit).map((entry) =>
+function equipmentList(drill: CardDrill['summary']): string[] {
+  return listedKit(drill).map((entry) => {
     // An item that the owner named may be in any language, so it is not made singular.
-    entry.by === 'group' && !KIT_ITEMS.some((it) => it === entry.item)
-      ? `${entry.item} × ${entry.count}`
-      : describeEntry(entry),
-  );
+    const words =
+      entry.by === 'group' && !KIT_ITEMS.some((it) => it === entry.item)
+        ? `${entry.item} × ${entry.count}`
+        : describeEntry(entry);
+    const standIn = standInFor(entry.item, drill.optionalKit);
+    return standIn ? `${words} (${standIn})` : words;
+  });
 }

@@ -31,8 +31,7 @@ export function drawPicture(canvas: Canvas, diagram: Diagram, step: number, box:
   canvas.within(box, view, () => {
     const time = timelineOf(diagram).steps[step]?.start ?? 0;
     const players = printedPlayers(canvas, layoutOf(diagram.pitch), THEME, point);
-    // The card's facts give the area's size.
-    const { shapes } = sceneAt(diagram, time, { theme: THEME, aspect, players, showsSize: false });
+    const { shapes } = sceneAt(diagram, time, { theme: THEME, aspect, players });
     for (const shape of shapes) {
       if ('d' in shape) canvas.path(shape);
       else

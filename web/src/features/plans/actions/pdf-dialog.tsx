@@ -13,6 +13,7 @@ import { Button } from '@/components/ui/button';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
 import { chosenPaper } from '@/features/downloads/paper';
 import { PaperChoice } from '@/features/downloads/paper-choice';
+import { chosenUnits } from '@/features/units/use-units';
 import { textOnCard } from '@/features/downloads/text-on-card';
 import { downloadFile } from '@/lib/download-file';
 import type { Draft } from '../editor/draft';
@@ -49,7 +50,7 @@ export function PdfDialog({ id, draft, saveFirst, onClose }: PdfDialogProps): Re
   const download = useMutation({
     mutationFn: async () => {
       await saveFirst();
-      const params = { path: { id }, query: { paper: chosenPaper() } };
+      const params = { path: { id }, query: { paper: chosenPaper(), units: chosenUnits() } };
       const { url, fileName, notice, warnings, allowance } = await unwrap(
         api.POST('/api/plans/{id}/download', { params }),
       );
