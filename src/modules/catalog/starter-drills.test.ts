@@ -83,7 +83,7 @@ describe.each(ids.map((id, at) => [id, drills[at]]))('%s', (id, drill) => {
           ),
         ),
         'writes every distance as "5 m", which can be shown in yards':
-          !/adult steps|\d ?(cm|met(er|re)s?|y(ar)?ds?|ft|feet)\b|\dm\b|\d-m/.test(words),
+          !/adult steps|\d ?(cm|met(er|re)s?|y(ar)?ds?|ft|feet)\b|\dm\b|\d-m\b/.test(words),
         'does without only kit that it lists': (drill.optionalKit ?? []).every(
           (item) => item in drill.equipment && !['balls', 'cones'].includes(item),
         ),
