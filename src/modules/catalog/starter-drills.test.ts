@@ -1,6 +1,7 @@
 // What can be checked of the starter library's data files without reading them as a coach would.
 import { readdirSync, readFileSync } from 'node:fs';
 import { areaFor, areaInWords } from '../../shared/drills/area';
+import { drillsOn, MAIN_TOPICS, range } from '../../shared/planning/coverage';
 import { countFor, kitEntries } from '../../shared/planning/drill-kit';
 import { CATEGORIES } from '../../shared/drills/categories';
 import { factsOf } from '../../shared/diagram/facts';
@@ -23,8 +24,6 @@ const FILLED =
     ' ',
   );
 
-const range = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, at) => from + at);
 const suits = (drill, age: number) => drill.ageMin <= age && age <= drill.ageMax;
 const takes = (drill, players: number) =>
   drill.playersMin <= players && players <= drill.playersMax;
@@ -112,21 +111,28 @@ describe.each(ids.map((id, at) => [id, drills[at]]))('%s', (id, drill) => {
 });
 
 describe('the starter library', () => {
-  it('has at least 48 drills, the samples among them, and about half are free', () => {
-    expect(ids.length).toBeGreaterThanOrEqual(48);
+  it('has at least 160 drills, the samples among them, and about a third are free', () => {
+    expect(ids.length).toBeGreaterThanOrEqual(160);
     expect(ids).toEqual(expect.arrayContaining(SAMPLE_IDS));
     const free = drills.filter(({ isPro }) => !isPro).length / drills.length;
-    expect(free).toBeGreaterThanOrEqual(0.4);
-    expect(free).toBeLessThanOrEqual(0.6);
+    expect(free).toBeGreaterThanOrEqual(0.3);
+    expect(free).toBeLessThanOrEqual(0.37);
+  });
+
+  it('has three drills in every category', () => {
+    expect(CATEGORIES.filter((it) => drillsOn(drills, it).length < 3)).toEqual([]);
+  });
+
+  it.each([...range(4, 18), 30])('has enough on each main topic for age %i', (age) => {
+    const thin = MAIN_TOPICS.filter((topic) => {
+      const phases = drillsOn(drills, topic, age).map(({ phase }) => phase);
+      if (age <= 6) return phases.length < 3;
+      return phases.length < 6 || !phases.includes('warm-up') || !phases.includes('game');
+    });
+    expect(thin).toEqual([]);
   });
 
   it.each<[string, readonly unknown[], (drill, value) => boolean]>([
-    [
-      'category but Set pieces',
-      CATEGORIES.filter((it) => it !== 'Set pieces'),
-      (drill, category) => drill.categories.includes(category),
-    ],
-    ['age from 5 to 18', range(5, 18), suits],
     ['phase', PHASES, (drill, phase) => drill.phase === phase],
     ['group from 2 to 22, odd ones too', range(2, 22), takes],
   ])('covers every %s', (_, values, covers) => {
@@ -140,8 +146,11 @@ describe('the starter library', () => {
       expect(diagram.elements).toContainEqual(expect.objectContaining({ team: 'keeper' }));
   });
 
-  it.each(range(5, 18))('has a free drill for each phase of a practice at age %i', (age) => {
-    const free = drills.filter((drill) => !drill.isPro && suits(drill, age));
-    expect(PHASES.filter((phase) => !free.some((drill) => drill.phase === phase))).toEqual([]);
-  });
+  it.each([...range(4, 18), 30])(
+    'has a free drill for each phase of a practice at age %i',
+    (age) => {
+      const free = drills.filter((drill) => !drill.isPro && suits(drill, age));
+      expect(PHASES.filter((phase) => !free.some((drill) => drill.phase === phase))).toEqual([]);
+    },
+  );
 });

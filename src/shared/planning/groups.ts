@@ -19,9 +19,10 @@ export function groupCount(players: number, min: number, max: number): number | 
 /** The sizes of `count` groups, largest first. They are as equal as they can be while keeping sides even. */
 export function groupSizes(drill: PlannableDrill, players: number, count: number): number[] {
   const [min, max] = [drill.playersMin ?? 1, drill.playersMax ?? players];
-  const sizes = Array.from({ length: count }, (_, at) => Math.ceil((players - at) / count));
+  const sizes: number[] = [];
+  for (let at = 0; at < count; at += 1) sizes.push(Math.ceil((players - at) / count));
   // In a drill made for even sides, ten play as 6 and 4 rather than with two players left over.
-  if (min % 2 === 0 && drill.oddRole !== 'none') {
+  if (count > 1 && min % 2 === 0 && drill.oddRole !== 'none') {
     const odd = sizes.flatMap((size, at) => (size % 2 === 1 && size < max ? [{ size, at }] : []));
     for (const [index, { size, at }] of odd.slice(0, odd.length - (odd.length % 2)).entries())
       sizes[at] = size + (index % 2 === 0 ? 1 : -1);

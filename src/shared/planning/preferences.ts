@@ -1,4 +1,3 @@
-import { itemsOf } from './kit';
 import { activeShare, isQueue, type Organization } from './organization';
 import { findProblem, type Problem } from './problems';
 import { isSameArea } from './space';
@@ -115,7 +114,7 @@ export function best<T extends { drill: { id: string } }>(
 
 /** Estimates how many cones must be moved between two drills. A new area moves all of them. */
 function coneMoves(a: Organization, b: Organization): number {
-  const cones = ({ equipment }: Organization): number => itemsOf(equipment).get('cones') ?? 0;
+  const cones = ({ equipment }: Organization): number => equipment.cones ?? 0;
   return isSameArea(a.area, b.area) ? Math.abs(cones(a) - cones(b)) : Math.max(cones(a), cones(b));
 }
 
