@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { readDiagram } from '../diagram/validate';
 import { areaInWords } from '../drills/area';
-import { describeArea, describeLength, drillInUnits, inUnits, unitsForLocale } from './units';
+import {
+  describeArea,
+  describeLength,
+  drillInUnits,
+  firstAreaIn,
+  inUnits,
+  unitsForLocale,
+} from './units';
 
 it.each([
   ['en-US', 'yards'],
@@ -85,6 +92,15 @@ describe('a text', () => {
       { seed: 1 },
     );
   });
+});
+
+it.each([
+  ['Goals 2 m wide on a field 20 m by 15 m, or 30 m by 20 m.', { length: 20, width: 15 }],
+  ['A 12,5x10m grid', { length: 12.5, width: 10 }],
+  ['20 x 10 yds', { length: 18, width: 9 }],
+  ['Play 3 x 4 minutes, 10 m apart.', null],
+])('the first size in "%s" is %j', (text, area) => {
+  expect(firstAreaIn(text)).toEqual(area);
 });
 
 describe('a drill', () => {

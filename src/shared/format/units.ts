@@ -108,6 +108,18 @@ export function inUnits(text: string, units: Units): string {
   );
 }
 
+const SIDES = new RegExp(
+  String.raw`${START}(${NUMBER})(?: ?(?:met(?:re|er)s?|m))?(?: long)? ?(?:by|[x×]) ?(${NUMBER}) ?(?:met(?:re|er)s?|m)${END}`,
+  'iu',
+);
+
+/** The first size that a text names, such as "20 m by 15 m" or "20x15 yds", in metres. */
+export function firstAreaIn(text: string): Area | null {
+  const [, ...sides] = SIDES.exec(inUnits(text, 'metres')) ?? [];
+  const [length, width] = sides.map((side) => Number(side.replace(',', '.')));
+  return length && width ? { length, width } : null;
+}
+
 const TEXTS = ['description', 'setup'] as const;
 const LISTS = [
   'objectives',

@@ -128,6 +128,9 @@ export class Drill implements DrillContent, Publication {
     const isScheduling =
       changes.publishAt && changes.publishAt.getTime() !== this.publishAt?.getTime();
     const given = givenFields(changes);
+    // Its order means nothing, and a form or a sheet may give another.
+    if (isDeepStrictEqual(new Set(given.optionalKit), new Set(this.optionalKit)))
+      delete given.optionalKit;
     if (this.starterDigest !== null && isEdit(this, given)) this.starterDigest = null;
     Object.assign(this, given);
     if (isScheduling) {
@@ -149,7 +152,9 @@ export class Drill implements DrillContent, Publication {
     }
 
     Object.assign(this, settleKit(this, this.playersMax ?? this.playersMin ?? 1));
-    this.optionalKit = Object.keys(this.equipment).filter((it) => this.optionalKit.includes(it));
+    this.optionalKit = [...new Set(this.optionalKit)].filter((it) =>
+      Object.hasOwn(this.equipment, it),
+    );
     this.categories = [...new Set(this.categories)];
     this.tags = this.tags.filter(
       (tag, at, all) => all.findIndex((it) => fold(it) === fold(tag)) === at,

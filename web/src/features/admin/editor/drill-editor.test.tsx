@@ -78,6 +78,8 @@ test('the owner adds a drill with every field and three uploads', async () => {
     Setup: 'A square.\nOne ball.',
     Steps: 'Pass\nMove',
     'Coaching points': 'Open up',
+    'Key words': 'Head up\nGo',
+    'Playing at once': '4',
     'Easier (regressions)': 'More space',
     'Harder (progressions)': 'One touch',
     'Youngest age': '9',
@@ -100,7 +102,32 @@ test('the owner adds a drill with every field and three uploads', async () => {
   await button(editor, 'Add equipment').click();
   await editor.getByLabelText('Item 2').fill('balls');
   await editor.getByLabelText('Item 2 is for').choose('for each pair');
+  await editor.getByLabelText('Can do without item 1').click();
+  await toggle(editor, 'Prevents injury').click();
+  await button(editor, 'Add a question').click();
+  await field(editor, 'Listen for').fill('Out wide.');
+  await button(editor, 'Add a size').click();
+  await field(editor, 'From age').fill('11');
+  await field(editor, 'To age').fill('10');
+  await field(editor, 'Length (m)').fill('15');
   await soon(editor.getByRole('img', { name: 'Thumbnail preview' })).toBeVisible();
+  await button(editor, 'Save').click();
+
+  const size = editor.getByRole('group', { name: 'Size 1' });
+  await soon(size).toHaveTextContent(/Enter 11 or more.*Enter both length and width/);
+  await soon(field(editor, 'Ask')).toHaveAccessibleDescription('Enter the question.');
+  await field(editor, 'Ask').fill('Where is the space?');
+  await field(editor, 'To age').fill('');
+  await field(editor, 'Width (m)').fill('12');
+  await button(editor, 'Add a size').click();
+
+  const warning = editor.getByText(
+    /The setup’s first size is 18 × 9 m, but the area is 12.5 × 10 m/,
+  );
+  await field(editor, 'Setup').fill('Mark 20 by 10 yards.');
+  await soon(warning).toBeVisible();
+  await field(editor, 'Setup').fill('Mark 10 m by 12.5 m.\nOne ball.');
+  await gone(warning);
   await button(editor, 'Save').click();
 
   await soon(toast(page, 'Drill created')).toBeVisible();
@@ -113,9 +140,15 @@ test('the owner adds a drill with every field and three uploads', async () => {
     categories: ['Rondos'],
     tags: ['first touch', 'rondo', 'tight, quick', 'passing', 'indoor'],
     objectives: ['Scan, then pass', 'Stay calm'],
-    setup: 'A square.\nOne ball.',
+    setup: 'Mark 10 m by 12.5 m.\nOne ball.',
     steps: ['Pass', 'Move'],
     coachingPoints: ['Open up'],
+    keyWords: ['Head up', 'Go'],
+    questions: [{ question: 'Where is the space?', answer: 'Out wide.' }],
+    playersAtOnce: 4,
+    areaSizes: [{ ageMin: 11, length: 15, width: 12 }],
+    optionalKit: ['cones'],
+    preventsInjury: true,
     regressions: ['More space'],
     progressions: ['One touch'],
     ageMin: 9,

@@ -30,7 +30,8 @@ export function EquipmentField(): ReactNode {
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1.5 text-sm font-semibold">Equipment</legend>
       <p className="text-sm text-muted-foreground">
-        Leave a count blank to list the item without one.
+        Leave a count blank to list the item without one. Where a coach can do without goals or
+        poles, cones stand in.
       </p>
       {fields.map((field, row) => {
         const { item, count } = errors.equipment?.[row] ?? {};
@@ -39,7 +40,7 @@ export function EquipmentField(): ReactNode {
         return (
           <div
             key={field.id}
-            className="grid grid-cols-[5rem_1fr_auto] gap-x-2 gap-y-1.5 max-sm:pb-2 sm:max-w-xl sm:grid-cols-[5rem_1fr_13rem_auto]"
+            className="grid grid-cols-[5rem_1fr_auto] gap-x-2 gap-y-1.5 max-sm:pb-2 sm:grid-cols-[5rem_1fr_11rem_auto_auto]"
           >
             <Input
               inputMode="numeric"
@@ -67,6 +68,15 @@ export function EquipmentField(): ReactNode {
                 <option value="pair">for each pair</option>
               </Select>
             </div>
+            <label className="flex min-h-11 cursor-pointer items-center gap-2 px-1 text-sm max-sm:col-start-2 max-sm:row-start-3">
+              <input
+                type="checkbox"
+                aria-label={`Can do without item ${row + 1}`}
+                className="size-5 accent-primary"
+                {...register(`equipment.${row}.isOptional`)}
+              />
+              Can do without
+            </label>
             <Button
               variant="ghost"
               size="icon"
@@ -101,7 +111,7 @@ export function EquipmentField(): ReactNode {
         className="self-start"
         onClick={() =>
           append(
-            { item: '', count: '', by: 'group' },
+            { item: '', count: '', by: 'group', isOptional: false },
             { focusName: `equipment.${fields.length}.count` },
           )
         }

@@ -78,7 +78,7 @@ export function suggestionsFrom(
     if (row && (stated === null || row.by !== 'group')) continue;
     // Spare balls are brought along, not drawn.
     const agrees = item === 'balls' ? (stated ?? 0) >= count : stated === count;
-    if (!row) rows.push({ item, count: String(count), by: 'group' });
+    if (!row) rows.push({ item, count: String(count), by: 'group', isOptional: false });
     else if (!agrees) rows[rows.indexOf(row)] = { ...row, count: String(count) };
   }
   if (rows.some((row) => !listed.includes(row))) {

@@ -2,9 +2,11 @@ import { LEVELS, type OddRole, type Phase, POSITIONS } from '@shared/drills/term
 import { LIMITS } from '@shared/input/limits';
 import type { ReactNode } from 'react';
 import { EquipmentField } from './equipment-field';
-import { NumberField, SelectField } from './fields';
+import { NumberField, SelectField, SwitchField } from './fields';
 import { all, areaSide, notBelow, wholeNumber } from './rules';
 import { Section } from './section';
+import { SetupSizeNote } from './setup-size-note';
+import { SizesField } from './sizes-field';
 
 const PHASE_LABELS: Record<Phase, string> = {
   'warm-up': 'Warm-up',
@@ -56,6 +58,13 @@ export function FactsSection(): ReactNode {
         />
         <NumberField name="minutes" label="Minutes" rule={wholeNumber(LIMITS.minutes)} />
         <SelectField name="phase" label="Phase" options={PHASE_LABELS} />
+        <NumberField
+          name="playersAtOnce"
+          label="Playing at once"
+          hint="In one group, while the others wait."
+          rule={players}
+          className="col-span-2"
+        />
         <SelectField name="level" label="Level" options={asLabels(LEVELS)} />
         <SelectField name="position" label="Position" options={asLabels(POSITIONS)} />
         <SelectField
@@ -71,10 +80,18 @@ export function FactsSection(): ReactNode {
           className="col-span-2"
         />
       </div>
+      <SetupSizeNote />
       <p className="text-sm text-muted-foreground">
         The practice planner uses these facts. It skips a drill whose ages, players, minutes or
-        phase are blank.
+        phase are blank. An oldest age of 99 means “and up”.
       </p>
+      <SwitchField
+        name="preventsInjury"
+        label="Prevents injury"
+        whenOn="The planner favors it as a warm-up from age 12."
+        whenOff="For a warm-up that builds up running, landing, balance and strength."
+      />
+      <SizesField />
       <EquipmentField />
     </Section>
   );

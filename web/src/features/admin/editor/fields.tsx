@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useController, type FieldPathByValue } from 'react-hook-form';
+import { useController } from 'react-hook-form';
 import { LIMITS } from '@shared/input/limits';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
@@ -7,16 +7,17 @@ import { Select } from '@/components/ui/select';
 import { GrowingTextarea } from '@/components/ui/textarea';
 import { cn } from '@/lib/cn';
 import { SwitchRow } from '../shared/switch-row';
-import type { DrillValues } from './form-values';
+import type { DrillValues, TextName } from './form-values';
 import { lines, type Rule } from './rules';
-
-type TextName = FieldPathByValue<DrillValues, string>;
 
 interface TextFieldProps {
   name: TextName;
   label: string;
   hint?: string;
   rule: Rule;
+  /** A field whose rule reads this one. */
+  affects?: TextName;
+  className?: string;
 }
 
 export function LongTextField({
@@ -24,11 +25,12 @@ export function LongTextField({
   label,
   hint,
   rule,
+  affects,
   className,
-}: TextFieldProps & { className?: string }): ReactNode {
+}: TextFieldProps): ReactNode {
   const { field, fieldState } = useController<DrillValues, TextName>({
     name,
-    rules: { validate: rule },
+    rules: { validate: rule, deps: affects },
   });
   return (
     <Field label={label} hint={hint} error={fieldState.error?.message}>
@@ -43,7 +45,7 @@ export function LongTextField({
 export function ListField({
   hint = 'One per line.',
   ...props
-}: Omit<TextFieldProps, 'rule'>): ReactNode {
+}: Omit<TextFieldProps, 'rule'> & { rule?: Rule }): ReactNode {
   return (
     <LongTextField
       hint={hint}
@@ -56,23 +58,23 @@ export function ListField({
 
 interface NumberFieldProps extends TextFieldProps {
   inputMode?: 'numeric' | 'decimal';
-  /** A field whose rule reads this one. */
-  affects?: TextName;
 }
 
 export function NumberField({
   name,
   label,
+  hint,
   rule,
   inputMode = 'numeric',
   affects,
+  className,
 }: NumberFieldProps): ReactNode {
   const { field, fieldState } = useController<DrillValues, TextName>({
     name,
     rules: { validate: rule, deps: affects },
   });
   return (
-    <Field label={label} error={fieldState.error?.message}>
+    <Field label={label} hint={hint} error={fieldState.error?.message} className={className}>
       {(control) => <Input inputMode={inputMode} {...control} {...field} />}
     </Field>
   );
@@ -105,7 +107,7 @@ export function SelectField({ name, label, options, className }: SelectFieldProp
 }
 
 interface SwitchFieldProps {
-  name: 'isPro' | 'published';
+  name: 'isPro' | 'published' | 'preventsInjury';
   label: string;
   whenOn: string;
   whenOff: string;

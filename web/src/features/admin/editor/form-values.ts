@@ -1,6 +1,8 @@
+import type { FieldPathByValue } from 'react-hook-form';
 import type { Diagram } from '@shared/diagram/document';
 import { readDiagram } from '@shared/diagram/validate';
-import type { Level, OddRole, Phase, Position } from '@shared/drills/terms';
+import type { AreaSize } from '@shared/drills/area';
+import type { GuidedQuestion, Level, OddRole, Phase, Position } from '@shared/drills/terms';
 import { isDiagramPicture } from '@shared/media/addresses';
 import { kitEntries, type KitEntry, kitFrom } from '@shared/planning/drill-kit';
 import { slugify } from '@shared/drills/slug';
@@ -31,23 +33,35 @@ export interface DrillValues {
   setup: string;
   steps: string;
   coachingPoints: string;
+  keyWords: string;
+  questions: GuidedQuestion[];
   regressions: string;
   progressions: string;
   ageMin: string;
   ageMax: string;
   playersMin: string;
   playersMax: string;
+  playersAtOnce: string;
   minutes: string;
   areaLength: string;
   areaWidth: string;
+  areaSizes: Record<keyof AreaSize, string>[];
   /** An item for the group may have no count. */
-  equipment: { item: string; count: string; by: Exclude<KitEntry['by'], 'none'> }[];
+  equipment: {
+    item: string;
+    count: string;
+    by: Exclude<KitEntry['by'], 'none'>;
+    isOptional: boolean;
+  }[];
   level: Level | '';
   position: Position | '';
   phase: Phase | '';
   involvesHeading: 'yes' | 'no' | '';
+  preventsInjury: boolean;
   oddRole: OddRole | '';
 }
+
+export type TextName = FieldPathByValue<DrillValues, string>;
 
 /** Reading a drawing puts its fields in one order, so that equal drawings have equal text. */
 export function diagramText(diagram: object | null | undefined): string {
@@ -80,22 +94,37 @@ export function toValues(drill: Partial<Drill> = {}): DrillValues {
     setup: drill.setup ?? '',
     steps: lines(drill.steps),
     coachingPoints: lines(drill.coachingPoints),
+    keyWords: lines(drill.keyWords),
+    questions: (drill.questions ?? []).map(({ question, answer }) => ({ question, answer })),
     regressions: lines(drill.regressions),
     progressions: lines(drill.progressions),
     ageMin: digits(drill.ageMin),
     ageMax: digits(drill.ageMax),
     playersMin: digits(drill.playersMin),
     playersMax: digits(drill.playersMax),
+    playersAtOnce: digits(drill.playersAtOnce),
     minutes: digits(drill.minutes),
     areaLength: digits(drill.area?.length),
     areaWidth: digits(drill.area?.width),
-    equipment: kitEntries({ equipment: {}, ...drill }).map(({ item, count, by }) =>
-      by === 'none' ? { item, count: '', by: 'group' } : { item, count: digits(count), by },
-    ),
+    areaSizes: (drill.areaSizes ?? []).map((size) => ({
+      ageMin: digits(size.ageMin),
+      ageMax: digits(size.ageMax),
+      playersMin: digits(size.playersMin),
+      playersMax: digits(size.playersMax),
+      length: digits(size.length),
+      width: digits(size.width),
+    })),
+    equipment: kitEntries({ equipment: {}, ...drill }).map(({ item, count, by }) => ({
+      item,
+      count: by === 'none' ? '' : digits(count),
+      by: by === 'none' ? 'group' : by,
+      isOptional: drill.optionalKit?.includes(item) ?? false,
+    })),
     level: drill.level ?? '',
     position: drill.position ?? '',
     phase: drill.phase ?? '',
     involvesHeading: typeof drill.involvesHeading === 'boolean' ? heading : '',
+    preventsInjury: drill.preventsInjury ?? false,
     oddRole: drill.oddRole ?? '',
   };
 }
@@ -111,10 +140,27 @@ function toKitEntry({ item, count, by }: DrillValues['equipment'][number]): KitE
   };
 }
 
+/** A row that was added and left blank is no fault, and is not saved. */
+export function isFilled(row: object): boolean {
+  return Object.values(row).some((text: string) => text.trim());
+}
+
+function toAreaSize(row: DrillValues['areaSizes'][number]): AreaSize {
+  return {
+    ageMin: toNumber(row.ageMin) ?? undefined,
+    ageMax: toNumber(row.ageMax) ?? undefined,
+    playersMin: toNumber(row.playersMin) ?? undefined,
+    playersMax: toNumber(row.playersMax) ?? undefined,
+    length: toNumber(row.length) ?? 0,
+    width: toNumber(row.width) ?? 0,
+  };
+}
+
 export function toInput(values: DrillValues, savedId?: string): DrillInput {
   const length = toNumber(values.areaLength);
   const width = toNumber(values.areaWidth);
   const drawing = drawingIn(values.diagram);
+  const kit = values.equipment.filter(({ item }) => item.trim());
   return {
     title: values.title.trim(),
     id: toSlug(values.id, savedId),
@@ -134,19 +180,27 @@ export function toInput(values: DrillValues, savedId?: string): DrillInput {
     setup: values.setup.trim(),
     steps: toList(values.steps),
     coachingPoints: toList(values.coachingPoints),
+    keyWords: toList(values.keyWords),
+    questions: values.questions
+      .filter(isFilled)
+      .map((it) => ({ question: it.question.trim(), answer: it.answer.trim() })),
     regressions: toList(values.regressions),
     progressions: toList(values.progressions),
     ageMin: toNumber(values.ageMin),
     ageMax: toNumber(values.ageMax),
     playersMin: toNumber(values.playersMin),
     playersMax: toNumber(values.playersMax),
+    playersAtOnce: toNumber(values.playersAtOnce),
     minutes: toNumber(values.minutes),
     area: length === null || width === null ? null : { length, width },
-    ...kitFrom(values.equipment.filter(({ item }) => item.trim()).map(toKitEntry)),
+    areaSizes: values.areaSizes.filter(isFilled).map(toAreaSize),
+    ...kitFrom(kit.map(toKitEntry)),
+    optionalKit: kit.flatMap(({ item, isOptional }) => (isOptional ? item.trim() : [])),
     level: values.level || null,
     position: values.position || null,
     phase: values.phase || null,
     involvesHeading: values.involvesHeading ? values.involvesHeading === 'yes' : null,
+    preventsInjury: values.preventsInjury,
     oddRole: values.oddRole || null,
   };
 }

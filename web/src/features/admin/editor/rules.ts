@@ -1,15 +1,18 @@
+import { get } from 'react-hook-form';
 import { LIMITS } from '@shared/input/limits';
 import { parseWebLink } from '@shared/input/links';
 import { isUploadKey } from '@shared/media/addresses';
 import { toList, toNumber } from '@/lib/parse-input';
 import { formatNumber } from '../shared/format';
-import type { DrillValues } from './form-values';
+import type { DrillValues, TextName } from './form-values';
 
 /** Gives what is wrong with a field's text, if anything. The server has the last word. */
 export type Rule = (text: string, values: DrillValues) => string | undefined;
 type TextRule = (text: string) => string | undefined;
 
 const length = (text: string): number => Array.from(text.trim()).length;
+
+const textAt = (values: DrillValues, name: TextName): string => String(get(values, name, ''));
 
 export function all(...rules: Rule[]): Rule {
   return (text, values) => rules.map((rule) => rule(text, values)).find(Boolean);
@@ -44,18 +47,18 @@ export function wholeNumber(max: number, min = 1): Rule {
   };
 }
 
-export function notBelow(minimum: 'ageMin' | 'playersMin'): Rule {
+export function notBelow(minimum: TextName): Rule {
   return (text, values) => {
-    const least = toNumber(values[minimum]) ?? 0;
+    const least = toNumber(textAt(values, minimum)) ?? 0;
     return (toNumber(text) ?? Infinity) < least ? `Enter ${least} or more.` : undefined;
   };
 }
 
-export function areaSide(otherSide: 'areaLength' | 'areaWidth'): Rule {
+export function areaSide(otherSide: TextName): Rule {
   return (text, values) => {
     const value = toNumber(text);
     if (value === null)
-      return values[otherSide].trim() ? 'Enter both length and width.' : undefined;
+      return textAt(values, otherSide).trim() ? 'Enter both length and width.' : undefined;
     return value >= 1 && value <= LIMITS.areaMetres
       ? undefined
       : `Enter a number from 1 to ${LIMITS.areaMetres}.`;

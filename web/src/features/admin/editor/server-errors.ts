@@ -11,7 +11,9 @@ export function placeServerErrors(error: unknown, setError: UseFormSetError<Dril
     const message = faultText(fault);
     const [name = '', part] = fault.field.split(/[.[]/);
     if (name === 'area') setError(part === 'width' ? 'areaWidth' : 'areaLength', { message });
-    else if (name.startsWith('equipment')) setError('root.equipment', { message });
+    else if (name.startsWith('equipment') || name === 'optionalKit')
+      setError('root.equipment', { message });
+    else if (name === 'areaSizes' || name === 'questions') setError(`root.${name}`, { message });
     else if (isField(name)) setError(name, { message });
   }
 }

@@ -12,6 +12,7 @@ const ON_THE_CARD = {
   setup: 'Setup',
   steps: 'Steps',
   coachingPoints: 'Coaching points',
+  keyWords: 'Key words',
   regressions: 'Easier',
   progressions: 'Harder',
 } as const;
@@ -31,6 +32,10 @@ export function UnprintableNote(): ReactNode {
         label,
         text: values[name as keyof typeof ON_THE_CARD] ?? '',
       })),
+    {
+      label: 'Questions',
+      text: values.questions?.flatMap((it) => [it.question, it.answer]).join('\n') ?? '',
+    },
     { label: 'Equipment', text: values.equipment?.map(({ item }) => item).join('\n') ?? '' },
     { label: 'Diagram', text: wordsIn(diagram).join('\n') },
   ];

@@ -1,0 +1,61 @@
+import { LIMITS } from '@shared/input/limits';
+import type { ReactNode } from 'react';
+import { NumberField } from './fields';
+import { isFilled } from './form-values';
+import { RowList } from './row-list';
+import { all, areaSide, notBelow, type Rule, wholeNumber } from './rules';
+
+const BLANK = { ageMin: '', ageMax: '', playersMin: '', playersMax: '', length: '', width: '' };
+
+export function SizesField(): ReactNode {
+  return (
+    <RowList
+      name="areaSizes"
+      legend="Other sizes of the area"
+      hint="For some ages or sizes of group. The first that fits a team replaces the area above. Leave blank any limit that you don’t need."
+      noun="size"
+      blank={BLANK}
+      most={LIMITS.areaSizes}
+    >
+      {(row) => <SizeRow row={row} />}
+    </RowList>
+  );
+}
+
+function SizeRow({ row }: { row: number }): ReactNode {
+  const at = `areaSizes.${row}` as const;
+  const [age, players] = [wholeNumber(LIMITS.age), wholeNumber(LIMITS.players)];
+  const needed: Rule = (text, { areaSizes }) =>
+    !text.trim() && isFilled(areaSizes[row] ?? {}) ? 'Enter both length and width.' : undefined;
+  return (
+    <div className="grid grid-cols-2 gap-3 sm:grid-cols-6">
+      <NumberField name={`${at}.ageMin`} label="From age" rule={age} affects={`${at}.ageMax`} />
+      <NumberField name={`${at}.ageMax`} label="To age" rule={all(age, notBelow(`${at}.ageMin`))} />
+      <NumberField
+        name={`${at}.playersMin`}
+        label="From players"
+        rule={players}
+        affects={`${at}.playersMax`}
+      />
+      <NumberField
+        name={`${at}.playersMax`}
+        label="To players"
+        rule={all(players, notBelow(`${at}.playersMin`))}
+      />
+      <NumberField
+        name={`${at}.length`}
+        label="Length (m)"
+        inputMode="decimal"
+        rule={all(needed, areaSide(`${at}.width`))}
+        affects={`${at}.width`}
+      />
+      <NumberField
+        name={`${at}.width`}
+        label="Width (m)"
+        inputMode="decimal"
+        rule={all(needed, areaSide(`${at}.length`))}
+        affects={`${at}.length`}
+      />
+    </div>
+  );
+}
