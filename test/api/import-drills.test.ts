@@ -240,6 +240,27 @@ describe('a spreadsheet of drills', () => {
     expect(reports.map(({ created }) => created).sort()).toEqual([0, 3]);
   });
 
+  it('reads what scales a drill and what to say, and keeps it when those columns are absent', async () => {
+    const report = await load(
+      [
+        'Title,Kit,Active players,Sizes by age (yds),Optional equipment,Injury prevention,What to say,Q&A,Key words',
+        'Gates,"2 mini goals, 4 pinnies",4,U6-U8: 20x10,"bibs, Mini-goals, hoops",x,"Head up, Go",Where? Wide.,indoor',
+      ].join('\n'),
+    );
+    expect(report.problems).toMatchObject([{ message: expect.stringContaining('"hoops"') }]);
+    await load('Slug,Minutes\ngates,12');
+    expect((await site.admin.get('/api/drills/gates')).body).toMatchObject({
+      minutes: 12,
+      playersAtOnce: 4,
+      areaSizes: [{ ageMin: 6, ageMax: 8, length: 18.3, width: 9.1 }],
+      optionalKit: ['pinnies', 'mini goals'],
+      preventsInjury: true,
+      keyWords: ['Head up', 'Go'],
+      questions: [{ question: 'Where?', answer: 'Wide.' }],
+      tags: ['indoor'],
+    });
+  });
+
   it('can start from the template', async () => {
     const { text } = await site.admin.get('/api/admin/imports/drill-template.csv').expect(200);
     const report = await load(text);
@@ -284,6 +305,7 @@ describe('drills.csv', () => {
     const filled = text.filter((it) => it.trim() !== '');
     const list = fc.array(text, { maxLength: 3 });
     const metres = fc.double({ min: 1, max: 200, noNaN: true });
+    const count = fc.integer({ min: 1, max: 99 });
     const drills = fc.record({
       title: filled,
       description: text,
@@ -294,6 +316,29 @@ describe('drills.csv', () => {
       coachingPoints: list,
       progressions: list,
       regressions: list,
+      keyWords: list,
+      questions: fc.array(
+        fc.record({
+          question: fc.oneof(
+            filled,
+            filled.map((it) => `${it}?`),
+          ),
+          answer: text,
+        }),
+        { maxLength: 2 },
+      ),
+      playersAtOnce: fc.option(count),
+      areaSizes: fc.array(
+        fc.record(
+          {
+            ...{ length: fc.oneof(count, metres), width: count },
+            ...{ ageMax: count, playersMin: count },
+          },
+          { requiredKeys: ['length', 'width'] },
+        ),
+        { maxLength: 2 },
+      ),
+      preventsInjury: fc.boolean(),
       categories: fc.subarray([...CATEGORIES], { maxLength: 3 }),
       equipment: fc.dictionary(filled, fc.integer({ min: 1, max: 999 }), { maxKeys: 2 }),
       diagram: fc.option(fc.dictionary(text, text, { maxKeys: 2 })),
@@ -317,7 +362,8 @@ describe('drills.csv', () => {
       fc.array(drills, { minLength: 30, maxLength: 30 }),
       async (library) => {
         await site.sql('delete from drills');
-        for (const fields of library) await site.addDrill(fields);
+        for (const fields of library)
+          await site.addDrill({ ...fields, optionalKit: Object.keys(fields.equipment).slice(-1) });
         const [before, sheet] = [await contents(), await exported()];
         expect(await load(sheet)).toMatchObject({ unchanged: 30, problems: [] });
         await site.sql('delete from drills');

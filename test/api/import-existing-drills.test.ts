@@ -245,6 +245,20 @@ describe('an export, on another site', () => {
       title: 'Sharks and Minnows',
       published: false,
     });
+
+    const newer = {
+      ...{ playersAtOnce: 4, optionalKit: ['small goals', 'cones'], preventsInjury: true },
+      ...{ areaSizes: [{ ageMax: 9, length: 15, width: 10 }], keyWords: ['Go'] },
+      questions: [{ question: 'Where?', answer: 'Wide.' }],
+    };
+    await site.admin
+      .put('/api/admin/drills/total')
+      .send({ id: 'total', title: 'Total', ...newer })
+      .expect(200);
+    expect(await load(readFileSync('test/fixtures/drills-0.2.0.csv'))).toMatchObject({
+      unchanged: 3,
+    });
+    expect(await drill('total')).toMatchObject(newer);
   });
 });
 

@@ -31,6 +31,33 @@ const THEMES: [name: string, categories: Category[]][] = [
 ];
 const TAGS = words('first touch, small-sided, indoor, weak foot, speed, teamwork, technique');
 
+const KEY_WORDS = words('Head up, Small touches, Open your body, Move after you pass, Stay low');
+const QUESTIONS = [
+  { question: 'Where is the space?', answer: 'Away from the nearest defender.' },
+  { question: 'When do you look up?', answer: 'Before the ball arrives.' },
+];
+
+/** The fields that fit a drill to a squad, drawn to agree with its other facts. */
+function scaling(random: SeededRandom, drill: Partial<Drill>): Partial<Drill> {
+  const { area, ageMin, playersMax, equipment, phase } = drill;
+  const hasGoals = equipment && random.happens(0.4);
+  return {
+    ...(playersMax && {
+      playersAtOnce: random.happens(0.75) ? playersMax : random.between(2, playersMax),
+    }),
+    ...(area &&
+      ageMin &&
+      random.happens(0.6) && {
+        areaSizes: [{ ageMax: ageMin + 1, length: area.length - 5, width: area.width - 2 }],
+      }),
+    ...(hasGoals && {
+      equipment: { ...equipment, 'mini-goals': 2 },
+      optionalKit: random.happens(0.8) ? ['mini-goals'] : [],
+    }),
+    preventsInjury: phase === 'warm-up' && random.happens(0.25),
+  };
+}
+
 function facts(random: SeededRandom): Partial<Drill> {
   const ageMin = random.between(5, 14);
   const playersMin = random.between(1, 5) * 2;
@@ -85,7 +112,10 @@ export function demoDrills(random: SeededRandom, plan: DrillPlan): Drill[] {
       published,
       ...facts(random),
       ...random.pick(files),
+      keyWords: [...new Set([random.pick(KEY_WORDS), random.pick(KEY_WORDS)])],
+      questions: QUESTIONS,
     };
+    Object.assign(content, scaling(random, content));
     if (index > 0 && random.happens(0.06)) Object.assign(content, { pdf: '', diagram: null });
     if (!published && random.happens(0.3))
       content.publishAt = after(new Date(now), random.between(1, 30) * DAY);

@@ -26,7 +26,7 @@ export function describeAtOnce({
 }: Record<'playersAtOnce' | 'playersMax', number | null>): string | null {
   if (playersAtOnce === null) return null;
   if (playersAtOnce === 1) return '1 plays at a time';
-  return `${playersAtOnce >= (playersMax ?? Infinity) ? 'All' : playersAtOnce} play at once`;
+  return `${playersAtOnce >= (playersMax ?? LIMITS.players) ? 'All' : playersAtOnce} play at once`;
 }
 
 /** Whom a size is for, such as "Ages 13+, 9+ players". */

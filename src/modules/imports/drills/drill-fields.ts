@@ -208,6 +208,45 @@ const FIELDS = [
   { name: 'videoUploadedAs', label: 'Video uploaded as' },
   { name: 'thumbnailUploadedAs', label: 'Thumbnail uploaded as' },
   { name: 'pdfUploadedAs', label: 'PDF uploaded as' },
+  {
+    name: 'playersAtOnce',
+    label: 'Playing at once',
+    aliases: names(
+      'at once, play at once, active players, players active, players at a time, playing at a time, active at once',
+    ),
+  },
+  {
+    name: 'areaSizes',
+    label: 'Other sizes',
+    aliases: names('sizes, sizes by age, size by age, area by age, areas by age, other areas'),
+  },
+  {
+    name: 'optionalKit',
+    label: 'Can do without',
+    aliases: names('optional equipment, optional gear, optional items'),
+  },
+  {
+    name: 'preventsInjury',
+    label: 'Prevents injury',
+    aliases: names('injury prevention, prevents injuries, injury prevention warm up'),
+  },
+  // "Key words" alone means tags, and "Guided questions" coaching points, as owners' sheets expect.
+  {
+    name: 'keyWords',
+    label: 'Key words to say',
+    joins: true,
+    aliases: names(
+      'words to say, what to say, call outs, calls, cue words, buzzwords, key phrases',
+    ),
+  },
+  {
+    name: 'questions',
+    label: 'Questions',
+    joins: true,
+    aliases: names(
+      'question, questions to ask, what to ask, ask the players, questions and answers, q&a, guiding questions, coaching questions',
+    ),
+  },
 ] as const satisfies TableField[];
 
 export type DrillField = (typeof FIELDS)[number]['name'];

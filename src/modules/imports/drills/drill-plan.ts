@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { givenFields } from '../../../kernel/changes';
 import { LIMITS, UPLOAD_KINDS } from '../../../shared/input/limits';
+import { itemsOf } from '../../../shared/planning/kit';
 import { Drill, type DrillContent } from '../../catalog';
 import type { Upload } from '../../media';
 import { awaitedSource, type Notes } from '../files/file-notes';
 import type { Outcome } from '../importer';
+import { quoted } from '../tables';
 import { DRILL_FIELDS } from './drill-fields';
 import type { DrillRow } from './drill-row';
 import { applyFileCell } from './file-cells';
@@ -109,6 +111,21 @@ function extras({ additions, implied }: DrillRow, drill: DrillContent, isNew: bo
   });
 }
 
+/** "Pinnies" under Can do without are the "bibs" of the drill's equipment. */
+function optionalKitOf({ row }: DrillRow, said: Changes, before: Drill): Changes {
+  if (!said.optionalKit) return {};
+  const items = Object.keys(said.equipment ?? before.equipment);
+  const usualName = (item: string): string => [...itemsOf({ [item]: 1 }).keys()].join();
+  const optionalKit = said.optionalKit.flatMap((typed) => {
+    const item =
+      items.find((it) => it === typed) ?? items.find((it) => usualName(it) === usualName(typed));
+    if (!item)
+      row.warn('optionalKit', `${quoted(typed)} is not in the drill's equipment, and is left out.`);
+    return item ?? [];
+  });
+  return { optionalKit };
+}
+
 /** A schedule decides whether the drill is published, before and after its time has come. */
 function scheduled({ row, changes }: DrillRow, existing: Drill | undefined, now: Date): Changes {
   if (!changes.publishAt) return {};
@@ -143,6 +160,7 @@ export function planDrill(
   const changes: Changes = {
     ...said,
     ...openedRanges(said, before),
+    ...optionalKitOf(given, said, before),
     ...extras(given, Object.assign({}, before, said), !existing),
     ...scheduled(given, existing, now),
     id,

@@ -4,15 +4,26 @@ import { isSlug, slugify } from '../../../shared/drills/slug';
 import type { WallClock } from '../../../shared/format/wall-clock';
 import type { Area } from '../../../shared/drills/area';
 import type { DrillChanges } from '../../catalog';
-import { CellError, findBoolean, parseJson, parseList, plain, quoted, type Row } from '../tables';
+import {
+  CellError,
+  findBoolean,
+  parseBoolean,
+  parseJson,
+  parseList,
+  plain,
+  quoted,
+  type Row,
+} from '../tables';
 import { isAny, isBlank, isUndecided, type Warn } from './cells/blanks';
 import { parseDate, parseSchedule } from './cells/dates';
 import { parseKit } from './cells/kit';
 import { fromCell, parseProse } from './cells/literal-text';
 import { parseArea, parseMinutes } from './cells/measures';
 import type { Range } from './cells/numbers';
-import { parseAges, parsePlayers } from './cells/ranges';
+import { parseAges, parseAtOnce, parsePlayers } from './cells/ranges';
 import { parseSentences, parseTypedSentences } from './cells/sentences';
+import { parseSizes } from './cells/sizes';
+import { parseKeyWords, parseQuestions } from './cells/talk';
 import type { DrillField } from './drill-fields';
 import { readFileCells } from './file-cells';
 import { checkRow, LEFT_OUT } from './row-checks';
@@ -115,6 +126,9 @@ function readText(row: Row<DrillField>): object {
     read('description', parseProse),
     read('setup', parseProse),
     read('tags', (cell) => parseList(fromCell(cell))),
+    read('optionalKit', (cell) => parseList(fromCell(cell))),
+    read('keyWords', (cell) => parseKeyWords(fromCell(cell))),
+    read('questions', (cell) => parseQuestions(fromCell(cell))),
     ...SENTENCES.map((field) => read(field, (cell) => parseItems(fromCell(cell)))),
   ]);
 }
@@ -198,10 +212,17 @@ export async function readDrillRow(
     phase: read('phase', (cell, warn) => parseTerm('phase', cell, lookUp, warn)),
     ...readRange(row, 'age', parseAges),
     ...readRange(row, 'players', parsePlayers),
+    playersAtOnce: read('playersAtOnce', parseAtOnce),
     minutes: read('minutes', parseMinutes),
     area,
+    areaSizes: read('areaSizes', (cell, warn) =>
+      parseSizes(cell, row.header('areaSizes') ?? '', warn),
+    ),
     ...read('equipment', (cell) => parseKit(fromCell(cell))),
     involvesHeading: read('involvesHeading', parseHeading),
+    preventsInjury: read('preventsInjury', (cell) =>
+      isBlank(cell) ? undefined : parseBoolean(cell),
+    ),
     oddRole: read('oddRole', parseOddRole),
     isPro: isPro === 'unknown' ? undefined : isPro,
     published: published === 'unknown' ? undefined : published,

@@ -10,6 +10,8 @@ import { CellError, parseList } from '../tables';
 import { kitAsJson, parseKit } from './cells/kit';
 import { toCell, toJson } from './cells/literal-text';
 import { parseSentences } from './cells/sentences';
+import { parseSizes, writeSizes } from './cells/sizes';
+import { parseKeyWords, parseQuestions, writeQuestions } from './cells/talk';
 import { DRILL_FIELDS, type DrillField } from './drill-fields';
 import { isSame } from './drill-plan';
 
@@ -90,6 +92,14 @@ const COLUMNS: Record<
   videoUploadedAs: uploadedAs('video'),
   thumbnailUploadedAs: uploadedAs('thumbnail'),
   pdfUploadedAs: uploadedAs('pdf'),
+  playersAtOnce: ({ drill }) => drill.playersAtOnce ?? '',
+  areaSizes: ({ drill: { areaSizes } }) =>
+    readably(areaSizes, writeSizes(areaSizes), (cell) => parseSizes(cell, '', () => undefined)),
+  optionalKit: ({ drill }) => words(drill.optionalKit),
+  preventsInjury: ({ drill }) => yesNo(drill.preventsInjury),
+  keyWords: ({ drill: { keyWords } }) => readably(keyWords, keyWords.join('\n'), parseKeyWords),
+  questions: ({ drill: { questions } }) =>
+    readably(questions, writeQuestions(questions), parseQuestions),
 };
 
 const EXAMPLE: Partial<Record<DrillField, string>> = {
@@ -118,6 +128,12 @@ const EXAMPLE: Partial<Record<DrillField, string>> = {
   thumbnail: '',
   pdf: 'dribbling-gates.pdf',
   oddRole: 'any number',
+  playersAtOnce: '12',
+  areaSizes: 'Ages 6 to 7: 15x15 m\nAges 9+, 10+ players: 25x25 m',
+  optionalKit: '',
+  preventsInjury: 'no',
+  keyWords: 'Head up, Small touches',
+  questions: 'Where should you look? At the next free gate.\nWhen do you speed up? After a gate.',
 };
 
 /** The spreadsheets that the drill import reads. */

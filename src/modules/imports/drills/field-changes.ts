@@ -2,7 +2,9 @@ import { writeKit } from '../../../shared/planning/kit-text';
 import type { WallClock } from '../../../shared/format/wall-clock';
 import type { Drill } from '../../catalog';
 import type { FieldChange } from '../importer';
-import { type DrillPlan, isEmpty } from './drill-plan';
+import { writeSizes } from './cells/sizes';
+import { writeQuestions } from './cells/talk';
+import { type DrillPlan, isEmpty, isSame } from './drill-plan';
 
 type Field = Exclude<keyof Drill, 'revise'>;
 
@@ -14,6 +16,8 @@ function inWords(drill: Drill, field: Field, clock: WallClock): string {
   if (field === 'equipment') return writeKit(drill);
   if (field === 'diagram') return 'a diagram';
   if (field === 'area') return `${drill.area?.length} × ${drill.area?.width} m`;
+  if (field === 'areaSizes') return writeSizes(drill.areaSizes).replaceAll('\n', '; ');
+  if (field === 'questions') return writeQuestions(drill.questions).replaceAll('\n', '; ');
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value instanceof Date) return clock.timeAt(value).replace('T', ' ');
   if (Array.isArray(value)) return value.join('; ');
@@ -26,7 +30,11 @@ function shortened(text: string): string {
 }
 
 function keepsAll(before: unknown, after: unknown): boolean {
-  return Array.isArray(before) && Array.isArray(after) && before.every((it) => after.includes(it));
+  return (
+    Array.isArray(before) &&
+    Array.isArray(after) &&
+    before.every((it) => after.some((other) => isSame(it, other)))
+  );
 }
 
 /** What an update does to each field, in words that the owner can check. */

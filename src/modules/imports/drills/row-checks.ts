@@ -7,9 +7,10 @@ import { DRILL_FIELDS, type DrillField } from './drill-fields';
 
 export const LEFT_OUT = 'The cell is left out.';
 
-/** Facts and links that a drill can do without. The coach's own text is never dropped. */
+/** What a drill can do without. The text that explains how to run it is never dropped. */
 const DISPENSABLE = new Set<string>([
   ...['ageMin', 'ageMax', 'playersMin', 'playersMax', 'minutes', 'area', 'equipment'],
+  ...['playersAtOnce', 'areaSizes', 'optionalKit', 'keyWords', 'questions'],
   ...['video', 'thumbnail', 'pdf'],
 ]);
 

@@ -62,6 +62,9 @@ export class Headings<Name extends string = string> {
    */
   find(heading: string): { field: Name; rank: number } | undefined {
     if (heading.length > 100) return undefined;
+    // Spelled exactly, "keyWords" is that field, though "Keywords" is another.
+    const named = this.fields.find(({ name }) => name === heading);
+    if (named) return { field: named.name, rank: 0 };
     const bare = heading.replace(/[([].*[)\]]/s, '').trim();
     const exact = this.known.get(plain(heading)) ?? this.known.get(plain(bare));
     // "Drill #" is more likely to number the drills than to name them.

@@ -3,8 +3,10 @@ import { CellError } from '../../tables';
 import { parseDate } from './dates';
 import { parseKit } from './kit';
 import { parseArea, parseMinutes } from './measures';
-import { parseAges, parsePlayers } from './ranges';
+import { parseAges, parseAtOnce, parsePlayers } from './ranges';
 import { parseSentences, parseTypedSentences } from './sentences';
+import { parseSizes } from './sizes';
+import { parseKeyWords, parseQuestions } from './talk';
 
 it.each([
   ['U6-U10', 6, 10],
@@ -170,4 +172,42 @@ it('gives any cell a reading in order, or a reason why it has none', () => {
     }
   });
   fc.assert(property, { seed: 7, numRuns: 1000 });
+});
+
+it.each([
+  ['Up to age 9: 15x12 m', { ageMax: 9 }],
+  ['U6-U8 = 15 x 12', { ageMin: 6, ageMax: 8 }],
+  ['U10+ - 15x12m', { ageMin: 10 }],
+  ['Ages 13+, 9+ players: 15 by 12 metres', { ageMin: 13, playersMin: 9 }],
+  ['15 m by 12 m for 4 to 6 players', { playersMin: 4, playersMax: 6 }],
+  ['15x12 (U8 with 3v3)', { ageMin: 8, ageMax: 8, playersMin: 6, playersMax: 6 }],
+])('reads the size "%s"', (cell, limits) => {
+  const size = { length: 15, width: 12, ...limits };
+  expect(parseSizes(`${cell}; ${cell}`, '', () => undefined)).toEqual([size, size]);
+});
+
+it.each(['smaller for little ones', 'rain: 15x12'])('"%s" is no size', (cell) => {
+  expect(() => parseSizes(cell, '', () => undefined)).toThrow(CellError);
+});
+
+it.each([
+  'Where is the space? Out wide.\nWhy?',
+  '1. Where is the space? (Out wide.) 2. Why?',
+  '• Where is the space? - Out wide.\n• Why?',
+  'Q: Where is the space?\nA: Out wide.\nQ: Why?',
+  'Q1: Where is the space? A: Out wide. | Why?',
+])('reads the questions in %j', (cell) => {
+  expect(parseQuestions(cell)).toEqual([
+    { question: 'Where is the space?', answer: 'Out wide.' },
+    { question: 'Why?', answer: '' },
+  ]);
+});
+
+it('splits key words at commas only if they are on one line', () => {
+  expect(parseKeyWords('Head up, Go')).toEqual(['Head up', 'Go']);
+  expect(parseKeyWords('- Look, then pass\n- Go')).toEqual(['Look, then pass', 'Go']);
+});
+
+it('reads how many play at once', () => {
+  expect(['4', '2v2', '3-4', 'everyone', ''].map(parseAtOnce)).toEqual([4, 4, 4, 99, null]);
 });

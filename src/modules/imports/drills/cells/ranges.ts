@@ -1,4 +1,5 @@
 // Ages and numbers of players as coaches type them.
+import { LIMITS } from '../../../../shared/input/limits';
 import { CellError, quoted } from '../../tables';
 import { isAny, type Warn } from './blanks';
 import { type Range, rangeIn, tidied, withoutRemark } from './numbers';
@@ -105,4 +106,11 @@ export function parsePlayers(cell: string): Range {
   if (!range)
     throw new CellError(`${quoted(cell)} is not a number of players. Write 8, 6 to 12, 8+ or 4v4.`);
   return { min: range.min && range.min + extras, max: range.max && range.max + extras };
+}
+
+/** The most who play at once. "All" is as many as any group can have. */
+export function parseAtOnce(cell: string): number | null {
+  if (/^(?:all|every(?:one|body))(?: play(?:ers)?)?$/i.test(cell)) return LIMITS.players;
+  const { min, max } = parsePlayers(cell);
+  return max ?? min;
 }
