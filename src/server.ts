@@ -34,9 +34,10 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
     configureHttp(app);
     await app.init();
     // One instance at a time, or each would store its own copy of the samples' videos.
-    await whileOthersWait(runtime.database, () =>
-      app.get(StarterLibrary).installOnce(runtime.config),
-    );
+    await whileOthersWait(runtime.database, async () => {
+      await app.get(StarterLibrary).installOnce(runtime.config);
+      await app.get(StarterLibrary).catchUp(runtime.config);
+    });
     const setupLink = await app.get(Admins).ensureFirst();
     const { host, port } = runtime.config;
     await app.listen(port, host).catch((error: unknown) => {

@@ -112,7 +112,7 @@ describe('a new public site', () => {
     expect(await checklistItem()).toMatchObject({ done: true });
   });
 
-  it('is left as it is by an upgrade, and has its unedited samples updated on request', async () => {
+  it('has its unedited samples updated by an upgrade from 0.1.0, and gets no others unasked', async () => {
     // The samples as they were before they had diagrams, and then the migration over them.
     await site.sql('delete from drills; alter table drills alter uid restart with 1');
     const pdf = readFileSync('test/fixtures/card.pdf');
@@ -136,8 +136,8 @@ describe('a new public site', () => {
 
     expect(await ids()).toHaveLength(3);
     const edited = await Promise.all(['1v1-defending', 'my-finishing'].map(open));
-    expect(await status()).toEqual({ total, toAdd: OTHERS.length, toUpdate: 1, toRemove: 1 });
-    expect(await add()).toEqual({ added: OTHERS.length, updated: 1 });
+    expect(await status()).toEqual({ total, toAdd: OTHERS.length, toUpdate: 0, toRemove: 1 });
+    expect(await add()).toEqual({ added: OTHERS.length, updated: 0 });
     expect(await open('passing-triangle')).toMatchObject({
       ...JSON.parse(readFileSync('samples/drills/passing-triangle/drill.json', 'utf8')),
       ...{ pdf: '', hasDiagram: true, thumbnail: expect.stringMatching(/^\/media\/diagram\//) },
@@ -145,5 +145,9 @@ describe('a new public site', () => {
     expect((await client.get('/api/favorites')).text).toContain('passing-triangle');
     expect(await Promise.all(['1v1-defending', 'my-finishing'].map(open))).toEqual(edited);
     expect(await status()).toEqual({ total, toAdd: 0, toUpdate: 0, toRemove: total - 2 });
+
+    // The button does what a start could not.
+    await site.sql(`update drills set starter_digest = 'older' where id = 'passing-triangle'`);
+    expect(await add()).toEqual({ added: 0, updated: 1 });
   });
 });

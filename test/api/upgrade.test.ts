@@ -1,4 +1,8 @@
 // A database as 0.2.0 left it, with the rollups that its own triggers made, is opened by this release.
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { StarterLibrary } from '../../src/modules/catalog';
+import { Uploads } from '../../src/modules/media';
 import { buildSchema } from '../../src/platform/backup/schema';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
 import { loadConfig } from '../../src/platform/config/load-config';
@@ -82,21 +86,30 @@ const emailsOf = async (filter: string) =>
 
 let before;
 
-beforeAll(async () => {
-  await site.restart({}, () =>
+/** Starts this release on 0.2.0's schema, with the rows that `fill` puts there. */
+async function upgradeFrom(fill, env = {}) {
+  await site.restart(env, () =>
     onDatabase(async (client) => {
       await client.query('drop schema public cascade; create schema public');
       await buildSchema(client, RELEASED);
       await client.query('insert into migrations (name) select unnest($1::text[])', [RELEASED]);
+      await fill(client);
+    }),
+  );
+  site.admin = await site.signIn(OWNER.email, OWNER.password);
+}
+
+beforeAll(
+  () =>
+    upgradeFrom(async (client) => {
       await client.query(ROWS);
       before = await rowsOf(client, [
         ...UNCHANGED,
         'select id, standing_id, subscribed_since from users where standing_id is not null',
       ]);
     }),
-  );
-  site.admin = await site.signIn(OWNER.email, OWNER.password);
-}, 120_000);
+  120_000,
+);
 
 it('keeps every row', async () => {
   expect(before.map((rows) => rows.length)).toEqual([3, 7, 5, 7, 3, 3, 2, 2, 3]);
@@ -136,4 +149,127 @@ it('goes on from there', async () => {
     { title: 'Rondo' },
     { title: 'deleted' },
   ]);
+});
+
+// The rows that 0.2.0 wrote for a local site with its 56 starters. The owner reworded one, renamed
+// one, and in bulk unpublished one and made one Pro. A coach saved a suggested plan, and hearted
+// and downloaded its first drill.
+describe('the starter drills of a 0.2.0 site', () => {
+  const old = JSON.parse(
+    gunzipSync(readFileSync('test/fixtures/starter-site-0.2.0.json.gz')).toString(),
+  );
+  const OWNERS = ['end-zone-game', 'my-name', 'clean-your-yard', 'find-the-target'];
+  const ALL = readdirSync('samples/drills');
+  const NEW = ALL.filter((id) => !old.drills.some((it) => it.starter_id === id));
+  const DELETED = 'guard-the-castle';
+
+  const fileOf = (id: string) =>
+    JSON.parse(readFileSync(`samples/drills/${id}/drill.json`, 'utf8'));
+  const open = async (id: string) => (await site.admin.get(`/api/drills/${id}`).expect(200)).body;
+  const status = () => get('starter-library');
+  const catchUp = () => site.app.get(StarterLibrary).catchUp({ localMode: true });
+  const versions = () => site.sql('select id, version from drills order by uid');
+  const asIfJustUpgraded = () => site.sql('update catalog_state set shipped_starters = default');
+
+  async function fill(client) {
+    await client.query('update catalog_state set samples_installed = true');
+    for (const [table, rows] of Object.entries<object[]>(old)) {
+      const columns = Object.keys(rows[0]).filter(
+        (it) => table !== 'users' || it !== 'search_text',
+      );
+      await client.query(
+        `insert into ${table} (${columns}) overriding system value
+         select ${columns} from json_populate_recordset(null::${table}, $1)`,
+        [JSON.stringify(rows)],
+      );
+    }
+    await client.query(`select setval(pg_get_serial_sequence('drills', 'uid'), 100)`);
+  }
+
+  beforeAll(() => upgradeFrom(fill, { PUBLIC_URL: 'http://drills.example.com' }), 120_000);
+  afterEach(() => jest.restoreAllMocks());
+
+  it('are updated at start, and a public site is only offered the new ones', async () => {
+    expect(await status()).toMatchObject({ toAdd: NEW.length, toUpdate: 0, toRemove: 52 });
+    for (const { id, created_at } of old.drills.filter((it) => !OWNERS.includes(it.id))) {
+      // The server works out the totals of kit that is counted for each player or pair.
+      const said = { ...fileOf(id), equipment: expect.any(Object) };
+      expect(await open(id)).toMatchObject({ ...said, createdAt: new Date(created_at).toJSON() });
+    }
+  });
+
+  it('stay as they were if the owner changed them in any way', async () => {
+    const now = await site.sql(
+      'select to_json(d) as row from drills d where id = any($1) order by id',
+      [OWNERS],
+    );
+    const then = old.drills.filter(({ id }) => OWNERS.includes(id));
+    expect(now.map(({ row }) => row)).toMatchObject(then.sort((a, b) => a.id.localeCompare(b.id)));
+    expect(await open('keeper-footwork-and-catch')).toMatchObject({ id: 'my-name' });
+  });
+
+  it('keep their favorites, downloads and places in a saved plan', async () => {
+    const coach = await site.signIn('coach@example.com', 'fixture-password');
+    expect((await coach.get('/api/favorites/ids')).body.ids).toEqual(['traffic-lights']);
+    expect((await get('analytics/drills')).items[0]).toMatchObject({
+      id: 'traffic-lights',
+      total: 1,
+    });
+    const { blocks } = (await coach.get(`/api/plans/${old.plans[0].id}`).expect(200)).body;
+    expect(blocks).toMatchObject(
+      ['traffic-lights', 'rob-the-nest', 'sharks-and-minnows', 'first-match'].map((id, at) => ({
+        drillId: id,
+        drillRemoved: false,
+        minutes: old.plan_blocks[at].minutes,
+        drill: { steps: fileOf(id).steps },
+      })),
+    );
+    for (const { groups } of blocks) expect(groups.reduce((a, b) => a + b)).toBe(11);
+  });
+
+  it('lose a field that the new version leaves out, once, however many instances start', async () => {
+    await site.sql(`update drills set starter_digest = 'older', prevents_injury = true, is_pro = true
+      where id = 'first-match'`);
+    const { version } = await open('first-match');
+    await Promise.all([catchUp(), catchUp()]);
+    expect(await open('first-match')).toMatchObject({
+      preventsInjury: false,
+      isPro: true,
+      version: version + 1,
+    });
+  });
+
+  it('wait for the next start if the file store fails', async () => {
+    await site.sql(`update drills set starter_digest = 'older' where id = 'passing-triangle'`);
+    jest
+      .spyOn(site.app.get(Uploads), 'store')
+      .mockRejectedValueOnce(new Error('The store is down'));
+    await catchUp();
+    expect(await status()).toMatchObject({ toUpdate: 1 });
+    await catchUp();
+    expect(await status()).toMatchObject({ toUpdate: 0 });
+    await site.guest.head((await open('passing-triangle')).video).expect(200);
+  });
+
+  it('are joined by the new ones only on a local site that still has them all', async () => {
+    await site.sql(`create table set_aside as select * from drills where id = '${DELETED}';
+      delete from drills where id = '${DELETED}'`);
+    await asIfJustUpgraded();
+    await catchUp();
+    expect(await status()).toMatchObject({ toAdd: NEW.length + 1 });
+
+    await site.sql(`insert into drills overriding system value select * from set_aside;
+      drop table set_aside`);
+    await asIfJustUpgraded();
+    await site.restart({ PUBLIC_URL: undefined });
+    expect(await status()).toMatchObject({ toAdd: 0, toUpdate: 0 });
+    expect(await versions()).toHaveLength(ALL.length);
+  });
+
+  it('stay deleted, and a start with nothing new changes none', async () => {
+    await site.admin.delete(`/api/admin/drills/${NEW[0] ?? DELETED}`).expect(204);
+    const before = await versions();
+    await catchUp();
+    expect(await versions()).toEqual(before);
+  });
 });

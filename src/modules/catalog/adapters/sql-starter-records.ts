@@ -18,6 +18,17 @@ export class SqlStarterRecords implements StarterRecords {
     return new Map(rows.map(({ id, digest }) => [id, digest]));
   }
 
+  async shipped(): Promise<string[]> {
+    const { ids } = await this.db.queryOne<{ ids: string[] }>(
+      'select shipped_starters as ids from catalog_state',
+    );
+    return ids;
+  }
+
+  async noteShipped(ids: string[]): Promise<void> {
+    await this.db.query('update catalog_state set shipped_starters = $1', [ids]);
+  }
+
   async oldestDrillTime(): Promise<Date | null> {
     const { oldest } = await this.db.queryOne<{ oldest: Date | null }>(
       'select min(least(created_at, published_at, formerly_published_at)) as oldest from drills',

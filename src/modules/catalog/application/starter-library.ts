@@ -1,13 +1,14 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { after, Clock } from '../../../kernel/clock';
 import { Uploads } from '../../media';
-import { Drill, type DrillContent, Drills } from '../domain/drill';
+import { Drill, Drills } from '../domain/drill';
 import {
   inLibraryOrder,
   SAMPLE_IDS,
   type Starter,
   StarterRecords,
   StarterSource,
+  UNSAID,
 } from '../domain/starters';
 import { BulkDrills } from './bulk-drills';
 
@@ -28,6 +29,7 @@ export interface StartersAdded {
 /** The drills that come with Drillbook. Once added, they are ordinary drills. */
 @Injectable()
 export class StarterLibrary {
+  private readonly logger = new Logger('starters');
   private loaded?: Starter[];
 
   constructor(
@@ -47,6 +49,34 @@ export class StarterLibrary {
     await this.bulk.exclusively(async () => {
       if (await this.drills.markSamplesInstalled()) await this.write(ready);
     });
+  }
+
+  /**
+   * Updates the unedited starters that the site has. A local site that still has all of the last
+   * release's also gets the new ones. A failure is only logged, because the site works without this
+   * and the next start tries again.
+   */
+  async catchUp({ localMode }: { localMode: boolean }): Promise<void> {
+    try {
+      const all = await this.all();
+      const { missing, outdated } = await this.compare(all);
+      const shipped = new Set(await this.records.shipped());
+      const isNew = (starter: Starter): boolean => !shipped.has(idOf(starter));
+      if (outdated.length === 0 && !all.some(isNew)) return;
+
+      const arriving = localMode && missing.every(isNew) ? missing : [];
+      const ready = await this.withVideos([...arriving, ...outdated]);
+      const { added, updated } = await this.bulk.exclusively(async () => {
+        await this.records.noteShipped([...shipped, ...all.filter(isNew).map(idOf)]);
+        // Another instance may be serving, and the owner may have deleted one of them meanwhile.
+        const gone = new Set((await this.compare(outdated)).missing.map(idOf));
+        return this.write(ready.filter((it) => !gone.has(idOf(it))));
+      });
+      if (added + updated > 0)
+        this.logger.log(`Starter drills: ${updated} updated, ${added} added`);
+    } catch (error) {
+      this.logger.warn(`Could not update the starter drills: ${String(error)}`);
+    }
   }
 
   async status(): Promise<StarterStatus> {
@@ -120,7 +150,10 @@ export class StarterLibrary {
     const present = await this.bulk.atAddresses(outdated.map(idOf));
     const updated = outdated.flatMap((starter) => {
       const drill = present.get(idOf(starter));
-      return drill ? become(drill, starter, now) : [];
+      if (!drill) return [];
+      // Who may see a drill is the owner's to decide, even if they never had to change it.
+      const { isPro, published } = drill;
+      return become(drill, { ...starter, content: { ...starter.content, isPro, published } }, now);
     });
     await this.bulk.update(updated);
     return { added: added.length, updated: updated.length };
@@ -131,10 +164,7 @@ function idOf({ content }: Starter): string {
   return content.id;
 }
 
-/** An earlier version's files would hide the card and the picture that are made from the diagram. */
-const NO_FILES: Partial<DrillContent> = { pdf: '', thumbnail: '' };
-
 function become(drill: Drill, { content, digest }: Starter, now: Date): Drill {
-  drill.revise({ ...NO_FILES, ...content }, now);
+  drill.revise({ ...UNSAID, ...content }, now);
   return Object.assign(drill, { starterId: content.id, starterDigest: digest });
 }

@@ -1,4 +1,4 @@
-import type { DrillChanges } from './drill';
+import type { DrillChanges, DrillContent } from './drill';
 
 /** The drills that every new site has, in the order in which it shows them. */
 export const SAMPLE_IDS = ['passing-triangle', 'finishing-on-the-move', '1v1-defending'];
@@ -21,10 +21,27 @@ export abstract class StarterRecords {
    * of `ids` that another drill uses or once used as its slug.
    */
   abstract present(ids: string[]): Promise<Map<string, string | null>>;
+  /** The ids of the starters that came with the releases that have run on this site. */
+  abstract shipped(): Promise<string[]>;
+  abstract noteShipped(ids: string[]): Promise<void>;
   abstract oldestDrillTime(): Promise<Date | null>;
   /** Resolves to how many there were. */
   abstract deleteUnedited(): Promise<number>;
 }
+
+/**
+ * What a starter drill has where its file says nothing, so that an update leaves no part of the
+ * earlier version behind. An earlier PDF or thumbnail would hide those made from the diagram.
+ */
+export const UNSAID: Omit<DrillContent, 'id' | 'title' | 'isPro' | 'published' | 'publishAt'> = {
+  ...{ description: '', setup: '', video: '', thumbnail: '', pdf: '', diagram: null },
+  ...{ categories: [], tags: [], objectives: [], steps: [], coachingPoints: [] },
+  ...{ keyWords: [], questions: [], progressions: [], regressions: [] },
+  ...{ ageMin: null, ageMax: null, playersMin: null, playersMax: null, playersAtOnce: null },
+  ...{ level: null, position: null, phase: null, minutes: null, oddRole: null },
+  ...{ area: null, areaSizes: [], equipment: {}, equipmentCounting: {}, optionalKit: [] },
+  ...{ involvesHeading: null, preventsInjury: false },
+};
 
 const AGE_BANDS = [7, 10, 13];
 

@@ -15,7 +15,7 @@ export function StarterPanel(): ReactNode {
   return (
     <Panel
       title="Starter Library"
-      description="Drills for ages 5 to 18, each with an animated diagram. They are model-written and have not been tried on a field, so review them before coaches rely on them."
+      description="Drills for age 4 to adults, each with an animated diagram. They are model-written and have not been tried on a field, so review them before coaches rely on them."
     >
       <Loaded query={query} what="the starter library">
         {({ total, toAdd, toUpdate, toRemove }) => (
