@@ -112,12 +112,14 @@ describe('name, address and sign-ins', () => {
 
 test("the export holds all of a member's data, no secret and nobody else's", async () => {
   const [member, other] = [await busyMember(), await busyMember()];
+  await member.client.put('/api/account/units').send({ units: 'yards' }).expect(200);
   const { body, text, headers } = await member.client.get('/api/account/export').expect(200);
   expect(headers['content-disposition']).toMatch(/^attachment; filename="?my-data\.json/);
   expect(body).toMatchObject({
     profile: {
       email: member.email,
       fullName: 'Test Member',
+      units: 'yards',
       requestedEmail: member.requestedEmail,
     },
     signIns: [{ since: expect.any(String) }],

@@ -1,3 +1,4 @@
+import { drillInUnits } from '@shared/format/units';
 import {
   button,
   card,
@@ -110,11 +111,56 @@ test('a card explains its badge, and what it lacks', async () => {
 test("a drill's page shows all of its instructions", async () => {
   const { body: drill } = await site.guest.get('/api/drills/passing-triangle');
   const page = open('/drill/passing-triangle');
-  const { setup, steps, coachingPoints, regressions, progressions } = drill;
+  const { setup, steps, coachingPoints, regressions, progressions } = drillInUnits(drill, 'yards');
   // The diagram's captions repeat some of the steps, and are in neither.
   const instructions = page.getBySelector('li, section');
   for (const text of [setup, ...steps, ...coachingPoints, ...regressions, ...progressions])
     await soon(instructions.getByText(text).text).toBe(text);
+});
+
+test("a drill's page is in the region's units until the reader chooses, and a member's choice follows them", async () => {
+  const { id } = await site.addDrill({
+    ...{ ageMin: 8, ageMax: 99, playersMin: 4, playersMax: 8, playersAtOnce: 4 },
+    ...{ equipment: { 'mini-goals': 2 }, optionalKit: ['mini-goals'] },
+    area: { length: 20, width: 15 },
+    areaSizes: [{ ageMax: 9, length: 12, width: 10 }],
+    setup: 'Mark 20 m by 15 m.',
+    keyWords: ['Head up'],
+    questions: [{ question: 'How far?', answer: 'About 10 m.' }],
+  });
+  const path = `/drill/${id}`;
+  const shown = (page: Page) => soon(page.getByRole('article', { name: id }));
+  const choose = (page: Page, name: string) => page.getByRole('radio', { name }).click();
+
+  const guest = open(path);
+  for (const words of [
+    ...['Ages8+', '4 play at once', 'mini-goals, or cones', 'Head up', 'How far?About 11 yd.'],
+    ...['Up to age 913 × 11 yd', 'Otherwise22 × 16 yd', 'Mark 22 yd by 16 yd.'],
+  ])
+    await shown(guest).toHaveTextContent(words);
+  await choose(guest, 'Metres');
+  await shown(guest).toHaveTextContent('Otherwise20 × 15 m');
+  guest.reload();
+  await shown(guest).toHaveTextContent('Mark 20 m by 15 m.');
+
+  // A choice that could not be sent shows at once, and is sent at the next visit.
+  const { client } = await site.member();
+  const saved = async () => (await client.get('/api/auth/session')).body.user.units;
+  const phone = open(path, { as: client });
+  const reconnect = network.drop('PUT /api/account/units');
+  await choose(phone, 'Metres');
+  await shown(phone).toHaveTextContent('Mark 20 m by 15 m.');
+  expect(await saved()).toBeNull();
+  reconnect();
+  phone.reload();
+  await soon(saved).toBe('metres');
+
+  const laptop = open('/account', { as: client });
+  await soon(laptop.getByRole('radio', { name: 'Metres' })).toBeChecked();
+  await choose(laptop, 'Yards');
+  await soon(saved).toBe('yards');
+  phone.reload();
+  await shown(phone).toHaveTextContent('Mark 22 yd by 16 yd.');
 });
 
 test('Home counts the published drills', async () => {
