@@ -1,6 +1,7 @@
 // What a restore does to the site that is there, and the archives that releases have left behind.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { schemaAfter, SCHEMAS_FOLDER } from '../../src/platform/backup/known-schemas';
 import { buildSchema } from '../../src/platform/backup/schema';
 import { migrationNames } from '../../src/platform/database/orm-options';
 import {
@@ -15,7 +16,7 @@ import { type Installation, refusal, useInstallations } from '../support/install
 
 jest.setTimeout(240_000);
 
-const { folder, postgresIfAtHand } = useInstallations();
+const { bare, folder, postgresIfAtHand } = useInstallations();
 const storedFiles = (site: Installation) =>
   Object.keys(site.files()).filter((path) => path.startsWith('files/'));
 
@@ -120,6 +121,23 @@ it("this release's backup replaces a site that only 0.2.0 has opened", async () 
   const older = await siteFromBefore('0016');
   await older.succeed('restore', ownBackup, '--force');
   expect(await older.sql('select email from users')).toEqual([{ email: SETTINGS.ADMIN_EMAIL }]);
+});
+
+it('the migrations are tried once, and again if the note of that is damaged or out of reach', async () => {
+  const [DATA_DIR, file] = [bare().env.DATA_DIR, join(folder, 'file')];
+  const notes = join(DATA_DIR, SCHEMAS_FOLDER);
+  const first = migrationNames().slice(0, 1);
+  await site.connect(async (client) => {
+    const schema = await schemaAfter({ dataDir: DATA_DIR }, client, first);
+    expect(schema.tables.map(({ name }) => name)).toContain('secrets');
+    const noDatabase = null;
+    expect(await schemaAfter({ dataDir: DATA_DIR }, noDatabase, first)).toEqual(schema);
+
+    for (const name of readdirSync(notes)) writeFileSync(join(notes, name), '{"tables":');
+    writeFileSync(file, '');
+    for (const dataDir of [DATA_DIR, file])
+      expect(await schemaAfter({ dataDir }, client, first)).toEqual(schema);
+  });
 });
 
 describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.tar.gz')))('%s', (name) => {

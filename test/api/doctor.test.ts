@@ -194,10 +194,11 @@ describe('the database', () => {
 
   it('may be empty, and is told from the one at the public address', async () => {
     const other = await postgresIfAtHand();
+    const before = readdirSync(other.env.DATA_DIR);
     const output = await report(other.env);
     expect(output).toContain('holds no site yet');
     expect(problemsIn(output)).toEqual([expect.stringContaining('on another database')]);
-    expect(readdirSync(other.env.DATA_DIR)).toEqual(POSTGRES ? [] : ['database']);
+    expect(readdirSync(other.env.DATA_DIR)).toEqual(before);
   });
 
   (POSTGRES ? it : it.skip)('must exist', async () => {

@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import supertest from 'supertest';
+import { SCHEMAS_FOLDER } from '../../src/platform/backup/known-schemas';
 import { loadConfig } from '../../src/platform/config/load-config';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
 import { withClient } from '../../src/platform/database/with-client';
@@ -117,14 +118,14 @@ export class Installation {
     return this.connect(async (client) => [await client.query(text)].flat().at(-1).rows);
   }
 
-  /** The checksum of each file in the data folder, apart from the embedded database's. */
+  /** The checksum of each file in the data folder, apart from the database and notes on it. */
   files() {
     const root = this.env.DATA_DIR;
     const found = fs
       .readdirSync(root, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => relative(root, join(entry.parentPath, entry.name)))
-      .filter((path) => !path.startsWith('database/'));
+      .filter((path) => !['database', SCHEMAS_FOLDER].includes(path.split('/')[0]));
     const checksum = (path) => createHash('sha1').update(fs.readFileSync(join(root, path)));
     return Object.fromEntries(found.map((path) => [path, checksum(path).digest('hex')]));
   }
@@ -183,6 +184,10 @@ export function useInstallations() {
   async function embedded() {
     const site = bare();
     fs.cpSync(await emptyEmbeddedFolder(), site.env.DATA_DIR, { recursive: true });
+    // The sites of a run share their notes on what the migrations make, so each list is tried once.
+    const notes = join(process.env.TEST_FOLDER!, SCHEMAS_FOLDER);
+    fs.mkdirSync(notes, { recursive: true });
+    fs.symlinkSync(notes, join(site.env.DATA_DIR, SCHEMAS_FOLDER));
     return site;
   }
 

@@ -22,9 +22,10 @@ import {
   type TableContents,
   tableEntry,
 } from './format';
+import { schemaAfter } from './known-schemas';
 import { readOwedJobs } from './owed-jobs';
 import { readLines, readSequences } from './rows';
-import { executedMigrations, schemaAfter } from './schema';
+import { executedMigrations } from './schema';
 import { Spool } from './spool';
 import { type StoredSite, storedKeys } from './stored-site';
 import { entryOf, type NewEntry, writeArchive } from './write-archive';
@@ -47,7 +48,7 @@ export function backUp(site: StoredSite, file: string, inUse: FilesInUse): Promi
       await holdFiles(client);
       // No instance may migrate between reading the migrations and reading the rows.
       const { manifest, needed } = await whileOthersWait(site.database, () =>
-        takeSnapshot(client, spool, inUse),
+        takeSnapshot(site, client, spool, inUse),
       );
       const sandboxFile = join(site.config.dataDir, SANDBOX_STATE_FILE);
       const sandbox = await readFile(sandboxFile).catch(nullIfAbsent);
@@ -81,6 +82,7 @@ export function backUp(site: StoredSite, file: string, inUse: FilesInUse): Promi
 
 /** On the embedded database, requests wait while this runs. */
 async function takeSnapshot(
+  { config }: StoredSite,
   client: ClientBase,
   spool: Spool,
   inUse: FilesInUse,
@@ -89,7 +91,7 @@ async function takeSnapshot(
   if (migrations.length === 0) {
     throw new StartupError('This database holds no site, so there is nothing to back up.');
   }
-  const schema = await schemaAfter(client, migrations);
+  const schema = await schemaAfter(config, client, migrations);
   const mode = 'isolation level repeatable read, read only';
   return inTransaction(client, { mode, end: 'commit' }, async () => {
     // Before the snapshot is taken: a table that was truncated after it would look empty.

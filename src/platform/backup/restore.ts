@@ -16,17 +16,11 @@ import {
   settleJournal,
   stageSandboxState,
 } from './journal';
+import { schemaAfter } from './known-schemas';
 import { prepareQueue, replaceJobs } from './owed-jobs';
 import type { Archive } from './read-archive';
 import { insertInto, setSequences, whileLoading, writeLines } from './rows';
-import {
-  buildSchema,
-  dropSchema,
-  executedMigrations,
-  migrateOn,
-  type Schema,
-  schemaAfter,
-} from './schema';
+import { buildSchema, dropSchema, executedMigrations, migrateOn, type Schema } from './schema';
 import { type StoredSite, storedKeys } from './stored-site';
 
 /**
@@ -52,11 +46,13 @@ export function restore(
     withClient(database, async (client) => {
       if (!database.embedded && !(await claimSoleUse(client))) throw inUse;
       const migrations = await executedMigrations(client);
-      const present = migrations.length > 0 ? await schemaAfter(client, migrations) : null;
+      const present = migrations.length > 0 ? await schemaAfter(config, client, migrations) : null;
       const isReplaced = present ? await consent(client, present) : () => false;
       const isSameRelease = isDeepStrictEqual(migrations, archive.manifest.migrations);
       const schema =
-        present && isSameRelease ? present : await schemaAfter(client, archive.manifest.migrations);
+        present && isSameRelease
+          ? present
+          : await schemaAfter(config, client, archive.manifest.migrations);
       assertFits(archive, schema);
 
       const stored = await storedKeys(storage);

@@ -83,7 +83,7 @@ export async function migrateOn(client: ClientBase, done: string[]): Promise<voi
 }
 
 /** Finds out what the migrations make by running them in an empty schema and undoing that. */
-export function schemaAfter(client: ClientBase, migrations: string[]): Promise<Schema> {
+export function tryMigrations(client: ClientBase, migrations: string[]): Promise<Schema> {
   const scratch = `drillbook_trial_${randomUUID().replaceAll('-', '')}`;
   return inTransaction(client, { end: 'rollback' }, async () => {
     await client.query(`create schema ${scratch};
