@@ -120,8 +120,19 @@ withPrograms('with PgBouncer and a PostgreSQL server at hand', () => {
     const holder = new Client(address(postgres.port));
     await holder.connect();
     await holder.query(`select pg_advisory_lock(hashtextextended('drillbook start', 0))`);
-    const second = await site.spawn([], { env: { PORT: String(await freePort()) } });
-    await second.printed('Waiting for another Drillbook');
+    // The notice comes after five seconds, which this test doesn't sit out.
+    const { setTimeout } = globalThis;
+    const hurried = jest
+      .spyOn(globalThis, 'setTimeout')
+      .mockImplementation((work, ms, ...rest) => setTimeout(work, ms === 5000 ? 500 : ms, ...rest));
+    let notices = '';
+    const stderr = jest
+      .spyOn(process.stderr, 'write')
+      .mockImplementation((it) => !!(notices += it));
+    const second = site.start([], { env: { PORT: String(await freePort()) } });
+    await eventually('the notice', () => notices.includes('Waiting for another Drillbook'));
+    for (const spy of [hurried, stderr]) spy.mockRestore();
+    expect(second.output).not.toContain('Its data is in');
     await holder.end();
     await second.printed('Its data is in');
     second.signal('SIGTERM');
