@@ -21,6 +21,13 @@ export abstract class Jobs {
   /** Queues one job for each handler of the type, as part of the open transaction if there is one. */
   abstract enqueue<P extends object>(type: JobType<P>, payload: P): Promise<void>;
 
+  /**
+   * For work that is asked for in bursts, and reads all that it needs when it runs. The job waits a
+   * moment, and is not queued while an equal one has yet to start. Call it outside a transaction, or
+   * that one might run before the commit.
+   */
+  abstract enqueueUnlessWaiting<P extends object>(type: JobType<P>, payload: P): Promise<void>;
+
   /** A handler that throws is tried again for about three days. One handler per type and lane. */
   abstract handle<P extends object>(type: JobType<P>, lane: Lane, handler: JobHandler<P>): void;
 

@@ -187,6 +187,7 @@ describe('checkout', () => {
 describe('the monthly amount', () => {
   const amountsOf = async (member) => (await details(member)).history.map((it) => it.monthlyAmount);
 
+  beforeEach(billing.forgetMembers);
   beforeAll(() => {
     stripe.sandbox.addPromotionCode({ code: 'DOLLAR', amountOff: 100, duration: 'forever' });
     stripe.sandbox.addPromotionCode({ code: 'FIRST', percentOff: 100, duration: 'once' });

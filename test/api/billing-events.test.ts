@@ -1,8 +1,10 @@
 import { OWNER } from '../support/site';
-import { DAY, failing, FOREIGN_PRICE, sign, useBillingSite } from '../support/stripe';
+import { DAY, failing, FOREIGN_PRICE, isRead, sign, useBillingSite } from '../support/stripe';
 
 const billing = useBillingSite();
 const { site, stripe, shopper, subscriber, membership, tierOf, details, mailOf, travel } = billing;
+
+beforeEach(billing.forgetMembers);
 
 const WELCOME = 'Welcome to Drillbook Pro';
 const FAILED = 'Your Drillbook payment failed';
@@ -61,7 +63,7 @@ describe('webhooks', () => {
     const member = await subscriber();
     await Promise.all([
       ...Array.from({ length: 5 }, () => stripe.send(events.at(-1)).expect(200)),
-      member.client.post('/api/membership/refresh').expect(200),
+      ...[1, 2].map(() => member.client.post('/api/membership/refresh').expect(200)),
     ]);
     expect((await details(member)).history).toMatchObject([{ tier: 'pro' }]);
     expect(await mailOf(member)).toEqual([WELCOME]);
@@ -82,6 +84,29 @@ describe('webhooks', () => {
     release();
     expect(await refresh).toEqual(newer);
     expect(await membership(member)).toEqual(newer);
+  });
+
+  test('events that wait share one read, and one that comes during a read gets another', async () => {
+    const events = stripe.hold();
+    const [member, other] = [await subscriber(), await subscriber()];
+    const eventAbout = ({ customerId }) => events.findLast((it) => it.includes(customerId));
+    // Both of the lane's workers read the state of now, and then wait for their answers.
+    const reads = [];
+    for (const it of [member, other]) {
+      const delayed = stripe.delayNextRead();
+      await stripe.send(eventAbout(it)).expect(200);
+      reads.push(await delayed);
+    }
+    for (const it of [member, other]) await stripe.sandbox.end(it.subscriptionId);
+    for (const it of [member, member, other, member]) await stripe.send(eventAbout(it)).expect(200);
+
+    let laterReads = 0;
+    stripe.intercept = (request, _response, next) => {
+      if (isRead(request)) laterReads += 1;
+      next();
+    };
+    for (const { release } of reads) release();
+    expect([await tierOf(member), await tierOf(other), laterReads]).toEqual(['free', 'free', 2]);
   });
 
   test('an event that comes while Stripe is down is not lost, even over a restart', async () => {

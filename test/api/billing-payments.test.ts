@@ -7,6 +7,8 @@ const billing = useBillingSite();
 const { site, stripe, shopper, subscriber, membership, details, mailOf, travel, chargeable } =
   billing;
 
+beforeEach(billing.forgetMembers);
+
 const WELCOME = 'Welcome to Drillbook Pro';
 const FAILED = 'Your Drillbook payment failed';
 const PAUSED = 'Your Drillbook Pro is paused';

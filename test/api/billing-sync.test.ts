@@ -6,8 +6,7 @@ import { DAY, failing, FOREIGN_PRICE, isRead, useBillingSite } from '../support/
 const billing = useBillingSite();
 const { site, stripe, subscriber, membership, tierOf, details, syncAll, travel } = billing;
 
-const forgetMembers = () => site.sql(`delete from users where role = 'member'`);
-beforeEach(forgetMembers);
+beforeEach(billing.forgetMembers);
 
 describe('Sync All', () => {
   test('reads more customers than one page, and reports what changed', async () => {
@@ -222,7 +221,7 @@ describe('over random histories, with events shuffled, repeated and dropped', ()
       fc.array(steps, { minLength: 3, maxLength: 12 }),
     );
     const property = fc.asyncProperty(histories, async ([first, history]) => {
-      await forgetMembers();
+      await billing.forgetMembers();
       stripe.hold();
       stripe.intercept = undefined;
       const member = await billing.shopper();

@@ -12,6 +12,8 @@ const { site, stripe, membership, tierOf, mailOf, travel } = billing;
 const { send, moveIn } = importSteps(site);
 const like = expect.stringMatching;
 
+beforeEach(billing.forgetMembers);
+
 const inDays = (days) => new Date(site.clock.now().getTime() + days * DAY);
 const overview = async () => (await site.admin.get('/api/admin/analytics/overview')).body;
 const checkout = ({ client }) => client.post('/api/membership/checkout').send({});

@@ -7,12 +7,13 @@ import { refusal, TestMailServer, tokenIn } from '../support/smtp';
 import { DAY, useBillingSite } from '../support/stripe';
 
 const smtp = new TestMailServer();
-const { site, stripe, subscriber, settled, travel } = useBillingSite();
+const { site, stripe, subscriber, settled, travel, forgetMembers } = useBillingSite();
 
 beforeAll(async () => {
   await smtp.start();
   await site.restart({ SMTP_URL: smtp.url });
 });
+beforeEach(forgetMembers);
 afterAll(() => smtp.stop());
 afterEach(() => site.sql('delete from mail_log'));
 

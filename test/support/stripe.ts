@@ -177,6 +177,15 @@ export function useBillingSite() {
         .filter(({ status }) => !/^(canceled|incomplete_expired|complete|expired)$/.test(status!))
         .map(({ id }) => id);
     },
+    /** Or every later test's journeys in time would renew, sync and mail the earlier tests' members too. */
+    async forgetMembers() {
+      stripe.hold();
+      for (const { id, ended_at } of stripe.sandbox.subscriptions())
+        if (ended_at === null) await stripe.sandbox.end(id);
+      await stripe.sandbox.settled();
+      stripe.held = undefined;
+      await site.sql(`delete from users where role = 'member'`);
+    },
     syncAll: async () => (await site.admin.post('/api/admin/subscriptions/sync').expect(200)).body,
     /** Moves the clock, however far, and signs nobody out. */
     async travel(milliseconds: number) {

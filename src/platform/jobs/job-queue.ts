@@ -23,6 +23,7 @@ export const LANES: Record<Lane, { workers: number; seconds: number }> = {
 const LONGEST_WAIT_SECONDS = 300;
 const ATTEMPTS = 870;
 const TIME_TO_FINISH = 10 * SECOND;
+const REST_OF_A_BURST = SECOND / 4;
 
 /** How often a job that died with its process is run again. */
 export const RESTARTS = 20;
@@ -47,6 +48,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   private readonly handlers = new Map<string, Map<Lane, JobHandler<never>>>();
   private readonly recurring: Recurring[] = [];
   private readonly workers = new Map<Lane, string[]>();
+  private readonly busyWorkers = new Set<string>();
   private readonly boss: PgBoss;
   private readonly pulse: JobPulse;
   private pulseTimer?: NodeJS.Timeout;
@@ -78,13 +80,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   /** Only the server works on jobs; a command queues them and leaves. */
   async startWorking(): Promise<void> {
     for (const lane of Object.keys(LANES) as Lane[]) {
-      const work = (): Promise<string> =>
-        this.boss.work<QueuedJob>(lane, async (jobs) => {
-          for (const { id, data } of jobs)
-            await this.counted(this.pulse.during(id, () => this.attempt(lane, data)));
-          // There may be more: look again now, not at the next poll.
-          this.wake(lane);
-        });
+      const work = (): Promise<string> => this.startWorker(lane);
       this.workers.set(lane, await Promise.all(Array.from({ length: LANES[lane].workers }, work)));
     }
     // Errors are ignored here, because the workers already log a database outage.
@@ -118,6 +114,20 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     }
   }
 
+  async enqueueUnlessWaiting<P extends object>(type: JobType<P>, payload: P): Promise<void> {
+    const job = { type: type.name, payload, attempt: 1 };
+    for (const lane of this.handlers.get(type.name)?.keys() ?? []) {
+      // A job that this sees waiting starts after now, even if a worker is just taking it.
+      const waiting = await this.db.query(
+        `select from pgboss.job where name = $1 and state = 'created' and data - 'id' = $2 limit 1`,
+        [lane, job],
+      );
+      if (waiting.length > 0) continue;
+      await this.send(lane, { id: randomUUID(), ...job });
+      setTimeout(() => this.wake(lane), REST_OF_A_BURST).unref();
+    }
+  }
+
   repeat(name: string, periodOf: Recurring['periodOf'], work: () => Promise<unknown>): void {
     const type = new JobType(name);
     this.handle(type, 'upkeep', work);
@@ -139,6 +149,21 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
         if (claimed.length > 0) await this.enqueue(type, {});
       });
     }
+  }
+
+  private async startWorker(lane: Lane): Promise<string> {
+    const worker: string = await this.boss.work<QueuedJob>(lane, async (jobs) => {
+      this.busyWorkers.add(worker);
+      try {
+        for (const { id, data } of jobs)
+          await this.counted(this.pulse.during(id, () => this.attempt(lane, data)));
+      } finally {
+        this.busyWorkers.delete(worker);
+        // There may be more: look again now, not at the next poll.
+        this.boss.notifyWorker(worker);
+      }
+    });
+    return worker;
   }
 
   private async attempt(lane: Lane, job: QueuedJob): Promise<void> {
@@ -173,8 +198,13 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     return work.finally(() => (this.underWay -= 1));
   }
 
+  /** One job needs one worker. The idle ones take turns, and a busy one looks again when it is done. */
   private wake(lane: Lane): void {
-    for (const worker of this.workers.get(lane) ?? []) this.boss.notifyWorker(worker);
+    const workers = this.workers.get(lane) ?? [];
+    const idle = workers.find((it) => !this.busyWorkers.has(it));
+    if (idle === undefined) return;
+    this.workers.set(lane, [...workers.filter((it) => it !== idle), idle]);
+    this.boss.notifyWorker(idle);
   }
 
   private executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {

@@ -114,7 +114,8 @@ export class BillingSync implements OnModuleInit {
     else if ('disputeId' in subject) await this.jobs.enqueue(ReadDisputes, subject);
     else {
       const account = await this.accounts.byCustomer(subject.customerId, setup.realm);
-      if (account) await this.jobs.enqueue(Reconcile, { userId: account.userId });
+      // Stripe sends several events for one payment, and one read answers them all.
+      if (account) await this.jobs.enqueueUnlessWaiting(Reconcile, { userId: account.userId });
     }
   }
 

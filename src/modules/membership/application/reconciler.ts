@@ -55,11 +55,12 @@ export class Reconciler {
       account.readTicket = ticket;
       await this.store(account, reports);
 
-      const twice = paysTwice(await this.memberships.proSources(userId), this.clock.now());
+      const sources = await this.memberships.proSources(userId);
+      const twice = paysTwice(sources, this.clock.now());
       if (twice && !account.paysTwice) await this.jobs.enqueue(PaysTwice, { userId });
       account.paysTwice = twice;
       await this.accounts.save(account);
-      return this.history.settle(userId);
+      return this.history.settleUnderLock(userId, sources);
     });
   }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
 import { Transactions } from '../../../kernel/transactions';
 import type { Tier } from '../../../kernel/viewer';
-import { isSameRecord, NO_RECORD, recordOf } from '../domain/pro-access';
+import { isSameRecord, NO_RECORD, type ProSources, recordOf } from '../domain/pro-access';
 import { type HistoryEntry, MembershipHistory } from '../domain/stores';
 import { LapseNotices } from './lapse-notices';
 import { Memberships } from './memberships';
@@ -46,18 +46,22 @@ export class TierHistory {
 
   /** Adds an entry if the member's tier or payment has changed. Safe to call at any time. */
   settle(userId: string): Promise<TierChange | null> {
-    return this.transactions.runExclusive(membershipLock(userId), async () => {
-      const now = this.clock.now();
-      const [before = NO_RECORD] = await this.history.of(userId, 1);
-      const sources = await this.memberships.proSources(userId);
-      const record = recordOf(sources, now);
-      if (!isSameRecord(before, record)) await this.history.append(userId, { ...record, at: now });
-      else if (before.lapsesAt?.getTime() !== record.lapsesAt?.getTime()) {
-        await this.history.reschedule(userId, record.lapsesAt);
-      }
-      await this.notices.announce(userId, { before, after: record, sources, now });
-      return before.tier === record.tier ? null : { from: before.tier, to: record.tier };
-    });
+    return this.transactions.runExclusive(membershipLock(userId), async () =>
+      this.settleUnderLock(userId, await this.memberships.proSources(userId)),
+    );
+  }
+
+  /** For a caller that holds the member's lock, and has read their sources since its last change to them. */
+  async settleUnderLock(userId: string, sources: ProSources): Promise<TierChange | null> {
+    const now = this.clock.now();
+    const [before = NO_RECORD] = await this.history.of(userId, 1);
+    const record = recordOf(sources, now);
+    if (!isSameRecord(before, record)) await this.history.append(userId, { ...record, at: now });
+    else if (before.lapsesAt?.getTime() !== record.lapsesAt?.getTime()) {
+      await this.history.reschedule(userId, record.lapsesAt);
+    }
+    await this.notices.announce(userId, { before, after: record, sources, now });
+    return before.tier === record.tier ? null : { from: before.tier, to: record.tier };
   }
 
   /**
