@@ -30,6 +30,35 @@ beforeAll(async () => {
 });
 
 describe('the PDF', () => {
+  it("has the aim, the grids and this team's area, in the reader's units", async () => {
+    await addPlannable(site, 'sized', {
+      area: { length: 30, width: 20 },
+      areaSizes: [{ ageMax: 9, length: 20, width: 10 }],
+      setup: 'Mark 30 m by 20 m.',
+      playersMax: 6,
+    });
+    const plan = await savePlan(coach, {
+      problem: 'bunching',
+      date: '2030-01-31',
+      blocks: blocksOf('sized'),
+    });
+    const [pdf] = await read(await print(coach, plan, { units: 'yards' }));
+    const text = textOf(pdf);
+    const { text: calendar } = await coach.get(`/api/plans/${plan.id}/calendar.ics?units=yards`);
+    for (const words of [
+      'find a space of their own',
+      'Make the field big!',
+      '22 × 11 yd for each group',
+    ]) {
+      expect(text).toContain(words);
+      expect(calendar.replaceAll('\r\n ', '')).toContain(words);
+    }
+    for (const words of ['2 grids of 22 × 11 yd', '8 new cones', 'Mark 22 yd by 11 yd.'])
+      expect(text).toContain(words);
+    expect(text).not.toMatch(/Other sizes|33 (×|yd)/);
+    expect(layoutFaults(pdf)).toEqual([]);
+  });
+
   it('has a page of overview, then each card once, and says which drills have none', async () => {
     const member = await site.proMember();
     await addPlannable(site, 'gone');

@@ -51,6 +51,38 @@ describe('with the starter library', () => {
     expect(faultsIn(practice.blocks, { ...TONIGHT, equipment })).toEqual([]);
   });
 
+  it("lists an age's problems, and builds a practice with the guide of one", async () => {
+    const listed = async (query = {}) =>
+      (await site.guest.get('/api/plans/problems').query(query).expect(200)).body.items;
+    const [all, young, adult] = [
+      await listed(),
+      await listed({ age: 6 }),
+      await listed({ age: 30 }),
+    ];
+    expect(all.length).toBeGreaterThanOrEqual(20);
+    expect(young.map(({ id }) => id)).not.toContain('too-much-time');
+    expect(adult.map(({ id }) => id)).not.toContain('bunching');
+    for (const age of [2, 'nine'])
+      await site.guest.get('/api/plans/problems').query({ age }).expect(400);
+
+    const { id: problem, ...guide } = young.find(({ id }) => id === 'nobody-shoots');
+    const practice = await suggest({ problem, category: 'Passing' });
+    expect(practice).toMatchObject({ problem, guide, category: 'Shooting' });
+    expect(practice.blocks.flatMap(({ drill }) => drill.tags)).toContain('shooting early');
+    expect(await suggest()).toMatchObject({ problem: null, guide: null, fallback: null });
+  });
+
+  it('fits every block into the space', async () => {
+    const space = { length: 28, width: 15 };
+    const practice = await suggest({ space });
+    expect(practice.space).toEqual(space);
+    for (const { area, groups } of practice.blocks) {
+      expect(Math.max(area.length, area.width)).toBeLessThanOrEqual(28);
+      expect(Math.min(area.length, area.width)).toBeLessThanOrEqual(15);
+      expect(area.length * area.width * groups.length).toBeLessThanOrEqual(28 * 15);
+    }
+  });
+
   it.each([
     [{ age: undefined }, 'age is required.'],
     [{ age: 2 }, 'age must be a whole number from 3 to 99.'],
@@ -60,6 +92,14 @@ describe('with the starter library', () => {
     [{ category: ['Passing'] }, 'category must be one of the 37 categories'],
     [{ equipment: ['cones'] }, 'equipment must be an object'],
     [{ equipment: { cones: -1 } }, 'equipment needs a whole number up to 999 for "cones".'],
+    [{ problem: 'rain' }, 'problem must be the id of a problem'],
+    [{ problem: ['bunching'] }, 'problem must be the id of a problem'],
+    [{ problem: 'bunching', age: 13 }, 'is for players up to age 12.'],
+    [{ problem: 'too-much-time' }, 'is for players from age 11.'],
+    [{ space: 'gym' }, 'space must be'],
+    [{ space: { length: 30 } }, 'width is required'],
+    [{ space: { length: 4, width: 20 } }, 'length must be a number from 5 to 200'],
+    [{ space: { length: 30, width: 201 } }, 'width must be a number from 5 to 200'],
     [{ seed: 1.5 }, 'seed must be a whole number, or text of at most 64 characters.'],
     [{ seed: 'x'.repeat(65) }, 'at most 64 characters.'],
   ])('refuses %j', async (changes, detail) => {
@@ -101,6 +141,27 @@ describe('with a small library', () => {
       { wanted: 'A free drill on Shooting for 11 players aged 9', condition: 'topic', count: 2 },
       { wanted: 'A drill on Rondos for 11 players aged 9', condition: 'topic', count: 1 },
     ]);
+  });
+
+  it('says when it falls back, and names a better Pro drill only to those who lack it', async () => {
+    const topic = { category: 'Shooting' };
+    for (const client of [site.guest, (await site.member()).client]) {
+      const practice = await suggest(topic, client);
+      expect(practice.fallback).toMatch(/^No block is on Shooting\./);
+      expect(practice.betterWithPro).toEqual([
+        {
+          id: 'pro-shooting',
+          title: expect.any(String),
+          insteadOf: idsOf(practice)[1],
+          reason: expect.stringMatching(/^is on Shooting, and .+ is not$/),
+        },
+      ]);
+      expect(JSON.stringify(practice)).not.toContain('First step of pro-shooting');
+    }
+    const { fallback, betterWithPro } = await suggest(topic, pro);
+    expect(fallback).toMatch(/^1 of the \d blocks is on Shooting\./);
+    expect(betterWithPro).toEqual([]);
+    expect((await suggest()).betterWithPro).toEqual([]);
   });
 
   it("prefers drills that are not in the member's last three plans", async () => {

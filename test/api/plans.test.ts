@@ -42,6 +42,33 @@ describe('a plan', () => {
     expect(await open(coach, plan)).toEqual(plan);
   });
 
+  it('keeps its problem and space through saves, copies and its link, until they are cleared', async () => {
+    const area = { length: 30, width: 20 };
+    await addPlannable(site, 'sized', {
+      area,
+      areaSizes: [{ ageMax: 9, length: 20, width: 16 }],
+      playersMax: 12,
+    });
+    const wish = { problem: 'bunching', space: { length: 28, width: 15 } };
+    const plan = await savePlan(coach, { ...wish, blocks: blocksOf('sized') });
+    expect(plan.blocks[0]).toMatchObject({
+      area: { length: 20, width: 15 },
+      adaptations: ['The area is made smaller to fit your space.'],
+    });
+    const absent = { problem: undefined, space: undefined, version: undefined };
+    expect((await put(coach, plan, absent).expect(200)).body).toMatchObject(wish);
+    expect((await coach.post(`/api/plans/${plan.id}/copy`)).body).toMatchObject(wish);
+    expect((await follow(await sharePlan(coach, plan))).body).toMatchObject(wish);
+    for (const bad of [{ problem: 'rain' }, { space: { length: 1, width: 1 } }])
+      await put(coach, plan, { ...absent, ...bad }).expect(400);
+
+    const cleared = { problem: null, space: null };
+    const { body } = await put(coach, plan, { ...absent, ...cleared }).expect(200);
+    const blocks = [{ area: { length: 20, width: 16 }, adaptations: [] }];
+    expect(body).toMatchObject({ ...cleared, blocks });
+    await site.admin.delete('/api/admin/drills/sized');
+  });
+
   it("takes a coach's own edits, keeps the totals current and warns of misfits", async () => {
     const plan = await savePlan(coach, { notes: 'Kept', blocks: blocksOf('warm', 'pairs') });
     const [warm, pairs] = plan.blocks;

@@ -105,6 +105,7 @@ test('a coach plans for 11 in five taps, keeps it, and runs it for 9 with no sig
   await expect(page.getByRole('heading', { name: 'Coaching points' })).toBeVisible();
   for (const size of [{ width: 360, height: 640 }, PHONE]) {
     await page.setViewportSize(size);
+    await button(page, 'Set up').tap();
     await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
   }
   await page.clock.fastForward('02:00');

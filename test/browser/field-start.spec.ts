@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { expect, PHONE, test } from './support/fixtures';
@@ -94,4 +96,49 @@ test('a screen that may sleep is reported, and a tap asks to keep it awake', asy
   await expect(page.getByText('This browser can’t keep it awake.')).toBeVisible();
   await button(page, 'Dismiss').tap();
   await expect(warning).toBeHidden();
+});
+
+test('the coaching points of the wordiest starter drills show without scrolling', async ({
+  page,
+  addStarterLibrary,
+  joinAsMember,
+}) => {
+  await addStarterLibrary();
+  await joinAsMember();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const folder = path.resolve('samples/drills');
+  const starters = readdirSync(folder)
+    .map((id) => path.join(folder, id, 'drill.json'))
+    .filter(existsSync)
+    .map((file) => JSON.parse(readFileSync(file, 'utf8')));
+  const longest = (textOf) => starters.map(textOf).sort((a, b) => b.length - a.length)[0];
+  // No starter is worse than this one, which has the longest title and the four longest points.
+  const title = longest((it) => it.title);
+  const coachingPoints = starters
+    .flatMap((it) => it.coachingPoints)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, longest((it) => it.coachingPoints).length);
+  const { id } = await addPlan(page, {
+    age: 10,
+    players: 11,
+    problem: 'bunching',
+    blocks: [{ drillId: 'passing-triangle', minutes: 10, notes: 'Start with Sam.' }, blocks[0]],
+  });
+  await page.route(`**/api/plans/${id}/offline`, async (route) => {
+    const json = await (await route.fetch()).json();
+    Object.assign(json.plan.blocks[0].drill, { title, coachingPoints });
+    await route.fulfill({ json });
+  });
+  await page.goto(`/field/${id}`);
+  await button(page, 'Start practice').tap();
+
+  const points = page.getByRole('region', { name: 'Coaching points' });
+  await expect(points.getByRole('listitem')).toHaveText(coachingPoints);
+  for (const part of [heading(page, title), points, page.getByRole('timer'), button(page, 'Next')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await button(page, 'Set up').tap();
+  await expect(page.getByRole('group', { name: /^Diagram/ }).getByRole('img')).toBeInViewport();
+  await page.getByText('The one aim').tap();
+  await expect(page.getByText('Where is the empty space?')).toBeVisible();
+  await expectAccessible(page);
 });

@@ -29,7 +29,7 @@ test('a guest gets a practice in four taps, changes it, and finds it saved once 
   await test.step('a request that nothing fits offers the nearest', async () => {
     allowFailedRequest(422, '/api/plans/suggest');
     await button(page, 'Change').tap();
-    await page.getByText('Topic, kit and other numbers').tap();
+    await page.getByText('Topic, space, kit and other numbers').tap();
     await select(page, 'Topic').selectOption('Rest Defense');
     await field(page, 'Cones').fill('1');
     await expectAccessible(page);
@@ -37,7 +37,9 @@ test('a guest gets a practice in four taps, changes it, and finds it saved once 
     await expect(page.getByRole('alert')).toContainText('can be set up with your kit');
     await expectAccessible(page);
     await page.getByRole('link', { name: /^Plan with \d+/ }).tap();
-    await expect(page.getByText('No drill about Rest Defense fits')).toBeVisible();
+    await expect(panel(page, 'Time and kit')).toContainText(
+      /on Rest Defense\. The practice falls back on/,
+    );
   });
 
   await page.goto('/plan?age=9&players=11&minutes=60');

@@ -1,16 +1,24 @@
 import { createEvent, type DateTime } from 'ics';
 import { after, DAY, MINUTE } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
+import type { Units } from '../../../shared/format/units';
 import { summarize } from '../../../shared/site/pages';
 import { describeKit } from '../../../shared/planning/kit';
-import { clockAt, describeSquad, describeWaterBreak, type WrittenPlan } from '../domain/wording';
+import {
+  clockAt,
+  describeGround,
+  describePractice,
+  describeWaterBreak,
+  guideOf,
+  type WrittenPlan,
+} from '../domain/wording';
 
 type DatedPlan = WrittenPlan & { id: string; version: number; updatedAt: Date };
 
 const LINE_OCTETS = 75;
 
 /** One event. Opened again after an edit, it replaces the earlier one. */
-export function calendarFile(plan: DatedPlan, link: string): string {
+export function calendarFile(plan: DatedPlan, link: string, units: Units): string {
   if (!plan.date)
     throw new AppError('plan_has_no_date', 'Give the plan a date to put it in a calendar.');
   // In a file without a METHOD, DTSTAMP too is when the event was last revised.
@@ -24,7 +32,7 @@ export function calendarFile(plan: DatedPlan, link: string): string {
     sequence: plan.version - 1,
     ...revised,
     title: asText(plan.title).replaceAll('\n', ' '),
-    description: asText(descriptionOf(plan, link)),
+    description: asText(descriptionOf(plan, link, units)),
   });
   if (!value) throw new Error('The calendar file could not be written', { cause: error });
   return foldByOctets(value);
@@ -46,15 +54,23 @@ function asFloating(time: Date): DateTime {
   return time.toISOString().slice(0, 19).replace(/[-:]/g, '');
 }
 
-function descriptionOf(plan: WrittenPlan, link: string): string {
+function descriptionOf(plan: WrittenPlan, link: string, units: Units): string {
   const kit = describeKit(plan.kit, plan.uncounted);
   const blocks = plan.blocks.map((block) => [
     `${clockAt(plan, block.startsAt)} ${block.title} (${block.minutes} min)`,
     block.grouping,
+    describeGround(block, units),
     describeWaterBreak(plan, block),
     summarize(block.notes),
   ]);
-  return [[describeSquad(plan), kit && `Bring ${kit}.`], ...blocks, [plan.notes], [link]]
+  const guide = guideOf(plan).map(([label, text]) => `${label}: ${text}`);
+  return [
+    [describePractice(plan, units), kit && `Bring ${kit}.`],
+    guide,
+    ...blocks,
+    [plan.notes],
+    [link],
+  ]
     .map((lines) => lines.filter(Boolean).join('\n'))
     .filter(Boolean)
     .join('\n\n');

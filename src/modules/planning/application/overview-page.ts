@@ -1,9 +1,13 @@
+import type { Units } from '../../../shared/format/units';
+import { gridPictures } from '../../../shared/planning/grid-pictures';
 import { describeKit } from '../../../shared/planning/kit';
 import type { Table, TableRow } from '../../printing';
 import {
   clockAt,
-  describeSquad,
+  describeGround,
+  describePractice,
   describeWaterBreak,
+  guideOf,
   type WrittenBlock,
   type WrittenPlan,
 } from '../domain/wording';
@@ -11,6 +15,7 @@ import {
 interface Overview {
   plan: WrittenPlan;
   url: string;
+  units: Units;
   /** For each block, why its drill has no card. */
   cardNotes: (string | null)[];
   /** Why no card follows at all. */
@@ -19,29 +24,36 @@ interface Overview {
 
 /** The page that a coach holds: what to bring, and who does what when. */
 export function overviewPage(overview: Overview): Table {
-  const { plan, url } = overview;
+  const { plan, url, units } = overview;
   return {
     title: plan.title,
-    subtitle: [describeDay(plan), describeSquad(plan)].filter(Boolean).join(' · '),
+    subtitle: [describeDay(plan), describePractice(plan, units)].filter(Boolean).join(' · '),
     url,
     invitation: 'Open this plan at',
     rows: rowsOf(overview),
+    grids: gridPictures(plan.blocks, plan.space, units),
     writingHeading: 'On the day',
   };
 }
 
-function rowsOf({ plan, cardNotes, notice }: Overview): TableRow[] {
+function rowsOf({ plan, cardNotes, notice, units }: Overview): TableRow[] {
   const labelled = (label: string, text: string | null): TableRow[] =>
     text ? [{ cells: [[[label, 'accent']], [[text, 'plain']]], isTinted: true }] : [];
   return [
+    ...guideOf(plan).flatMap(([label, text]) => labelled(label, text)),
     ...labelled('Bring', describeKit(plan.kit, plan.uncounted)),
-    ...plan.blocks.map((block, at) => blockRow(plan, block, cardNotes[at] ?? null)),
+    ...plan.blocks.map((block, at) => blockRow(plan, block, cardNotes[at] ?? null, units)),
     ...labelled('Notes', plan.notes),
     ...labelled('Cards', notice),
   ];
 }
 
-function blockRow(plan: WrittenPlan, block: WrittenBlock, cardNote: string | null): TableRow {
+function blockRow(
+  plan: WrittenPlan,
+  block: WrittenBlock,
+  cardNote: string | null,
+  units: Units,
+): TableRow {
   const { phase, warning } = block;
   const kit = describeKit(block.equipment, block.uncounted);
   return {
@@ -56,6 +68,7 @@ function blockRow(plan: WrittenPlan, block: WrittenBlock, cardNote: string | nul
       ],
       [
         [block.grouping, 'plain'],
+        [describeGround(block, units), 'plain'],
         [warning && `Check: ${warning}`, 'strong'],
         [kit && `Kit: ${kit}.`, 'quiet'],
         [block.notes && `Note: ${block.notes}`, 'plain'],

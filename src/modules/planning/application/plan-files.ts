@@ -3,7 +3,9 @@ import { AppError } from '../../../kernel/errors';
 import { KeyedQueue } from '../../../kernel/keyed-queue';
 import type { MemberViewer } from '../../../kernel/viewer';
 import { type Write, Writes } from '../../../kernel/writes';
+import { type Area, setupFor } from '../../../shared/drills/area';
 import type { Units } from '../../../shared/format/units';
+import { drillForTeam } from '../../../shared/planning/team-drill';
 import { type FoundDrill, Library } from '../../catalog';
 import { type Allowance, DownloadLinks, Downloads, type Shortfall } from '../../downloads';
 import { type Card, Cards, Pdfs, type PrintFormat, type StoredPdf } from '../../printing';
@@ -55,9 +57,16 @@ export class PlanFiles {
     private readonly writes: Writes,
   ) {}
 
-  async calendar(viewer: MemberViewer, id: string): Promise<{ fileName: string; text: string }> {
+  async calendar(
+    viewer: MemberViewer,
+    id: string,
+    units: Units,
+  ): Promise<{ fileName: string; text: string }> {
     const plan = await this.views.open(viewer, id);
-    return { fileName: `${plan.title}.ics`, text: calendarFile(plan, await this.linkTo(plan.id)) };
+    return {
+      fileName: `${plan.title}.ics`,
+      text: calendarFile(plan, await this.linkTo(plan.id), units),
+    };
   }
 
   /** A member's PDFs are made one at a time, so that nobody can fill the printer's queue. */
@@ -79,7 +88,7 @@ export class PlanFiles {
   ): Promise<PlanDownload> {
     const plan = await this.views.open(viewer, id);
     const { drills, cards, cardNotes } = await this.cardsOf(plan.blocks, format.units);
-    const overview = { plan, cardNotes, url: await this.linkTo(id) };
+    const overview = { plan, cardNotes, units: format.units, url: await this.linkTo(id) };
     const print = (printed: Card[], notice: string | null): Promise<StoredPdf> => {
       const tables = [overviewPage({ ...overview, notice })];
       return this.pdfs.stored(
@@ -117,13 +126,17 @@ export class PlanFiles {
   }
 
   private async cardsOf(blocks: BlockView[], units: Units): Promise<PlanCards> {
-    const ids = new Set(blocks.flatMap(({ drill }) => (drill && !drill.locked ? drill.id : [])));
+    const areas = new Map(
+      blocks.flatMap(({ drill, area }) =>
+        drill && !drill.locked ? [[drill.id, area] as const] : [],
+      ),
+    );
     const drills: FoundDrill[] = [];
     const cards: Card[] = [];
     const notes = new Map<string, string>();
-    for (const id of ids) {
+    for (const [id, area] of areas) {
       const drill = await this.library.find(id, null);
-      const card = drill && (await this.cards.cardOf(drill, units));
+      const card = drill && (await this.cards.cardOf(withArea(drill, area), units));
       if (card) {
         drills.push(drill);
         cards.push(card);
@@ -140,6 +153,12 @@ export class PlanFiles {
   private async linkTo(id: string): Promise<string> {
     return `${(await this.settings.get()).siteUrl}/plans/${id}`;
   }
+}
+
+function withArea(drill: FoundDrill, area: Area | null): FoundDrill {
+  const { summary, coaching } = drill;
+  const setup = setupFor({ setup: coaching.setup, area: summary.area }, area);
+  return { ...drill, summary: drillForTeam(summary, area), coaching: { ...coaching, setup } };
 }
 
 /** The plan may change between two attempts, so only one with the same cards counts as a repeat. */

@@ -1,7 +1,15 @@
 // How a plan reads on paper and in a calendar.
 import { countOf } from '../../../shared/format/count-of';
+import type { Units } from '../../../shared/format/units';
 import { WATER_BREAK_MINUTES } from '../../../shared/planning/minutes';
 import type { BlockOutline } from '../../../shared/planning/outline';
+import {
+  describeBlockArea,
+  describeSpace,
+  describeSquad,
+  subjectOf,
+} from '../../../shared/planning/plan-words';
+import { findProblem } from '../../../shared/planning/problems';
 import type { Kit } from '../../../shared/planning/terms';
 import type { Block, PlanDetails } from './plan';
 
@@ -25,9 +33,34 @@ export function clockAt({ time }: Pick<PlanDetails, 'time'>, minutes: number): s
   return `${time ? pad(hours % 24) : hours}:${pad(total % 60)}`;
 }
 
-export function describeSquad({ players, age, minutes, category }: WrittenPlan): string {
-  const length = countOf(minutes, 'minute');
-  return [`${players} players aged ${age}`, length, category].filter(Boolean).join(' · ');
+export function describePractice(plan: WrittenPlan, units: Units): string {
+  const { minutes, space, title } = plan;
+  const subject = subjectOf(plan);
+  return [
+    describeSquad(plan),
+    countOf(minutes, 'minute'),
+    subject !== title && subject,
+    space && describeSpace(space, units),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The aim, what to look for and what to say. Empty for a plan without a problem. */
+export function guideOf(plan: WrittenPlan): [label: string, text: string][] {
+  const problem = findProblem(plan.problem);
+  if (!problem) return [];
+  return [
+    ['Aim', problem.aim],
+    ['Look for', problem.lookFor.join(' ')],
+    ['Say', problem.say.map((words) => `“${words}”`).join(' ')],
+  ];
+}
+
+/** A block's area, and what differs from its drill as written. */
+export function describeGround(block: WrittenBlock, units: Units): string {
+  const area = describeBlockArea(block, units);
+  return [...(area ? [`Area: ${area}.`] : []), ...block.adaptations].join(' ');
 }
 
 export function describeWaterBreak(plan: WrittenPlan, block: WrittenBlock): string {

@@ -1,5 +1,5 @@
 import { Controller, Get, Post, Query, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import { ApiOkResponse, ApiProperty, ApiSchema, ApiTags, PickType } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { MemberViewer } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
@@ -29,6 +29,8 @@ class PlanDownloadDto implements PlanDownload {
   @ApiProperty() allowance!: AllowanceDto;
 }
 
+class CalendarQuery extends PickType(PrintQuery, ['units']) {}
+
 @ApiTags('plans')
 @Controller('api/plans')
 export class PlanFilesController {
@@ -56,9 +58,10 @@ export class PlanFilesController {
   async calendar(
     @CurrentViewer() viewer: MemberViewer,
     @UuidParam('id') id: string,
+    @Query() query: CalendarQuery,
     @Res() response: Response,
   ): Promise<void> {
-    const { fileName, text } = await this.files.calendar(viewer, id);
+    const { fileName, text } = await this.files.calendar(viewer, id, formatOf(query, viewer).units);
     response.type('text/calendar; charset=utf-8').set({
       'Content-Disposition': attachment(fileName),
       'Cache-Control': 'private, no-store',

@@ -10,7 +10,7 @@ export class PrintQuery {
 
   @ChoiceField(UNITS, {
     optional: true,
-    description: "For a generated PDF. The default is the member's choice, or else metres.",
+    description: "For a generated file. The default is the member's choice, or else metres.",
   })
   units?: Units;
 }

@@ -1,16 +1,22 @@
 import {
+  ArrowDown,
   GlassWater,
+  Info,
   NotebookPen,
   TriangleAlert,
   UserPlus,
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import type { RunningBlock } from '@shared/field/running-order';
+import type { GridPictures } from '@shared/planning/grid-pictures';
 import { describeGroups, describeRoles } from '@shared/planning/groups';
 import { describeKit } from '@shared/planning/kit';
 import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
+import { drillForTeam } from '@shared/planning/team-drill';
+import { Button } from '@/components/ui/button';
+import { ConeKey, GridDrawing } from '@/features/plans/timeline/grids';
 import { cn } from '@/lib/cn';
 import { DrillGuide } from './drill-guide';
 
@@ -18,20 +24,50 @@ interface BlockGuideProps {
   block: RunningBlock;
   /** It is the block on the timer, and not one that is read ahead. */
   isRunning?: boolean;
+  /** The practice's grids, and this block's index in it. */
+  grids: GridPictures | null;
+  place: number;
+  /** Shown after the coaching points. */
+  children?: ReactNode;
 }
 
-export function BlockGuide({ block, isRunning = false }: BlockGuideProps): ReactNode {
-  const { drill, groups, warning, notes, minutes, waterBreakAt } = block;
+export function BlockGuide(props: BlockGuideProps): ReactNode {
+  const { block, isRunning = false, grids, place, children } = props;
+  const { groups, warning, notes, minutes, waterBreakAt, adaptations } = block;
+  const drill = useMemo(() => block.drill && drillForTeam(block.drill, block.area), [block]);
+  const picture = grids?.pictures.find(({ at }) => at === place);
+  const setup = useRef<HTMLDivElement>(null);
+  const showSetup = (): void => {
+    setup.current?.scrollIntoView({ block: 'start' });
+    setup.current?.focus({ preventScroll: true });
+  };
+  const asides = (
+    <>
+      {notes && <Line icon={NotebookPen}>{notes}</Line>}
+      {children}
+    </>
+  );
   const afterWater = minutes - (waterBreakAt ?? 0) - WATER_BREAK_MINUTES;
   const roles = drill && describeRoles(drill, groups);
   return (
     <div className="flex flex-col gap-3">
-      {drill && groups.length > 0 && (
-        <Line icon={Users}>
-          <strong className="block text-2xl leading-7 max-[23rem]:text-xl">
-            {describeGroups(groups)}
-          </strong>
-        </Line>
+      {drill && (
+        <div className="flex items-center gap-3">
+          {groups.length > 0 && (
+            <Line icon={Users}>
+              <strong className="block leading-6 sm:text-2xl">{describeGroups(groups)}</strong>
+            </Line>
+          )}
+          {isRunning && (
+            <Button
+              variant="outline"
+              className="ml-auto border-input px-3 text-base xl:hidden"
+              onClick={showSetup}
+            >
+              <ArrowDown /> Set up
+            </Button>
+          )}
+        </div>
       )}
       {warning && (
         <Line icon={TriangleAlert} className="rounded-2xl bg-warning-soft p-3 text-warning">
@@ -45,15 +81,39 @@ export function BlockGuide({ block, isRunning = false }: BlockGuideProps): React
           memory.
         </Line>
       )}
-      {notes && <Line icon={NotebookPen}>{notes}</Line>}
-      {drill && (
+      {drill ? (
         <DrillGuide
           drill={drill}
           kit={describeKit(block.equipment, block.uncounted)}
-          fitsScreen={isRunning}
+          setupRef={isRunning ? setup : undefined}
+          setupExtra={
+            <>
+              {roles && (
+                <Line icon={UserPlus} className="text-lg">
+                  {roles}
+                </Line>
+              )}
+              {adaptations.length > 0 && (
+                <Line icon={Info} className="text-lg">
+                  {adaptations.join(' ')}
+                </Line>
+              )}
+              {grids && picture && (
+                <figure className="flex max-w-sm flex-col gap-1.5 text-base">
+                  <GridDrawing ground={grids.ground} picture={picture} />
+                  <figcaption>
+                    {picture.size}. {picture.cones}.
+                    <ConeKey />
+                  </figcaption>
+                </figure>
+              )}
+            </>
+          }
         >
-          {roles && <Line icon={UserPlus}>{roles}</Line>}
+          {asides}
         </DrillGuide>
+      ) : (
+        asides
       )}
       {waterBreakAt !== null && (
         <Line icon={GlassWater} className="mt-1">

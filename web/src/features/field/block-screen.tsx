@@ -4,8 +4,10 @@ import { markSeen } from '@shared/field/adjust';
 import { elapsed, next, pause, previous, start, timeLeft } from '@shared/field/run';
 import { stageOf, type RunningBlock, type RunningOrder } from '@shared/field/running-order';
 import { Button } from '@/components/ui/button';
+import { useGridPictures } from '@/features/plans/timeline/grids';
 import { singleTap } from '@/lib/single-tap';
 import { AdjustBar } from './adjust-bar';
+import { AimFold } from './aim-fold';
 import { BlockGuide, Line } from './block-guide';
 import { ChangeNotice } from './change-notice';
 import { FieldFrame } from './field-frame';
@@ -28,6 +30,7 @@ export function BlockScreen({ order, block, children, ...control }: BlockScreenP
   const { run, now, act } = control;
   const [showsOrder, setShowsOrder] = useState(false);
   const place = order.blocks.indexOf(block);
+  const grids = useGridPictures(order.blocks, run.plan.space ?? null);
   const coming = order.blocks[place + 1];
   const stage = stageOf(block, elapsed(run, now));
   const isPaused = run.runningSince === null;
@@ -88,12 +91,14 @@ export function BlockScreen({ order, block, children, ...control }: BlockScreenP
         <p className="rounded-2xl bg-accent p-3 text-xl font-bold">Up next: {coming.title}</p>
       )}
       <div className="flex items-start justify-between gap-3">
-        <h1 className="min-w-0 self-center text-3xl leading-8 max-[23rem]:text-2xl max-[23rem]:leading-7 lg:text-5xl">
+        <h1 className="min-w-0 self-center text-2xl leading-7 sm:text-3xl lg:text-5xl">
           {block.title}
         </h1>
         {(block.drill ?? block.drillRemoved) && <SwapButton {...control} />}
       </div>
-      <BlockGuide block={block} isRunning />
+      <BlockGuide block={block} grids={grids} place={place} isRunning>
+        <AimFold problem={run.plan.problem} />
+      </BlockGuide>
       <Line icon={coming ? ArrowRight : Flag} className="mt-1">
         {coming ? `Then ${coming.title}, ${coming.minutes} min` : 'This is the last block'}
       </Line>

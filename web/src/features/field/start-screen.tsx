@@ -4,16 +4,21 @@ import { Link } from 'react-router-dom';
 import { markSeen } from '@shared/field/adjust';
 import { start } from '@shared/field/run';
 import type { RunningBlock, RunningOrder } from '@shared/field/running-order';
+import type { GridPictures } from '@shared/planning/grid-pictures';
 import { describeKit } from '@shared/planning/kit';
+import { ADULTS_FROM } from '@shared/planning/plan-words';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { hasUnsaved, onUnsavedChange } from '@/features/plans/editor/unsaved-edits';
+import { Grids, useGridPictures } from '@/features/plans/timeline/grids';
 import { singleTap } from '@/lib/single-tap';
 import { AdjustBar } from './adjust-bar';
+import { AimFold } from './aim-fold';
 import { BlockGuide, Line } from './block-guide';
 import { BlockRow } from './block-row';
 import { ChangeNotice, LastChange } from './change-notice';
 import { FieldFrame, LeaveButton } from './field-frame';
+import { Fold } from './fold';
 import type { RunControl } from './use-run';
 
 /** The whole practice, to read while the players arrive and to fit to those who did. */
@@ -23,6 +28,7 @@ export function StartScreen({
 }: RunControl & { order: RunningOrder }): ReactNode {
   const { plan } = control.run;
   const kit = describeKit(order.equipment, order.uncounted);
+  const grids = useGridPictures(order.blocks, plan.space ?? null);
   const isUnsaved = useSyncExternalStore(onUnsavedChange, () => hasUnsaved(plan.id));
   return (
     <FieldFrame
@@ -33,7 +39,7 @@ export function StartScreen({
           <div className="min-w-0 py-2">
             <h1 className="line-clamp-3 text-2xl">{plan.title}</h1>
             <p className="text-lg">
-              Age {plan.age} · {order.minutes} min
+              {plan.age >= ADULTS_FROM ? 'Adults' : `Age ${plan.age}`} · {order.minutes} min
             </p>
           </div>
         </div>
@@ -60,19 +66,35 @@ export function StartScreen({
           with a connection.
         </Notice>
       )}
+      <AimFold problem={plan.problem} />
       {kit && <Line icon={Backpack}>{kit}</Line>}
       {plan.notes && <Line icon={NotebookPen}>{plan.notes}</Line>}
       <ol aria-label="Blocks" className="flex flex-col gap-2">
-        {order.blocks.map((block) => (
-          <Preview key={block.at} block={block} />
+        {order.blocks.map((block, place) => (
+          <Preview key={block.at} block={block} grids={grids} place={place} />
         ))}
       </ol>
+      {grids && (
+        <div className="text-xl">
+          <Fold title="Where the grids go">
+            <div className="text-base">
+              <Grids grids={grids} />
+            </div>
+          </Fold>
+        </div>
+      )}
       <LastChange {...control} />
     </FieldFrame>
   );
 }
 
-function Preview({ block }: { block: RunningBlock }): ReactNode {
+interface PreviewProps {
+  block: RunningBlock;
+  grids: GridPictures | null;
+  place: number;
+}
+
+function Preview({ block, grids, place }: PreviewProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const hasMore = block.drill !== null || block.drillRemoved || block.notes !== '';
   const rowClasses = 'flex w-full items-center gap-3 rounded-2xl border bg-card p-3';
@@ -96,7 +118,7 @@ function Preview({ block }: { block: RunningBlock }): ReactNode {
       </button>
       {isOpen && (
         <div className="pt-3 pb-5">
-          <BlockGuide block={block} />
+          <BlockGuide block={block} grids={grids} place={place} />
         </div>
       )}
     </li>

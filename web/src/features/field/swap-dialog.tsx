@@ -2,6 +2,7 @@ import { Repeat2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { swap, swapsAtHand } from '@shared/field/adjust';
 import { squadOf } from '@shared/field/running-order';
+import { inUnits } from '@shared/format/units';
 import { describeGroups } from '@shared/planning/groups';
 import { organize } from '@shared/planning/organization';
 import { Button } from '@/components/ui/button';
@@ -13,6 +14,7 @@ import {
   DialogTitle,
   DialogTrigger,
 } from '@/components/ui/dialog';
+import { useUnits } from '@/features/units/use-units';
 import { singleTap } from '@/lib/single-tap';
 import type { RunControl } from './use-run';
 
@@ -33,6 +35,7 @@ export function SwapButton(control: RunControl): ReactNode {
 }
 
 function Choices({ run, act, onChosen }: RunControl & { onChosen: () => void }): ReactNode {
+  const { units } = useUnits();
   const drills = swapsAtHand(run);
   const { players } = run.arrangement;
   return (
@@ -61,7 +64,7 @@ function Choices({ run, act, onChosen }: RunControl & { onChosen: () => void }):
                 <span className="block text-lg font-medium">
                   {describeGroups(organize(drill, squadOf(run.plan, run.arrangement)).groups)}
                 </span>
-                <span className="line-clamp-2">{drill.description}</span>
+                <span className="line-clamp-2">{inUnits(drill.description, units)}</span>
               </button>
             </li>
           ))}

@@ -80,12 +80,12 @@ export default function AddToPlanDialog({
 function startWith(drill: Drill): NewPlan {
   const within = (value: number, { min, max }: { min: number; max: number }): number =>
     Math.min(max, Math.max(min, value));
-  const { age, players, equipment } = recallRequest({
+  const { age, players, equipment, space } = recallRequest({
     age: within(drill.ageMin ?? 9, PLAN_LIMITS.age),
     players: within(drill.playersMax ?? 12, PLAN_LIMITS.players),
   });
   const blocks = [{ drillId: drill.id, minutes: minutesFor(drill) }];
-  return { body: { age, players, equipment, blocks } };
+  return { body: { age, players, equipment, ...(space && { space }), blocks } };
 }
 
 function PlanChoice({ drill, onClose }: DialogProps): ReactNode {

@@ -7,9 +7,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
   'cool-down': 'Cool-down',
 };
 
-export function describeSquad({ age, players }: { age: number; players: number }): string {
-  return `${players} players aged ${age}`;
-}
+export { describeSquad } from '@shared/planning/plan-words';
 
 /** The time of day, `minutes` after an HH:MM. */
 export function timeAfter(time: string, minutes = 0): string {

@@ -1,16 +1,22 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeSpace, subjectOf } from '@shared/planning/plan-words';
 import type { Schemas } from '@/api/client';
 import { ButtonLink } from '@/components/button-link';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
+import { useUnits } from '@/features/units/use-units';
 import { describeSquad, describeWhen } from './format';
+import { AimCard } from './timeline/aim';
 import { BlockCard } from './timeline/block-card';
+import { GridsCard } from './timeline/grids';
 import { PlanLayout } from './timeline/layout';
 import { Overview } from './timeline/overview';
 
 export function SharedPlan({ plan }: { plan: Schemas['SharedPlan'] }): ReactNode {
-  const { title, blocks, minutes, kit, uncounted, notes, time } = plan;
+  const { title, blocks, minutes, kit, uncounted, notes, time, space } = plan;
+  const { units } = useUnits();
+  const subject = subjectOf(plan);
   return (
     <>
       <Badge variant="secondary">
@@ -18,12 +24,25 @@ export function SharedPlan({ plan }: { plan: Schemas['SharedPlan'] }): ReactNode
       </Badge>
       <h1 className="mt-2 text-3xl sm:text-5xl">{title}</h1>
       <p className="mt-1 mb-4 text-muted-foreground sm:mb-6 sm:text-lg">
-        {[describeWhen(plan), describeSquad(plan), plan.category].filter(Boolean).join(' · ')}
+        {[
+          describeWhen(plan),
+          describeSquad(plan),
+          subject !== title && subject,
+          space && describeSpace(space, units),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       <PlanLayout
+        extra={<GridsCard blocks={blocks} outlines={blocks} space={space} />}
         side={
           <>
-            <Overview blocks={blocks} outline={{ minutes, equipment: kit, uncounted, blocks }} />
+            <AimCard problem={plan.problem} />
+            <Overview
+              wish={null}
+              blocks={blocks}
+              outline={{ minutes, equipment: kit, uncounted, blocks }}
+            />
             {notes && (
               <Card className="p-4 sm:p-5">
                 <h2 className="mb-1 text-lg">Coach's notes</h2>

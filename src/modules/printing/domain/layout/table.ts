@@ -1,5 +1,7 @@
 // A titled table that flows over pages, such as a plan's overview.
+import type { GridPictures } from '../../../../shared/planning/grid-pictures';
 import type { TextStyle } from './canvas';
+import { drawGrids, heightOfGrids } from './grids';
 import type { Pages, PartOptions, TurnPage } from './pages';
 import { COLOURS, lineHeight, STYLES } from './styles';
 
@@ -25,6 +27,8 @@ export interface Table {
   /** The words before the address. */
   invitation: string;
   rows: TableRow[];
+  /** Drawn below the rows. */
+  grids?: GridPictures | null;
   /** The heading of the ruled lines for notes, which fill the rest of a short table's page. */
   writingHeading: string;
 }
@@ -56,15 +60,19 @@ export function drawTable(pages: Pages, table: Table, options: PartOptions): boo
 }
 
 function flowTable(pages: Pages, table: Table, turnPage: TurnPage): void {
-  const { rows } = table;
+  const { rows, grids } = table;
   let y = pages.masthead(table.title, table.subtitle, table.url);
-  const fitsIn = (size: number): boolean => {
-    let bottom = y;
+  const fitsIn = (size: number, below = 0): boolean => {
+    let bottom = y + below;
     return rows.every(
       (row) => (bottom += heightOf(layOut(pages, row, size), size)) <= pages.bottom,
     );
   };
-  const size = SIZES.find(fitsIn) ?? STYLES.body.size;
+  const gridsHeight = grids ? heightOfGrids(pages, grids) : 0;
+  const size =
+    SIZES.find((it) => fitsIn(it, gridsHeight)) ??
+    SIZES.find((it) => fitsIn(it)) ??
+    STYLES.body.size;
 
   for (const row of rows) {
     const laid = layOut(pages, row, size);
@@ -80,6 +88,7 @@ function flowTable(pages: Pages, table: Table, turnPage: TurnPage): void {
     }
   }
   pages.rule({ ...pages.area, y });
+  if (grids) y = drawGrids(pages, grids, y, turnPage);
   drawRoomToWrite(pages, table.writingHeading, y, size);
 }
 

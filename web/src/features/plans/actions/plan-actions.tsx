@@ -6,6 +6,7 @@ import { toast } from 'sonner';
 import { FormDialog } from '@/components/form-dialog';
 import { Button } from '@/components/ui/button';
 import { KeepOfflineButton } from '@/features/offline/keep-offline-button';
+import { chosenUnits } from '@/features/units/use-units';
 import { downloadFile } from '@/lib/download-file';
 import { withTimeLimit } from '@/lib/time-limit';
 import type { Plan } from '../api';
@@ -48,7 +49,7 @@ export function PlanActions({ draft, saved, edit, flush }: PlanActionsProps): Re
     mutationFn: async () => {
       await saveFirst();
       const name = `${draft.title.trim() || saved.title}.ics`;
-      await downloadFile(`/api/plans/${saved.id}/calendar.ics`, name);
+      await downloadFile(`/api/plans/${saved.id}/calendar.ics?units=${chosenUnits()}`, name);
     },
     onSuccess: close,
     onError: ({ message }) =>

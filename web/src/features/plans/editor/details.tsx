@@ -1,11 +1,15 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findCategory } from '@shared/drills/categories';
+import { describeSpace, subjectOf } from '@shared/planning/plan-words';
 import { cardClasses } from '@/components/ui/card';
+import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { describeSquad, describeWhen } from '../format';
 import { KitFields, NumberField, TopicField } from '../request/fields';
-import type { Draft, Edit } from './draft';
+import { ProblemField } from '../request/problem-fields';
+import { SpaceField } from '../request/space-field';
+import { changeSubject, type Draft, type Edit } from './draft';
 import { WhenFields } from './when-fields';
 
 interface DetailsProps {
@@ -14,13 +18,20 @@ interface DetailsProps {
 }
 
 export function Details({ draft, edit }: DetailsProps): ReactNode {
+  const { units } = useUnits();
+  const subject = subjectOf(draft);
   return (
     <details className={cn(cardClasses, 'group')}>
       <summary className="flex list-none items-center justify-between gap-3 rounded-2xl px-4 py-3 sm:px-5 [&::-webkit-details-marker]:hidden">
         <span className="min-w-0">
           <span className="block font-semibold">Date, team and kit</span>
           <span className="text-sm text-muted-foreground">
-            {[describeWhen(draft) ?? 'No date yet', describeSquad(draft), draft.category]
+            {[
+              describeWhen(draft) ?? 'No date yet',
+              describeSquad(draft),
+              subject !== draft.title && subject,
+              draft.space && describeSpace(draft.space, units),
+            ]
               .filter(Boolean)
               .join(' · ')}
           </span>
@@ -43,10 +54,16 @@ export function Details({ draft, edit }: DetailsProps): ReactNode {
             onChange={(players) => edit(() => ({ players }))}
           />
         </div>
-        <TopicField
-          value={findCategory(draft.category ?? '') ?? null}
-          onChange={(category) => edit(() => ({ category }))}
+        <ProblemField
+          age={draft.age}
+          value={draft.problem}
+          onChange={(problem) => edit((it) => changeSubject(it, { problem, category: null }))}
         />
+        <TopicField
+          value={draft.problem ? null : (findCategory(draft.category ?? '') ?? null)}
+          onChange={(category) => edit((it) => changeSubject(it, { category, problem: null }))}
+        />
+        <SpaceField value={draft.space} onChange={(space) => edit(() => ({ space }))} />
         <KitFields value={draft.equipment} onChange={(equipment) => edit(() => ({ equipment }))} />
       </div>
     </details>

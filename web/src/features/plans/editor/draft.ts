@@ -1,3 +1,4 @@
+import { titleFor } from '@shared/planning/plan-words';
 import { UNTITLED_PLAN } from '@shared/planning/terms';
 import type { Plan } from '../api';
 import type { Block } from '../timeline/block';
@@ -6,7 +7,16 @@ import { reasonAt } from '../timeline/reasons';
 /** What the coach can edit of a plan. */
 export interface Draft extends Pick<
   Plan,
-  'title' | 'date' | 'time' | 'age' | 'players' | 'category' | 'equipment' | 'notes'
+  | 'title'
+  | 'date'
+  | 'time'
+  | 'age'
+  | 'players'
+  | 'category'
+  | 'problem'
+  | 'equipment'
+  | 'space'
+  | 'notes'
 > {
   blocks: Block[];
 }
@@ -21,7 +31,7 @@ export type Edit = (change: (draft: Draft) => Partial<Draft>) => void;
 export const OWN_BLOCK_TITLE = 'Your own block';
 
 export function draftOf(plan: Plan): Draft {
-  const { title, date, time, age, players, category, equipment, notes } = plan;
+  const { title, date, time, age, players, category, problem, equipment, space, notes } = plan;
   const blocks = plan.blocks.map(
     ({ key, drillId, drill, drillRemoved, title, phase, minutes, notes, reason }) => ({
       key,
@@ -35,7 +45,7 @@ export function draftOf(plan: Plan): Draft {
       reason,
     }),
   );
-  return { title, date, time, age, players, category, equipment, notes, blocks };
+  return { title, date, time, age, players, category, problem, equipment, space, notes, blocks };
 }
 
 export function contentOf({ blocks, ...details }: Draft): PlanContent {
@@ -73,15 +83,26 @@ export function withDrillsOf(answer: Plan, sent: PlanContent, draft: Draft): Dra
   return { ...draft, blocks };
 }
 
+/** Sets what a plan is about. Its title follows, unless the coach wrote their own. */
+export function changeSubject(
+  draft: Draft,
+  subject: Pick<Draft, 'category' | 'problem'>,
+): Partial<Draft> {
+  const isOwnTitle = draft.title !== titleFor(draft);
+  return { ...subject, title: isOwnTitle ? draft.title : titleFor({ ...draft, ...subject }) };
+}
+
 /**
- * A block's reason mentions the topic and the previous block, so it is rewritten when either
- * changes.
+ * A block's reason mentions the topic or problem, and the previous block and its area. It is
+ * rewritten when any of them may have changed.
  */
 export function withUpdatedReasons(before: Draft, after: Draft): Draft {
+  const basisOf = ({ category, problem, age, players, space }: Draft): string =>
+    JSON.stringify([category, problem, age, players, space]);
   const blocks = after.blocks.map((block, at) => {
     const was = before.blocks.findIndex(({ key }) => key === block.key);
     const isStillTrue =
-      before.category === after.category &&
+      basisOf(before) === basisOf(after) &&
       before.blocks[was - 1]?.drillId === after.blocks[at - 1]?.drillId;
     return isStillTrue || !block.reason
       ? block

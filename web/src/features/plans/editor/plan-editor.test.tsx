@@ -8,6 +8,7 @@ import {
   link,
   panel,
   question,
+  select,
   soon,
   toast,
   useBrowser,
@@ -47,6 +48,26 @@ async function openPlan(fields = {}, options = {}) {
 }
 
 describe('editing', () => {
+  test("the problem and space can be changed and cleared, and only the planner's title follows", async () => {
+    const { page, stored } = await openPlan({ title: 'We just boot it', problem: 'booting' });
+    await page.getByText('Date, team and kit').click();
+    await select(page, 'Problem to work on').selectOption('nobody-shoots');
+    await select(page, 'Space').selectOption('A gym');
+    await expectSaved(page);
+    const space = { length: 28, width: 15 };
+    expect(await stored()).toMatchObject({
+      title: 'Nobody shoots',
+      problem: 'nobody-shoots',
+      space,
+    });
+
+    await field(page, 'Title').fill('Tuesday');
+    await select(page, 'Problem to work on').selectOption('');
+    await select(page, 'Space').selectOption('');
+    await expectSaved(page);
+    expect(await stored()).toMatchObject({ title: 'Tuesday', problem: null, space: null });
+  });
+
   test('the keyboard reorders blocks, and Escape puts one back', async () => {
     const { page } = await openPlan();
     const handle = button(page, `Reorder ${PASSING}`);
@@ -171,7 +192,12 @@ describe('saving', () => {
   });
 
   test('edits that 0.2.0 left in the browser are merged and saved', async () => {
-    const { id, path, client, stored } = await addPlan({ title: 'Renamed since', blocks: [] });
+    const newer = { problem: 'booting', space: { length: 28, width: 15 } };
+    const { id, path, client, stored } = await addPlan({
+      title: 'Renamed since',
+      blocks: [],
+      ...newer,
+    });
     const base = {
       ...{ title: 'Tuesday', date: null, time: null, age: 12, players: 12 },
       ...{ category: null, equipment: null, notes: '', blocks: [] },
@@ -183,7 +209,11 @@ describe('saving', () => {
         localStorage.setItem('drillbook.unsaved-plans.1', JSON.stringify(edits)),
     });
     await expectSaved(page);
-    expect(await stored()).toMatchObject({ title: 'Renamed since', notes: 'Typed at the field' });
+    expect(await stored()).toMatchObject({
+      title: 'Renamed since',
+      notes: 'Typed at the field',
+      ...newer,
+    });
     expect(storedKeys(page)).toEqual([]);
   });
 });

@@ -10,6 +10,8 @@ import { GrowingTextarea } from '@/components/ui/textarea';
 import { PlanActions } from '../actions/plan-actions';
 import type { Plan } from '../api';
 import { PlanMenu } from '../list/plan-menu';
+import { AimCard } from '../timeline/aim';
+import { GridsCard } from '../timeline/grids';
 import { PlanLayout } from '../timeline/layout';
 import { Overview } from '../timeline/overview';
 import { BlockList } from './block-list';
@@ -58,11 +60,13 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
           <PlanMenu plan={saved} />
         </div>
         <PlanLayout
+          extra={<GridsCard blocks={draft.blocks} outlines={outline.blocks} space={draft.space} />}
           side={
             <>
               <PlanActions draft={draft} saved={saved} edit={edit} flush={flush} />
               <Details draft={draft} edit={edit} />
-              <Overview blocks={draft.blocks} outline={outline} />
+              <AimCard problem={draft.problem} isFolded />
+              <Overview blocks={draft.blocks} outline={outline} wish={draft} />
             </>
           }
         >

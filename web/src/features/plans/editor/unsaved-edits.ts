@@ -4,6 +4,8 @@ import type { Draft, PlanContent } from './draft';
 const KEY_PREFIX = 'drillbook.unsaved-plan.2:';
 /** Release 0.2.0 stored a `base` and a `draft` for every plan under this one key. */
 const OLD_KEY = 'drillbook.unsaved-plans.1';
+/** The fields that edits stored by release 0.2.0 lack. */
+const ADDED_FIELDS = { problem: null, space: null };
 
 /** Edits of a plan that the server is not known to have. */
 export interface UnsavedEdits {
@@ -32,11 +34,16 @@ function forgetOldEdits(id: string): void {
   if (old) writeStored(OLD_KEY, Object.keys(others).length > 0 ? others : null);
 }
 
+/** Keeps the order of the fields that are there, since contents are compared as JSON. */
+function withAddedFields<Content extends object>(content: Content): Content {
+  return { ...content, ...ADDED_FIELDS, ...content };
+}
+
 function readFromDevice(id: string): UnsavedEdits | null {
   const stored = (readStored(KEY_PREFIX + id) ?? oldEdits()[id] ?? {}) as Partial<UnsavedEdits>;
   const { base, draft } = stored;
   return Array.isArray(base?.blocks) && Array.isArray(draft?.blocks)
-    ? { ...stored, base, draft }
+    ? { ...stored, base: withAddedFields(base), draft: withAddedFields(draft) }
     : null;
 }
 

@@ -29,8 +29,8 @@ export function PlanList(): ReactNode {
   const empty = useNewPlan(({ id }) => navigate(planPath(id)));
 
   function startEmpty(): void {
-    const { age, players, equipment } = recallRequest();
-    empty.start({ body: { age, players, equipment, blocks: [] } });
+    const { age, players, equipment, space } = recallRequest();
+    empty.start({ body: { age, players, equipment, ...(space && { space }), blocks: [] } });
   }
 
   return (

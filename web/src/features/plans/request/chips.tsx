@@ -5,6 +5,8 @@ interface ChipsProps<Value> {
   legend: string;
   hint?: string;
   options: readonly Value[];
+  /** What an option shows, if not its value. */
+  labelOf?: (option: Value) => ReactNode;
   value: Value;
   onChange: (value: Value) => void;
   /** The grid's columns. */
@@ -16,6 +18,7 @@ export function Chips<Value extends string | number>({
   legend,
   hint,
   options,
+  labelOf = (option) => option,
   value,
   onChange,
   className,
@@ -39,7 +42,7 @@ export function Chips<Value extends string | number>({
               onChange={() => onChange(option)}
               className="absolute inset-0 z-10 size-full cursor-pointer appearance-none rounded-xl forced-colors:checked:border-4"
             />
-            {option}
+            {labelOf(option)}
           </label>
         ))}
       </div>

@@ -2,14 +2,25 @@ import { ArrowRight, ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { describeKit } from '@shared/planning/kit';
+import { ADULTS_FROM, describeSpace } from '@shared/planning/plan-words';
+import { findProblem } from '@shared/planning/problems';
 import { Button } from '@/components/ui/button';
+import { useUnits } from '@/features/units/use-units';
 import { Chips } from './chips';
 import { KitFields, NumberField, TopicField } from './fields';
-import { recallRequest, rememberRequest, suggestionPath, type PlanRequest } from './request';
+import { ProblemChoices } from './problem-fields';
+import {
+  describeOtherAges,
+  recallRequest,
+  rememberRequest,
+  suggestionPath,
+  type PlanRequest,
+} from './request';
+import { SpaceField } from './space-field';
 
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, at) => from + at);
-const AGES = range(5, 18);
+const AGES = range(4, ADULTS_FROM);
 const PLAYERS = range(4, 24);
 const MINUTES = [30, 45, 60, 75, 90];
 
@@ -22,7 +33,11 @@ interface PlannerFormProps {
 export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
   const navigate = useNavigate();
   const [request, setRequest] = useState(initial ?? recallRequest);
-  const { age, players, minutes, category, equipment } = request;
+  const { units } = useUnits();
+  const { age, players, minutes, category, equipment, space } = request;
+  // The problem is kept while another age is tried, and comes back with an age that has it.
+  const otherAges = describeOtherAges(request.problem, age);
+  const problem = otherAges ? null : request.problem;
   const bind = <Name extends keyof PlanRequest>(
     name: Name,
   ): { value: PlanRequest[Name]; onChange: (value: PlanRequest[Name]) => void } => ({
@@ -35,6 +50,7 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
     !PLAYERS.includes(players) && `${players} players`,
     !MINUTES.includes(minutes) && `${minutes} minutes`,
     category,
+    space && describeSpace(space, units),
     equipment && describeKit(equipment),
   ].filter(Boolean);
 
@@ -45,7 +61,7 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         rememberRequest(request);
-        void navigate(suggestionPath({ ...request, seed: 0 }));
+        void navigate(suggestionPath({ ...request, problem, seed: 0 }));
         onSent?.();
       }}
     >
@@ -54,7 +70,8 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
           legend="Players' age"
           hint="Under-10s are 9"
           options={AGES}
-          className="grid-cols-7"
+          labelOf={(it) => (it === ADULTS_FROM ? <span className="text-xs">Adult</span> : it)}
+          className="grid-cols-8"
           {...bind('age')}
         />
         <Chips
@@ -70,19 +87,35 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
           </Button>
         </div>
       </div>
-      <details className="group mt-1 -mb-2">
-        <summary className="flex min-h-11 list-none items-center gap-2 rounded-xl py-1 text-sm [&::-webkit-details-marker]:hidden">
-          <ChevronDown className="size-4 shrink-0 text-primary group-open:rotate-180" />
-          <span className="min-w-0">
-            <span className="font-semibold text-primary">Topic, kit and other numbers</span>{' '}
-            <span className="text-muted-foreground">
-              {folded.length > 0 ? `· ${folded.join(' · ')}` : '(optional)'}
-            </span>
-          </span>
-        </summary>
+      <details className="group mt-1">
+        <Summary title="What went wrong in the last game?" chosen={findProblem(problem)?.title} />
+        <div className="flex flex-col gap-3 pb-2">
+          <ProblemChoices
+            age={age}
+            value={problem}
+            onChange={(id) =>
+              setRequest((last) => ({ ...last, problem: id, category: id ? null : last.category }))
+            }
+          />
+          <Button type="submit" variant="secondary" className="@4xl:self-end">
+            Plan for this <ArrowRight />
+          </Button>
+        </div>
+      </details>
+      <p aria-live="polite" className="text-sm font-medium text-warning">
+        {otherAges && `${otherAges} Choose another problem, or plan without one.`}
+      </p>
+      <details className="group -mb-2">
+        <Summary title="Topic, space, kit and other numbers" chosen={folded.join(' · ')} />
         <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 pt-1 pb-2 @4xl:grid-cols-3">
           <div className="flex flex-col gap-4">
-            <TopicField {...bind('category')} />
+            <TopicField
+              value={category}
+              onChange={(topic) =>
+                setRequest((last) => ({ ...last, category: topic, problem: null }))
+              }
+            />
+            <SpaceField {...bind('space')} />
             <div className="grid grid-cols-3 gap-2">
               <NumberField label="Age" of="age" {...bind('age')} />
               <NumberField label="Players" of="players" {...bind('players')} />
@@ -96,5 +129,17 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
         </div>
       </details>
     </form>
+  );
+}
+
+function Summary({ title, chosen }: { title: string; chosen?: string }): ReactNode {
+  return (
+    <summary className="flex min-h-11 list-none items-center gap-2 rounded-xl py-1 text-sm [&::-webkit-details-marker]:hidden">
+      <ChevronDown className="size-4 shrink-0 text-primary group-open:rotate-180" />
+      <span className="min-w-0">
+        <span className="font-semibold text-primary">{title}</span>{' '}
+        {chosen && <span className="text-muted-foreground">· {chosen}</span>}
+      </span>
+    </summary>
   );
 }

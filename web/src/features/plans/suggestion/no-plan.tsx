@@ -27,13 +27,14 @@ export function NoPlan({ request, query }: NoPlanProps): ReactNode {
   if (!hasCode(error, 'no_plan_fits')) return <LoadError what="a practice" query={query} />;
 
   const { nearest } = error.problem as Schemas['NoPlanFits'];
-  const { age, players, minutes, equipment = null } = nearest?.request ?? request;
+  const offered = nearest?.request ?? request;
+  const { age, players, minutes, equipment = null, space = null, problem = null } = offered;
   return (
     <div role="alert">
       <EmptyState icon={SearchX} title="No practice fits that." text={error.message}>
         {nearest ? (
           <ButtonLink
-            to={suggestionPath({ ...request, age, players, minutes, equipment })}
+            to={suggestionPath({ ...request, age, players, minutes, equipment, space, problem })}
             size="lg"
             className="shrink"
           >

@@ -3,6 +3,7 @@ import { BookmarkPlus } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
+import { titleFor } from '@shared/planning/plan-words';
 import { hasCode } from '@/api/client';
 import { queryClient } from '@/api/query-client';
 import { useUser } from '@/api/session';
@@ -18,11 +19,15 @@ import { pinnedPath, SUGGESTIONS_KEY } from './suggestion-query';
 
 const LimitDialog = lazy(() => import('../list/limit-dialog'));
 
-function newPlanOf({ age, players, category, equipment }: PlanRequest, blocks: Block[]): NewPlan {
+function newPlanOf(request: PlanRequest, blocks: Block[]): NewPlan {
+  const { age, players, category, equipment, space, problem } = request;
   return {
     body: {
-      title: category ? `${category} practice` : `Practice for ${age}-year-olds`,
+      title: titleFor(request),
       ...{ age, players, category, equipment },
+      // Left out when empty, so that a save which an earlier release left waiting is recognized.
+      ...(space && { space }),
+      ...(problem && { problem }),
       blocks: blocks.map(({ drillId, minutes, reason }) => ({ drillId, minutes, reason })),
     },
   };

@@ -1,6 +1,6 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import { PLAN_LIMITS } from '@shared/planning/terms';
-import { api, unwrap } from '@/api/client';
+import { api, unwrap, type Schemas } from '@/api/client';
 import { drillQueries } from '@/api/drills';
 import { queryClient } from '@/api/query-client';
 import { suggestionPath, wholeNumber, type PlanRequest } from '../request/request';
@@ -8,6 +8,12 @@ import { ofDrill, type Block } from '../timeline/block';
 import { reasonAt } from '../timeline/reasons';
 
 export const SUGGESTIONS_KEY = ['suggestions'];
+
+export interface Suggested {
+  blocks: Block[];
+  /** Empty once the drills are pinned, since it was worked out for the planner's own choice. */
+  betterWithPro: Schemas['BetterDrill'][];
+}
 
 /**
  * The exact drills of a suggestion, as its address names them. The same request can give different
@@ -36,7 +42,7 @@ export function readPinnedDrills(params: URLSearchParams): PinnedDrills | null {
  * reasons.
  */
 function themeOf(blocks: Block[], request: PlanRequest): string | null {
-  if (request.category) return null;
+  if (request.category ?? request.problem) return null;
   const matches = (theme: string): number =>
     blocks.filter(({ reason }, at) =>
       reason.startsWith(reasonAt(blocks, at, request, theme).slice(0, -1)),
@@ -60,18 +66,19 @@ export function pinnedPath(
   return suggestionPath(request, { drills, ...(theme && { theme }), ...more });
 }
 
-async function suggest(body: PlanRequest): Promise<Block[]> {
-  const { blocks } = await unwrap(api.POST('/api/plans/suggest', { body }));
-  return blocks.map(({ drill, minutes, reason }, at) => ({
+async function suggest(body: PlanRequest): Promise<Suggested> {
+  const answer = await unwrap(api.POST('/api/plans/suggest', { body }));
+  const blocks = answer.blocks.map(({ drill, minutes, reason }, at) => ({
     ...ofDrill(drill),
     key: String(at),
     minutes,
     notes: '',
     reason,
   }));
+  return { blocks, betterWithPro: answer.betterWithPro };
 }
 
-async function assemble(request: PlanRequest, { picks, theme }: PinnedDrills): Promise<Block[]> {
+async function assemble(request: PlanRequest, { picks, theme }: PinnedDrills): Promise<Suggested> {
   const blocks = await Promise.all(
     picks.map(async ({ id, minutes }, at) => ({
       ...ofDrill(await queryClient.query(drillQueries.one(id))),
@@ -80,7 +87,10 @@ async function assemble(request: PlanRequest, { picks, theme }: PinnedDrills): P
       notes: '',
     })),
   );
-  return blocks.map((block, at) => ({ ...block, reason: reasonAt(blocks, at, request, theme) }));
+  return {
+    blocks: blocks.map((block, at) => ({ ...block, reason: reasonAt(blocks, at, request, theme) })),
+    betterWithPro: [],
+  };
 }
 
 /** It never refetches by itself, so that the practice does not change while the coach reads it. */
@@ -88,7 +98,7 @@ export function suggestionQuery(
   request: PlanRequest,
   pinned: PinnedDrills | null,
   userId: string | undefined,
-): UseQueryOptions<Block[]> {
+): UseQueryOptions<Suggested> {
   return {
     queryKey: [...SUGGESTIONS_KEY, userId, request, pinned],
     queryFn: () => (pinned ? assemble(request, pinned) : suggest(request)),
@@ -108,7 +118,7 @@ export async function findAnother(
   const drillIds = (blocks: Block[]): string => blocks.map(({ drillId }) => drillId).join(' ');
   for (let step = 1; step <= SEEDS_TRIED; step += 1) {
     const next = { ...request, seed: request.seed + step };
-    const blocks = await queryClient.query(suggestionQuery(next, null, userId));
+    const { blocks } = await queryClient.query(suggestionQuery(next, null, userId));
     if (drillIds(blocks) !== drillIds(shown)) return next;
   }
   return null;

@@ -4,21 +4,32 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { describeKit } from '@shared/planning/kit';
 import { outlineOf } from '@shared/planning/outline';
+import { describeSpace, subjectOf } from '@shared/planning/plan-words';
 import type { Drill } from '@/api/drills';
 import { useUser } from '@/api/session';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
+import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { describeSquad } from '../format';
 import { PlannerForm } from '../request/planner-form';
-import { suggestionPath, type PlanRequest } from '../request/request';
+import { describeLeftOut, suggestionPath, type PlanRequest } from '../request/request';
+import { AimCard } from '../timeline/aim';
 import { drillIdsOf, ofDrill, type Block } from '../timeline/block';
 import { BlockCard } from '../timeline/block-card';
+import { GridsCard } from '../timeline/grids';
 import { PlanLayout, PlanSkeleton } from '../timeline/layout';
 import { Overview } from '../timeline/overview';
+import { BetterWithPro } from './better-with-pro';
 import { NoPlan } from './no-plan';
 import { SaveButton } from './save-button';
-import { findAnother, pinnedPath, suggestionQuery, readPinnedDrills } from './suggestion-query';
+import {
+  findAnother,
+  pinnedPath,
+  suggestionQuery,
+  readPinnedDrills,
+  type Suggested,
+} from './suggestion-query';
 
 const DrillPicker = lazy(() => import('../timeline/drill-picker'));
 
@@ -29,7 +40,9 @@ export function Suggestion({ request }: { request: PlanRequest }): ReactNode {
     ...suggestionQuery(request, readPinnedDrills(params), useUser()?.id),
     placeholderData: keepPreviousData,
   });
-  const { category, equipment, minutes } = request;
+  const { units } = useUnits();
+  const { equipment, minutes, space } = request;
+  const leftOut = describeLeftOut(params, request);
   return (
     <>
       <div className="mb-4 flex items-start justify-between gap-3 sm:mb-6">
@@ -39,7 +52,8 @@ export function Suggestion({ request }: { request: PlanRequest }): ReactNode {
             {[
               describeSquad(request),
               `${minutes} min`,
-              category,
+              subjectOf(request),
+              space && describeSpace(space, units),
               equipment && describeKit(equipment),
             ]
               .filter(Boolean)
@@ -64,10 +78,15 @@ export function Suggestion({ request }: { request: PlanRequest }): ReactNode {
           />
         </div>
       )}
+      {leftOut && (
+        <Notice tone="warning" className="mb-3">
+          {leftOut}
+        </Notice>
+      )}
       {query.data ? (
         <Practice
           request={request}
-          blocks={query.data}
+          {...query.data}
           isOutdated={query.isPlaceholderData}
           hasActions={!isChanging}
         />
@@ -80,15 +99,15 @@ export function Suggestion({ request }: { request: PlanRequest }): ReactNode {
   );
 }
 
-interface PracticeProps {
+interface PracticeProps extends Suggested {
   request: PlanRequest;
-  blocks: Block[];
   /** The blocks are those of the address before, while the new ones load. */
   isOutdated: boolean;
   hasActions: boolean;
 }
 
-function Practice({ request, blocks, isOutdated, hasActions }: PracticeProps): ReactNode {
+function Practice(props: PracticeProps): ReactNode {
+  const { request, blocks, betterWithPro, isOutdated, hasActions } = props;
   const navigate = useNavigate();
   const { search } = useLocation();
   const user = useUser();
@@ -101,8 +120,6 @@ function Practice({ request, blocks, isOutdated, hasActions }: PracticeProps): R
     },
   });
   const outline = outlineOf(blocks, request);
-  const { category } = request;
-  const isOffTopic = category && !blocks.some(({ drill }) => drill?.categories.includes(category));
   const noOther =
     another.data === null && 'We found no other practice that fits. Try swapping a block.';
   const trouble = another.variables === search && (another.error?.message ?? noOther);
@@ -115,14 +132,11 @@ function Practice({ request, blocks, isOutdated, hasActions }: PracticeProps): R
   return (
     <div aria-busy={isOutdated}>
       <PlanLayout
+        extra={<GridsCard blocks={blocks} outlines={outline.blocks} space={request.space} />}
         side={
           <>
-            {isOffTopic && !isOutdated && (
-              <Notice tone="warning">
-                No drill about {category} fits this practice, so it works on other things.
-              </Notice>
-            )}
-            <Overview blocks={blocks} outline={outline} />
+            <AimCard problem={request.problem} />
+            <Overview blocks={blocks} outline={outline} wish={isOutdated ? null : request} />
             <div
               data-action-bar
               inert={isOutdated}
@@ -180,6 +194,7 @@ function Practice({ request, blocks, isOutdated, hasActions }: PracticeProps): R
             );
           })}
         </ol>
+        {!isOutdated && <BetterWithPro drills={betterWithPro} />}
       </PlanLayout>
       <Suspense>
         {swapping && (

@@ -1,9 +1,11 @@
 import {
   CircleOff,
   Droplets,
+  Info,
   Lightbulb,
   LockKeyhole,
   Play,
+  Ruler,
   TriangleAlert,
   UsersRound,
   type LucideIcon,
@@ -11,8 +13,10 @@ import {
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import type { BlockOutline } from '@shared/planning/outline';
+import { describeBlockArea } from '@shared/planning/plan-words';
 import { Thumbnail } from '@/components/thumbnail';
 import { cardClasses } from '@/components/ui/card';
+import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { elapsed, PHASE_NAMES, timeAfter } from '../format';
 import { isFreeText, type Block } from './block';
@@ -42,7 +46,8 @@ export function BlockCard({
 }: BlockCardProps): ReactNode {
   const [isLooking, setLooking] = useState(false);
   const { drill, phase, minutes } = block;
-  const { startsAt, grouping, warning, waterBreakAt } = outline;
+  const { startsAt, grouping, warning, waterBreakAt, adaptations } = outline;
+  const area = describeBlockArea(outline, useUnits().units);
   return (
     <article aria-label={block.title || 'Your own block'} className={cn(cardClasses, 'min-w-0')}>
       <div className="flex min-h-11 items-center gap-2 pr-1 pl-3 text-sm sm:pl-4">
@@ -90,6 +95,8 @@ export function BlockCard({
           </div>
           <div className="flex flex-col gap-1.5 text-sm empty:hidden max-sm:col-span-full">
             {grouping && <Fact icon={UsersRound}>{grouping}</Fact>}
+            {area && <Fact icon={Ruler}>{area}</Fact>}
+            {adaptations.length > 0 && <Fact icon={Info}>{adaptations.join(' ')}</Fact>}
             {block.reason && (
               <Fact icon={Lightbulb} className="text-muted-foreground">
                 {block.reason}
@@ -117,7 +124,7 @@ export function BlockCard({
       )}
       <Suspense>
         {isLooking && drill && (
-          <DrillDialog drill={drill} grouping={grouping} onClose={() => setLooking(false)} />
+          <DrillDialog drill={drill} outline={outline} onClose={() => setLooking(false)} />
         )}
       </Suspense>
     </article>

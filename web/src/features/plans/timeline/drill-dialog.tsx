@@ -1,6 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { describeArea, drillInUnits } from '@shared/format/units';
 import { describeDrillKit } from '@shared/planning/kit';
+import type { BlockOutline } from '@shared/planning/outline';
+import { drillForTeam } from '@shared/planning/team-drill';
 import { drillQueries, type Drill } from '@/api/drills';
 import { Button } from '@/components/ui/button';
 import {
@@ -13,19 +16,29 @@ import {
 import { DrillInstructions } from '@/features/drills/drill-instructions';
 import { DrillPreview } from '@/features/drills/drill-preview';
 import { factLine } from '@/features/drills/facts';
+import { useUnits } from '@/features/units/use-units';
 
 interface DrillDialogProps {
   drill: Drill;
-  grouping: string;
+  outline: BlockOutline;
   onClose: () => void;
 }
 
 /** A whole drill, on top of the plan that it is in. */
-export default function DrillDialog({ drill, grouping, onClose }: DrillDialogProps): ReactNode {
+export default function DrillDialog({ drill, outline, onClose }: DrillDialogProps): ReactNode {
   const isWhole = drill.locked || drill.steps !== undefined;
   const query = useQuery({ ...drillQueries.one(drill.id), enabled: !isWhole });
-  const whole = isWhole ? drill : query.data;
-  const area = drill.area && `${drill.area.length} × ${drill.area.width} m`;
+  const { units } = useUnits();
+  const { grouping, adaptations } = outline;
+  const given = (isWhole ? undefined : query.data) ?? drill;
+  const { length, width } = outline.area ?? {};
+  // Kept from one render to the next, so that the diagram plays on.
+  const shown = useMemo(
+    () => drillInUnits(drillForTeam(given, length && width ? { length, width } : null), units),
+    [given, length, width, units],
+  );
+  const whole = isWhole || query.data ? shown : undefined;
+  const area = outline.area && describeArea(outline.area, units);
   const setUp = [area, describeDrillKit(drill)].filter(Boolean).join(', ');
   return (
     <Dialog open onOpenChange={onClose}>
@@ -37,11 +50,12 @@ export default function DrillDialog({ drill, grouping, onClose }: DrillDialogPro
         <DrillPreview whole={whole} query={query} noun="drill" />
         <div className="flex flex-col gap-5 px-1">
           <p className="whitespace-pre-line text-muted-foreground empty:hidden">
-            {drill.description}
+            {shown.description}
           </p>
           {setUp && (
             <p>
-              <span className="font-semibold">For each group:</span> {setUp}
+              <span className="font-semibold">For each group:</span> {setUp}.{' '}
+              {adaptations.join(' ')}
             </p>
           )}
           {whole && <DrillInstructions drill={whole} />}

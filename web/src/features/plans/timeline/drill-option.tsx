@@ -1,10 +1,12 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { inUnits } from '@shared/format/units';
 import type { Drill } from '@/api/drills';
 import { Thumbnail } from '@/components/thumbnail';
 import { Badge } from '@/components/ui/badge';
 import { factLine } from '@/features/drills/facts';
+import { useUnits } from '@/features/units/use-units';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 const rowClasses =
@@ -18,6 +20,7 @@ interface DrillOptionProps {
 }
 
 export function DrillOption({ drill, warning, isTaken, onPick }: DrillOptionProps): ReactNode {
+  const { units } = useUnits();
   const content = (
     <>
       <Thumbnail
@@ -29,7 +32,9 @@ export function DrillOption({ drill, warning, isTaken, onPick }: DrillOptionProp
       <span className="flex min-w-0 flex-col items-start gap-0.5 text-sm">
         <span className="font-heading text-base leading-tight font-bold">{drill.title}</span>
         <span className="text-xs font-medium text-primary">{factLine(drill)}</span>
-        <span className="line-clamp-2 text-muted-foreground">{drill.description}</span>
+        <span className="line-clamp-2 text-muted-foreground">
+          {inUnits(drill.description, units)}
+        </span>
         {warning && <span className="font-medium text-warning">{warning}</span>}
         {isTaken ? (
           <Badge variant="secondary">In this plan</Badge>

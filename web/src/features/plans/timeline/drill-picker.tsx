@@ -4,7 +4,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { PHASES, type Phase } from '@shared/drills/terms';
 import { LIMITS } from '@shared/input/limits';
 import { describeMisfit } from '@shared/planning/fit';
-import type { Kit } from '@shared/planning/terms';
+import type { Wish } from '@shared/planning/terms';
 import { api, unwrap } from '@/api/client';
 import type { Drill } from '@/api/drills';
 import { EmptyState } from '@/components/empty-state';
@@ -25,7 +25,7 @@ import type { Block } from './block';
 import { DrillOption } from './drill-option';
 
 interface DrillPickerProps {
-  squad: { age: number; players: number; category: string | null; equipment: Kit | null };
+  squad: Wish;
   /** The block whose drill is to be swapped. Without one, a drill is being added. */
   replacing?: Block;
   taken: string[];
@@ -44,8 +44,18 @@ export default function DrillPicker({
   const [typed, setTyped] = useState('');
   const header = useRef<HTMLDivElement>(null);
   const q = useDebounced(typed.trim(), 250);
-  const { age, players, category, equipment } = squad;
-  const body = { age, players, category, equipment, phase, taken, drillId: replacing?.drillId };
+  const { age, players, category, problem, equipment, space } = squad;
+  const body = {
+    age,
+    players,
+    category,
+    problem,
+    equipment,
+    space,
+    phase,
+    taken,
+    drillId: replacing?.drillId,
+  };
   const query = useQuery({
     queryKey: ['drills', 'for-a-plan', q || body],
     queryFn: async () => {

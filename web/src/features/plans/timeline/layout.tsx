@@ -1,18 +1,24 @@
 import type { ReactNode } from 'react';
 import { Skeleton } from '@/components/ui/skeleton';
 
-/** On a phone the side comes first. On a wide screen it stands to the right of the blocks. */
-export function PlanLayout({
-  side,
-  children,
-}: {
+interface PlanLayoutProps {
   side: ReactNode;
+  extra?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+/**
+ * On a phone `side` comes before the blocks and `extra` after them. On a wide screen both stand to
+ * their right.
+ */
+export function PlanLayout({ side, extra, children }: PlanLayoutProps): ReactNode {
   return (
-    <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
-      <div className="flex flex-col gap-3 lg:order-last">{side}</div>
-      <div className="flex flex-col gap-3">{children}</div>
+    <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr] lg:gap-x-8">
+      <div className="flex flex-col gap-3 lg:col-start-2">{side}</div>
+      <div className="flex flex-col gap-3 lg:col-start-1 lg:row-span-2 lg:row-start-1">
+        {children}
+      </div>
+      <div className="empty:hidden lg:col-start-2">{extra}</div>
     </div>
   );
 }

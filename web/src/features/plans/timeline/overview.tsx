@@ -1,14 +1,29 @@
 import type { ReactNode } from 'react';
 import { describeKit } from '@shared/planning/kit';
 import type { Outline } from '@shared/planning/outline';
+import { findProblem } from '@shared/planning/problems';
+import type { Wish } from '@shared/planning/terms';
+import { describeFallback } from '@shared/planning/topics';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { countOf } from '@/lib/format';
 import type { Block } from './block';
 import { phaseColor } from './phase-colors';
 
-/** The total time, how it is shared out, and what to bring. */
-export function Overview({ blocks, outline }: { blocks: Block[]; outline: Outline }): ReactNode {
+interface OverviewProps {
+  blocks: Block[];
+  outline: Outline;
+  /** What the blocks were asked to be about. */
+  wish: Wish | null;
+}
+
+/** The total time, how it is shared out, what to bring, and whether all of it is on topic. */
+export function Overview({ blocks, outline, wish }: OverviewProps): ReactNode {
+  const drills = blocks.flatMap(({ drill }) => drill ?? []);
+  const fallback =
+    wish &&
+    drills.length > 0 &&
+    describeFallback(drills, wish.category ?? null, findProblem(wish.problem));
   const breaks = outline.blocks.filter(({ waterBreakAt }) => waterBreakAt !== null).length;
   const kit = Object.entries(outline.equipment);
   const unknown = blocks.filter(({ drill }) => drill && Object.keys(drill.equipment).length === 0);
@@ -39,6 +54,7 @@ export function Overview({ blocks, outline }: { blocks: Block[]; outline: Outlin
           ))}
         </p>
       )}
+      {fallback && <p className="text-sm text-muted-foreground">{fallback}</p>}
       {unknown.length > 0 && (
         <p className="text-sm text-muted-foreground">
           No kit is listed for {new Intl.ListFormat('en').format(unknown.map((it) => it.title))}.
