@@ -18,8 +18,12 @@ export const SAMPLE_IDS = ['passing-triangle', 'finishing-on-the-move', '1v1-def
 /** Deletes the starter library but for the three samples, so that tests have a short list to work on. */
 export async function keepOnlySamples(ownerApi: APIRequestContext) {
   const starters = await readdir(path.join(ROOT, 'samples/drills'));
-  const data = { action: 'delete', ids: starters.filter((id) => !SAMPLE_IDS.includes(id)) };
-  await expect(await ownerApi.post('/api/admin/drills/bulk', { data })).toBeOK();
+  const ids = starters.filter((id) => !SAMPLE_IDS.includes(id));
+  // A bulk action takes at most 100 drills.
+  while (ids.length > 0) {
+    const data = { action: 'delete', ids: ids.splice(0, 100) };
+    await expect(await ownerApi.post('/api/admin/drills/bulk', { data })).toBeOK();
+  }
 }
 
 /** An empty database on that PostgreSQL server. */
