@@ -281,7 +281,10 @@ describe('the PDF', () => {
     expect(downloads[0]).toMatchObject({ withCards: false, notice: null });
 
     const [one, many, empty] = await read(...downloads);
-    expect([one.length, empty.length]).toEqual([1, 1]);
+    // The drawings of ten blocks' grids take a page of their own, which has none of the table.
+    expect([one.length, empty.length]).toEqual([2, 1]);
+    expect(textOf(one.slice(0, 1))).toContain('nw59');
+    expect(textOf(one.slice(1))).toContain('Where the grids go');
     expect(layoutFaults([...one, ...many])).toEqual([]);
     const printed = new Set(textOf(many).split(' '));
     const written = [notes, ...blocks.map((it) => it.notes)].flatMap((it) => it.split(/\s/));

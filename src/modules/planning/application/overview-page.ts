@@ -1,10 +1,10 @@
 import type { Units } from '../../../shared/format/units';
 import { gridPictures } from '../../../shared/planning/grid-pictures';
 import { describeKit } from '../../../shared/planning/kit';
+import { describeBlockArea } from '../../../shared/planning/plan-words';
 import type { Table, TableRow } from '../../printing';
 import {
   clockAt,
-  describeGround,
   describePractice,
   describeWaterBreak,
   guideOf,
@@ -65,10 +65,11 @@ function blockRow(
       [
         [block.title, 'strong'],
         [phase && phase.charAt(0).toUpperCase() + phase.slice(1), 'quiet'],
+        [describeBlockArea(block, units), 'plain'],
       ],
       [
         [block.grouping, 'plain'],
-        [describeGround(block, units), 'plain'],
+        [block.adaptations.join(' '), 'plain'],
         [warning && `Check: ${warning}`, 'strong'],
         [kit && `Kit: ${kit}.`, 'quiet'],
         [block.notes && `Note: ${block.notes}`, 'plain'],

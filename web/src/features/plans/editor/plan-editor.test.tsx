@@ -51,8 +51,8 @@ describe('editing', () => {
   test("the problem and space can be changed and cleared, and only the planner's title follows", async () => {
     const { page, stored } = await openPlan({ title: 'We just boot it', problem: 'booting' });
     await page.getByText('Date, team and kit').click();
-    await select(page, 'Problem to work on').selectOption('nobody-shoots');
-    await select(page, 'Space').selectOption('A gym');
+    await select(page, 'Problem to work on').choose('nobody-shoots');
+    await select(page, 'Space').choose('A gym');
     await expectSaved(page);
     const space = { length: 28, width: 15 };
     expect(await stored()).toMatchObject({
@@ -62,8 +62,8 @@ describe('editing', () => {
     });
 
     await field(page, 'Title').fill('Tuesday');
-    await select(page, 'Problem to work on').selectOption('');
-    await select(page, 'Space').selectOption('');
+    await select(page, 'Problem to work on').choose('');
+    await select(page, 'Space').choose('');
     await expectSaved(page);
     expect(await stored()).toMatchObject({ title: 'Tuesday', problem: null, space: null });
   });

@@ -40,7 +40,7 @@ test('a problem waits while another age is tried, and is saved with its aim and 
   await soon(page.getByRole('form').text).toContain('is for players up to age 12.');
   await pickAge(page, '8');
   await page.getByText('Topic, space, kit and other numbers').click();
-  await select(page, 'Space').selectOption('My own measurements');
+  await select(page, 'Space').choose('My own measurements');
   await field(page, 'Length in yards').fill('60');
   await button(page, 'Plan for this').click();
   await soon(address(page)).toBe('?age=8&players=12&minutes=60&problem=bunching&space=54.86x27.43');
