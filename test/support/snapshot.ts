@@ -3,12 +3,13 @@ import type { ClientBase } from 'pg';
 
 export interface Snapshot {
   shape: string;
-  /** The statements that put every row and sequence back. */
+  tables: string[];
+  /** The statements that put every row and sequence back, once the tables are empty. */
   restore: string;
 }
 
 /** Changes whenever a table, column, constraint, trigger or function does. */
-const SHAPE = `select md5(string_agg(xmin::text, ',' order by xmin::text)) as shape from (
+const SHAPE = `select count(*) || ' ' || sum(xmin::text::bigint) as shape from (
   select xmin from pg_attribute union all select xmin from pg_constraint
   union all select xmin from pg_trigger union all select xmin from pg_proc) versions`;
 
@@ -21,16 +22,14 @@ const TABLES = `select attrelid::regclass::text as name, string_agg(quote_ident(
 const SEQUENCES = `select format('select setval(%L, %s, %L)', schemaname || '.' || sequencename,
   coalesce(last_value, start_value), last_value is not null) as statement from pg_sequences`;
 
+/** Deleted rows still take up room, which every later scan would have to read. */
+const GROWN = `select from unnest($1::regclass[]) name where pg_relation_size(name) > 200000`;
+
 const shapeOf = async (client: ClientBase) => (await client.query(SHAPE)).rows[0].shape;
 
 export async function takeSnapshot(client: ClientBase): Promise<Snapshot> {
   const tables = (await client.query(TABLES)).rows;
-  const statements = [
-    // Switches off triggers and foreign keys, until the last of these statements.
-    'set local session_replication_role = replica',
-    `truncate ${tables.map(({ name }) => name).join()}`,
-    ...(await client.query(SEQUENCES)).rows.map(({ statement }) => statement),
-  ];
+  const statements = (await client.query(SEQUENCES)).rows.map(({ statement }) => statement);
   for (const { name, columns } of tables) {
     const [{ rows }] = (await client.query(`select array_agg(it)::text as rows from ${name} it`))
       .rows;
@@ -38,13 +37,20 @@ export async function takeSnapshot(client: ClientBase): Promise<Snapshot> {
     statements.push(`insert into ${name} (${columns}) overriding system value
       select ${columns} from unnest(${client.escapeLiteral(rows)}::${name}[])`);
   }
-  return { shape: await shapeOf(client), restore: statements.join(';') };
+  const names = tables.map(({ name }) => name);
+  return { shape: await shapeOf(client), tables: names, restore: statements.join(';') };
 }
 
 /** Resolves to false, and restores nothing, if a test has changed the schema since. */
-export async function restoreSnapshot(client: ClientBase, { shape, restore }: Snapshot) {
+export async function restoreSnapshot(client: ClientBase, { shape, tables, restore }: Snapshot) {
   if ((await shapeOf(client)) !== shape) return false;
-  await client.query(restore);
+  // Truncating makes new files for every table and index, which takes far longer than deleting.
+  const hasGrown = (await client.query(GROWN, [tables])).rows.length > 0;
+  const empty = hasGrown
+    ? `truncate ${tables.join()}`
+    : tables.map((name) => `delete from ${name}`).join(';');
+  // The setting switches off triggers and foreign keys, until the last of these statements.
+  await client.query(`set local session_replication_role = replica; ${empty}; ${restore}`);
   return true;
 }
 
