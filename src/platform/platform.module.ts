@@ -60,7 +60,9 @@ export class PlatformModule {
         inject: [MikroORM],
         useFactory: async (orm: MikroORM) => {
           await whileOthersWait(database, () => migrate(orm));
-          return new Database(orm, database.embedded);
+          // All clients of the embedded database share one session, in which the names of prepared
+          // statements would clash. Only the process that started it prepares any.
+          return new Database(orm, !database.shared);
         },
       },
       {

@@ -61,3 +61,14 @@ it('a connection that dies within a statement blocks nobody', async () => {
   await dying.end();
   expect((await command.query('select 1 as one')).rows).toEqual([{ one: 1 }]);
 });
+
+it('answers meant for a connection that has died reach no other', async () => {
+  const dying = await connect();
+  dying.connection.parse({ text: `select 'stale' as word` });
+  dying.connection.bind({});
+  dying.connection.execute({});
+  await dying.end();
+  expect((await command.query('select $1::text as word', ['fresh'])).rows).toEqual([
+    { word: 'fresh' },
+  ]);
+});

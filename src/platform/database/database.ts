@@ -24,7 +24,7 @@ export class Database extends Transactions {
 
   constructor(
     private readonly orm: MikroORM,
-    private readonly isEmbedded: boolean,
+    private readonly mayPrepare: boolean,
   ) {
     super();
   }
@@ -79,8 +79,7 @@ export class Database extends Transactions {
 
   /** For a fixed statement that runs so often that planning it each time would show. */
   queryPrepared<Row extends object>(name: string, text: string, values: unknown[]): Promise<Row[]> {
-    // All clients of the embedded database share one session, in which their names would clash.
-    return this.execute({ text, values, name: this.isEmbedded ? undefined : name });
+    return this.execute({ text, values, name: this.mayPrepare ? name : undefined });
   }
 
   /** For a statement that always gives exactly one row, such as an aggregate. */

@@ -31,11 +31,12 @@ export async function whileOthersWait<T>(
 export async function migrate(orm: MikroORM): Promise<void> {
   await orm.connect();
   const known = new Set(migrationNames());
-  const unknown = (await orm.migrator.getExecutedMigrations()).find(({ name }) => !known.has(name));
+  const executed = await orm.migrator.getExecutedMigrations();
+  const unknown = executed.find(({ name }) => !known.has(name));
   if (unknown) {
     throw new StartupError(
       `This database was last used by a newer Drillbook (migration ${unknown.name}). Upgrade to open it.`,
     );
   }
-  await orm.migrator.up();
+  if (new Set(executed.map(({ name }) => name)).size < known.size) await orm.migrator.up();
 }

@@ -49,9 +49,13 @@ export function ormOptions(
 ): Options {
   const prepare = async (connection: Client): Promise<void> => {
     await watch.add(connection);
-    if (server.embedded) return;
-    await connection.query(`${NOTICE_LOST_CLIENT}; ${NO_COMPILING}`);
-    await markInUse(connection);
+    if (!server.embedded) {
+      await connection.query(`${NOTICE_LOST_CLIENT}; ${NO_COMPILING}`);
+      await markInUse(connection);
+    } else if (!server.shared) {
+      // The session outlives a connection, and still has the statements that the last one prepared.
+      await connection.query('deallocate all');
+    }
   };
   return defineConfig({
     entities,

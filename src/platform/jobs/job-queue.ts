@@ -74,7 +74,9 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   /** Makes the queue ready to take jobs. */
   async open(): Promise<void> {
     await this.boss.start();
-    for (const lane of Object.keys(LANES)) await this.boss.createQueue(lane);
+    const existing = new Set((await this.boss.getQueues()).map(({ name }) => name));
+    for (const lane of Object.keys(LANES))
+      if (!existing.has(lane)) await this.boss.createQueue(lane);
   }
 
   /** Only the server works on jobs; a command queues them and leaves. */
