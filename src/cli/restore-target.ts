@@ -20,9 +20,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
   const marksStarters = tables.some(({ columns }) =>
     columns.some((it) => it.name === 'starter_digest'),
   );
-  const isStarter = marksStarters
-    ? 'starter_digest is not null'
-    : `id = any(${ids}) and updated_at = created_at`;
+  const isStarter = marksStarters ? 'starter_digest is not null' : `id = any(${ids})`;
   const bookkeeping = [
     'migrations',
     'secrets',
@@ -41,7 +39,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
   ];
   return {
     ...Object.fromEntries(bookkeeping.map((table) => [table, 'true'])),
-    drills: `${isStarter} and created_by is null`,
+    drills: `${isStarter} and created_by is null and updated_at = created_at`,
     uploads: `exists (select from unnest(${ids}) id where starts_with(file_name, id || '-'))`,
     // ADMIN_EMAIL makes an admin at the first start, before the owner can restore anything.
     users: `role = 'admin' and (select count(*) from users) = 1`,

@@ -9,6 +9,7 @@ import { Cards } from '../../src/modules/printing';
 import { Printer } from '../../src/modules/printing/domain/printer';
 import { storedKeys } from '../../src/platform/backup/stored-site';
 import { DIAGRAM_LIMITS } from '../../src/shared/diagram/document';
+import { drillInUnits } from '../../src/shared/format/units';
 import { LIMITS } from '../../src/shared/input/limits';
 import { PAPERS } from '../../src/shared/printing/paper';
 import { diagramOf } from '../support/diagrams';
@@ -117,14 +118,10 @@ describe('a card', () => {
       const file = JSON.parse(readFileSync(`samples/drills/${id}/drill.json`, 'utf8'));
       return Object.assign(new Drill(null, new Date()), file);
     });
+    const units = paper === 'letter' ? 'yards' : 'metres';
     const cards = await Promise.all(
       drills.map((drill) =>
-        site.app
-          .get(Cards)
-          .cardOf(
-            { uid: 0, summary: drill, coaching: drill },
-            paper === 'letter' ? 'yards' : 'metres',
-          ),
+        site.app.get(Cards).cardOf({ uid: 0, summary: drill, coaching: drill }, units),
       ),
     );
     const printout = { paper, title: 'Starters', siteName: 'Drillbook', tables: [] };
@@ -133,7 +130,11 @@ describe('a card', () => {
       .print({ ...printout, cards: cards.map((it) => it!) });
     const [pages] = await readPdfs([pdf]);
     expect(layoutFaults(pages)).toEqual([]);
-    drills.forEach(({ title, setup, steps, coachingPoints, regressions, ...drill }, index) => {
+    drills.forEach((stored, index) => {
+      const { title, setup, steps, coachingPoints, regressions, ...drill } = drillInUnits(
+        stored,
+        units,
+      );
       const page = pages[index];
       const runs = page.runs.filter(({ size }) => size >= 8.5);
       const legible = squeezed(textOf([{ ...page, runs }]));
@@ -145,6 +146,8 @@ describe('a card', () => {
         coachingPoints,
         regressions,
         drill.progressions,
+        drill.keyWords,
+        drill.questions.flatMap(({ question, answer }) => [question, answer]),
         captions,
       ];
       expect(texts.flat().filter((text) => !legible.includes(squeezed(text)))).toEqual([]);

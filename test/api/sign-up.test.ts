@@ -35,6 +35,7 @@ describe('with verification', () => {
       fullName: 'Sam Coach',
       role: 'member',
       emailVerified: true,
+      units: null,
       createdAt: expect.any(String),
     });
     expect((await verify(token).expect(400)).body.code).toBe('link_invalid');

@@ -9,7 +9,10 @@ const OTHERS = ALL.filter((id) => !SAMPLE_IDS.includes(id));
 const total = ALL.length;
 
 function actionsOn(site: ReturnType<typeof useSite>) {
-  const drills = async () => (await site.admin.get('/api/drills?limit=100')).body.items;
+  async function drills(cursor?: string) {
+    const { body } = await site.admin.get('/api/drills').query({ limit: 100, cursor });
+    return body.nextCursor ? [...body.items, ...(await drills(body.nextCursor))] : body.items;
+  }
   const open = async (id: string) => (await site.admin.get(`/api/drills/${id}`).expect(200)).body;
   return {
     drills,

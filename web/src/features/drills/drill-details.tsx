@@ -44,7 +44,7 @@ export function DrillDetails({
             <p className="text-lg whitespace-pre-line text-muted-foreground">{drill.description}</p>
           )}
         </div>
-        <Card className="flex flex-col gap-6 lg:top-6 lg:row-span-2 lg:[@media(min-height:48rem)]:sticky">
+        <Card className="flex flex-col gap-6 lg:top-6 lg:row-span-2 lg:[@media(min-height:70rem)]:sticky">
           <div className="flex flex-col gap-3">{actions}</div>
           <DrillFacts drill={drill} />
           <Equipment drill={drill} />

@@ -63,7 +63,7 @@ function Sizes({ rows }: { rows: [group: string, size: string][] }): ReactNode {
   return (
     <table className="mt-3 w-full">
       <caption className={`${termClasses} text-left`}>
-        Area for your group{rows.length > 2 && ': use the first that fits'}
+        {rows.length > 2 ? 'Sizes: use the first that fits' : 'Sizes'}
       </caption>
       <tbody>
         {rows.map(([group, size], index) => (

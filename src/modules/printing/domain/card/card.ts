@@ -123,7 +123,7 @@ export function cardOf(
     ]),
     needs: known([
       ['Equipment', isLongKit ? null : kit.join(', ')],
-      ['Other sizes', sizes.join('; ')],
+      [sizes.length > 1 ? 'Other sizes (first that fits)' : 'Other size', sizes.join('; ')],
       ['In a group', describeAtOnce(summary)],
       ['Odd numbers', summary.oddRole && ODD_ROLE_WORDS[summary.oddRole]],
       ['Key words', coaching.keyWords.join(' · ')],
