@@ -15,11 +15,18 @@ function nothing() {}
 /** What the app expects of a desktop browser and jsdom lacks. */
 export function addMissingApis(window, closed) {
   const nextTask = (work) => setImmediate(() => closed.aborted || work());
+  const PageFormData = window.FormData;
 
   Object.assign(window, {
     Blob,
     File,
-    FormData,
+    // Node's can be sent, but only jsdom's can read a form, as React does when a submit navigates.
+    FormData: class extends FormData {
+      constructor(form) {
+        super();
+        if (form) for (const [name, value] of new PageFormData(form)) this.append(name, value);
+      }
+    },
     TextDecoder,
     TextEncoder,
     structuredClone,

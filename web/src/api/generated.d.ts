@@ -5581,7 +5581,7 @@ export interface operations {
             query?: {
                 /** @description For a generated PDF. The default is a4. */
                 paper?: "a4" | "letter";
-                /** @description For a generated PDF. The default is the member's choice, or else metres. */
+                /** @description For a generated file. The default is the member's choice, or else metres. */
                 units?: "metres" | "yards";
             };
             header?: never;
@@ -6149,7 +6149,7 @@ export interface operations {
             query?: {
                 /** @description For a generated PDF. The default is a4. */
                 paper?: "a4" | "letter";
-                /** @description For a generated PDF. The default is the member's choice, or else metres. */
+                /** @description For a generated file. The default is the member's choice, or else metres. */
                 units?: "metres" | "yards";
             };
             header?: never;
@@ -6181,7 +6181,10 @@ export interface operations {
     };
     PlanFiles_calendar: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For a generated file. The default is the member's choice, or else metres. */
+                units?: "metres" | "yards";
+            };
             header?: never;
             path: {
                 id: string;

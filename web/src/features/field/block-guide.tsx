@@ -85,7 +85,7 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
         <DrillGuide
           drill={drill}
           kit={describeKit(block.equipment, block.uncounted)}
-          setupRef={isRunning ? setup : undefined}
+          setupRef={setup}
           setupExtra={
             <>
               {roles && (

@@ -16,7 +16,7 @@ const fittedClasses =
 interface DrillGuideProps {
   drill: KeptDrill;
   kit: string;
-  /** Given for the block on the timer. It receives the part with the diagram and the setup. */
+  /** Receives the part with the diagram and the setup. */
   setupRef?: Ref<HTMLDivElement>;
   /** Shown after the setup's text. */
   setupExtra?: ReactNode;
@@ -70,10 +70,17 @@ export function DrillGuide(props: DrillGuideProps): ReactNode {
             <div
               className={cn(
                 'min-w-0 [&_[role=group]]:flex-col! [&_[role=group]>*]:w-auto!',
-                setupRef && fittedClasses,
+                fittedClasses,
               )}
             >
-              <DiagramPlayer diagram={diagram} title={drill.title} autoPlay loop compact />
+              <DiagramPlayer
+                diagram={diagram}
+                title={drill.title}
+                area={area}
+                autoPlay
+                loop
+                compact
+              />
             </div>
           )}
           {(needs || setup) && (
@@ -124,7 +131,7 @@ export function DrillGuide(props: DrillGuideProps): ReactNode {
 
 function Bullets({ items }: { items: string[] }): ReactNode {
   return (
-    <ul className="flex list-disc flex-col gap-2 pl-5 marker:text-primary">
+    <ul className="flex list-disc flex-col gap-1.5 pl-5 marker:text-primary">
       {items.map((item, at) => (
         <li key={at}>{item}</li>
       ))}

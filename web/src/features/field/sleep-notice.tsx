@@ -21,7 +21,10 @@ export function SleepNotice({
     </>
   );
   return (
-    <div role="status" className="flex items-start rounded-2xl bg-warning-soft text-warning">
+    <div
+      role="status"
+      className="flex items-start rounded-2xl bg-warning-soft text-sm text-warning"
+    >
       {risk === 'refused' ? (
         // Any tap asks again, but an iPhone reports only those on a control.
         <button type="button" className="flex-1 rounded-2xl py-2 pl-3 text-left">

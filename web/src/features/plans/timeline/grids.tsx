@@ -78,18 +78,18 @@ export function GridDrawing(props: { ground: Area; picture: GridPicture }): Reac
       aria-label={picture.places}
       viewBox={`${-margin} ${-margin} ${width} ${height}`}
       style={{ aspectRatio: Math.max(1, width / height) }}
-      className="w-full rounded-lg bg-green-800"
+      className="w-full rounded-lg bg-green-900"
     >
       {picture.grids.map(({ x, y, across, down }, at) => (
         <rect
           key={at}
           {...{ x, y, width: across, height: down }}
           strokeWidth={0.7 * unit}
-          className="fill-green-600 stroke-white/80"
+          className="fill-green-700 stroke-white/80"
         />
       ))}
       {picture.corners.map(({ x, y, stays }, at) => (
-        <Cone key={at} {...{ x, y, stays }} size={2.2 * unit} />
+        <Cone key={at} {...{ x, y, stays }} size={2.7 * unit} />
       ))}
     </svg>
   );
