@@ -86,7 +86,7 @@ describe('the PDF', () => {
     for (const words of [
       'Zoë’s <U10> Thursday, January 31, 2030, 18:30 · 11 players aged 9 · 110 minutes',
       'Bring 2 balls and 8 cones',
-      '18:45 15 min pairs Practice 1 group of 6 and 1 of 5. In the group of 5, one player is the server',
+      '18:45 15 min pairs Practice 20 × 20 m for each group 1 group of 6 and 1 of 5. In the group of 5, one player is the server',
       'Water break at 18:43',
       'No card: this drill has no steps or diagram. 19:15 15 min pro',
       'No card: this drill is for Pro members. 19:30 15 min gone',
