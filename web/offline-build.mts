@@ -11,6 +11,8 @@ const NEEDED_OFFLINE = [
   'features/diagram/full-screen.tsx',
   'features/offline/offline-maintenance.tsx',
   'features/offline/offline-store.ts',
+  'features/offline/queue-at-sign-out.ts',
+  'features/offline/queued-writes.ts',
 ];
 const STYLES_AND_FONTS = /\.css$|-latin-.*\.woff2$/;
 

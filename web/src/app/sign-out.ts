@@ -23,18 +23,31 @@ async function saveEditsOrAsk(memberId: string | undefined): Promise<boolean> {
   return saveBeforeSignOut(unsaved);
 }
 
+/** Null on a device that has no queue. If the code can't be loaded, the writes wait for the member. */
+async function loadQueue() {
+  return readDevice() && import('@/features/offline/queue-at-sign-out').catch(() => null);
+}
+
+/** For a member who signs out or deletes their account. */
+export async function forgetUnsentWork(memberId: string | undefined): Promise<void> {
+  forgetUnsavedPlans(memberId);
+  await (await loadQueue())?.deleteOutboxesExcept(null);
+}
+
 /** Loads the site afresh afterwards, so that nothing of the member's stays in memory. */
 async function signOutWith(endSignIn: () => Promise<unknown>): Promise<void> {
   const user = queryClient.getQueryData(sessionQuery.queryKey)?.user;
   const memberId = user?.id ?? readDevice()?.memberId ?? undefined;
   try {
     if (!(await saveEditsOrAsk(memberId))) return;
+    const queue = await loadQueue();
+    if (memberId && queue && !(await queue.sendWritesOrAsk(memberId))) return;
     await endSignIn();
   } catch (error) {
     toast.error('Could not sign out', { description: errorMessage(error) });
     return;
   }
-  forgetUnsavedPlans(memberId);
+  await forgetUnsentWork(memberId);
   if (window.location.pathname === '/account') window.location.assign('/');
   else window.location.reload();
 }

@@ -12,10 +12,9 @@ import { ResetPassword } from '@/features/auth/reset-password';
 import { DownloadAgainList } from '@/features/downloads/download-again-list';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
 import { MembershipCard } from '@/features/membership/membership-card';
-import { forgetUnsavedPlans } from '@/features/plans/forget-plans';
 import { authPath } from '@/lib/auth-path';
 import { useFragment } from '@/lib/use-fragment';
-import { signOut, signOutEverywhere } from '../sign-out';
+import { forgetUnsentWork, signOut, signOutEverywhere } from '../sign-out';
 
 export default function AccountRoute(): ReactNode {
   const user = useUser();
@@ -45,7 +44,7 @@ export default function AccountRoute(): ReactNode {
           <ProfileCard user={user} />
           <MailCard />
           <SecurityCard user={user} signOutEverywhere={signOutEverywhere} />
-          <DataCard onDeleted={() => forgetUnsavedPlans(user.id)} />
+          <DataCard onDeleted={() => void forgetUnsentWork(user.id)} />
         </div>
       </div>
     </div>

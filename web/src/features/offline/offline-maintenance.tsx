@@ -6,12 +6,14 @@ import { deleteLapsedRuns } from './stored-runs';
 import { syncCopies, refreshCopiesOnWrite } from './sync-copies';
 import { useAppUpdates } from './use-app-updates';
 import { useOfflineFallback } from './use-offline-fallback';
+import { useReportRefusals } from './use-report-refusals';
 
 /** While online, keeps the offline copies and the app's stored files up to date. */
 export default function OfflineMaintenance(): null {
   const { name } = useSite();
   useAppUpdates();
   useOfflineFallback();
+  useReportRefusals();
 
   useEffect(() => writeDevice(name, readDevice()?.memberId ?? null), [name]);
 

@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { queryClient } from '@/api/query-client';
 import { sessionQuery } from '@/api/session';
-import { useHasDevice } from './device';
+import { readDevice, useHasDevice } from './device';
 import { clearDeviceUnlessOwnedBy } from './device-owner';
 import { listenForInstall, useIsInstalled } from './install';
 
@@ -9,6 +9,13 @@ import { listenForInstall, useIsInstalled } from './install';
 const OfflineMaintenance = lazy<ComponentType>(() =>
   import('./offline-maintenance').catch(() => ({ default: () => null })),
 );
+
+function resumeQueue(memberId: string): void {
+  import('./queued-writes')
+    .then(({ resumeQueueFor }) => resumeQueueFor(memberId))
+    // The next answer about the sign-in tries again.
+    .catch(() => undefined);
+}
 
 /** Call once, before the first answer can arrive. */
 export function startOfflineSupport(): void {
@@ -18,9 +25,9 @@ export function startOfflineSupport(): void {
   queryClient.getQueryCache().subscribe((event) => {
     if (event.type !== 'updated' || event.action.type !== 'success') return;
     if (event.query !== queryClient.getQueryCache().find(sessionQuery)) return;
-    void clearDeviceUnlessOwnedBy(
-      queryClient.getQueryData(sessionQuery.queryKey)?.user?.id ?? null,
-    );
+    const memberId = queryClient.getQueryData(sessionQuery.queryKey)?.user?.id ?? null;
+    void clearDeviceUnlessOwnedBy(memberId);
+    if (memberId && readDevice()) resumeQueue(memberId);
   });
 }
 

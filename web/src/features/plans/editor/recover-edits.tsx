@@ -1,12 +1,10 @@
 // Ways to keep edits that can't be saved to their plan. The editor's page imports this file, so it
 // is already loaded if the member signs out after losing the network.
-import { QueryClientProvider, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { createRoot } from 'react-dom/client';
-import { MemoryRouter, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
-import { queryClient } from '@/api/query-client';
-import { ConfirmDialog } from '@/components/confirm-dialog';
+import { askToConfirm } from '@/components/ask-to-confirm';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { SHORT_WAIT_MS, withTimeLimit } from '@/lib/time-limit';
@@ -36,36 +34,13 @@ export function SaveAsNew({ id, draft }: { id: string; draft: Draft }): ReactNod
   );
 }
 
-/**
- * The dialog gets its own React root, because Sign Out is pressed in menus that then close, and on
- * the offline pages.
- */
 function confirmLosingEdits(titles: string[]): Promise<boolean> {
   const names = new Intl.ListFormat('en').format(titles.map((title) => `“${title}”`));
-  const root = createRoot(document.createElement('div'));
-  // For Back to close the dialog, its router needs the key of the current history entry.
-  const { key = 'default' } = (history.state ?? {}) as { key?: string };
-  return new Promise((resolve) => {
-    root.render(
-      <QueryClientProvider client={queryClient}>
-        <MemoryRouter initialEntries={[{ key }]}>
-          <ConfirmDialog
-            title="Sign out and lose your changes?"
-            description={`Your latest changes to ${names} are not saved yet. Signing out removes them from this device.`}
-            confirmLabel="Sign out anyway"
-            destructive
-            onConfirm={() => {
-              resolve(true);
-              return Promise.resolve();
-            }}
-            onClose={() => {
-              resolve(false);
-              root.unmount();
-            }}
-          />
-        </MemoryRouter>
-      </QueryClientProvider>,
-    );
+  return askToConfirm({
+    title: 'Sign out and lose your changes?',
+    description: `Your latest changes to ${names} are not saved yet. Signing out removes them from this device.`,
+    confirmLabel: 'Sign out anyway',
+    destructive: true,
   });
 }
 
