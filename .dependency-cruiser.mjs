@@ -13,6 +13,7 @@ const MODULE_ORDER = [
   'catalog',
   'downloads',
   'planning',
+  'teams',
   'notifications',
   'analytics',
 ];

@@ -14,12 +14,14 @@ import { PlanningModule } from './modules/planning';
 import { PrintingModule } from './modules/printing';
 import { SettingsModule } from './modules/settings';
 import { SiteModule } from './modules/site';
+import { teamEntities, TeamsModule } from './modules/teams';
 import { PlatformModule, type Runtime } from './platform/platform.module';
 
 const entities = [
   ...identityEntities,
   ...membershipEntities,
   ...catalogEntities,
+  ...teamEntities,
   ...notificationEntities,
 ];
 
@@ -40,6 +42,7 @@ export class AppModule {
         CatalogModule,
         DownloadsModule,
         PlanningModule,
+        TeamsModule,
         NotificationsModule,
         AnalyticsModule,
         AccountModule,

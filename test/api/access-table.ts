@@ -1,8 +1,10 @@
 // Every route, with the status that a guest, a Free member, a Pro member and an admin each get.
+// The routes that reach one team are in team-access-table.ts.
 import { randomUUID } from 'node:crypto';
 import { SANDBOX_PRICES } from '../../src/modules/membership';
 import { diagramOf } from '../support/diagrams';
 import { PASSWORD } from '../support/site';
+import { invite, saveTeam, TEAM } from '../support/teams';
 
 type Request = { path?: string; body?: object; file?: string };
 type Row = [statuses: number[], prepare?: (context) => Request | Promise<Request>];
@@ -40,6 +42,11 @@ const inPlan =
     const { id = randomUUID() } = (await caller.client.post('/api/plans').send(plan)).body;
     return { path: `/api/plans/${id}${suffix}`, body };
   };
+
+async function invited({ site }) {
+  const { client } = await site.proMember();
+  return { body: { token: (await invite(client, await saveTeam(client))).token } };
+}
 
 async function ownDrill({ site }) {
   const { id } = await site.addDrill();
@@ -151,6 +158,11 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/plans/:id/offline': [members(200), inPlan('/offline')],
   'POST /api/plans/:id/download': [members(200), inPlan('/download')],
   'GET /api/plans/:id/calendar.ics': [members(200), inPlan('/calendar.ics')],
+
+  'GET /api/teams': [members(200)],
+  'POST /api/teams': [members(201), sending(TEAM)],
+  'POST /api/teams/join/preview': [anyone(200), invited],
+  'POST /api/teams/join': [members(200), invited],
 
   'GET /api/membership': [members(200)],
   'POST /api/membership/refresh': [members(200)],

@@ -4,7 +4,9 @@ import { ModulesContainer } from '@nestjs/core';
 import { AUDITED } from '../../src/platform/audit/audited';
 import { ACCESS } from '../../src/platform/http/access';
 import { useSite } from '../support/site';
+import { addAssistant, saveTeam } from '../support/teams';
 import { ROUTES } from './access-table';
+import { TEAM_ROLES, TEAM_ROUTES } from './team-access-table';
 
 const site = useSite();
 const ROLES = ['guest', 'free', 'pro', 'admin'] as const;
@@ -39,7 +41,7 @@ it('has every route of the server in the table', () => {
     .router.stack.flatMap(({ route }) =>
       Object.keys(route?.methods ?? {}).map((method) => `${method.toUpperCase()} ${route.path}`),
     );
-  expect(served.sort()).toEqual(Object.keys(ROUTES).sort());
+  expect(served.sort()).toEqual(Object.keys({ ...ROUTES, ...TEAM_ROUTES }).sort());
 });
 
 it('writes every change that an admin can make to the audit log', () => {
@@ -74,3 +76,42 @@ it.each(Object.entries(ROUTES))(
     expect(statuses).toEqual(expected);
   },
 );
+
+describe('about a team', () => {
+  let callers;
+
+  beforeAll(async () => {
+    callers = {
+      guest: await newCaller('guest'),
+      admin: await site.adminMember(),
+      stranger: await site.proMember(),
+      formerAssistant: await site.member(),
+      assistant: await site.member(),
+      headCoach: await site.proMember(),
+    };
+    // Being head coach of one team gives no right to another.
+    await saveTeam(callers.stranger.client);
+  });
+
+  it.each(Object.entries(TEAM_ROUTES))(
+    '%s answers staff and strangers as the table says',
+    async (route, [expected, prepare]) => {
+      const { headCoach, assistant, formerAssistant } = callers;
+      const team = await saveTeam(headCoach.client);
+      await addAssistant(headCoach, team, assistant);
+      await addAssistant(headCoach, team, formerAssistant);
+      await headCoach.client
+        .delete(`/api/teams/${team.id}/assistants/${formerAssistant.id}`)
+        .expect(204);
+
+      const { params, body } = (await prepare?.({ site, team, ...callers })) ?? {};
+      const [method, pattern] = route.split(' ');
+      const path = pattern.replace(/:(\w+)/g, (_, name) => ({ id: team.id, ...params })[name]);
+      const statuses = [];
+      for (const role of TEAM_ROLES)
+        statuses.push((await callers[role].client[method.toLowerCase()](path).send(body)).status);
+      await site.sql('delete from teams where id = $1', [team.id]);
+      expect(statuses).toEqual(expected);
+    },
+  );
+});

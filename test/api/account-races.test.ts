@@ -1,4 +1,4 @@
-import { PasswordHasher } from '../../src/modules/identity/domain/secrets';
+import { PasswordHasher } from '../../src/modules/identity/domain/password-hasher';
 import { Users } from '../../src/modules/identity/domain/user';
 import { Cancellations } from '../../src/modules/membership';
 import { PASSWORD, useSite } from '../support/site';

@@ -302,7 +302,7 @@ describe('when a drill changes', () => {
     const store = site.app.get(PlanStore);
     const read = await store.find(plan.id);
     await site.admin.delete('/api/admin/drills/doomed').expect(204);
-    await site.app.get(Database).run(() => store.save({ ...read, notes: 'Saved' }));
+    await site.app.get(Database).run(() => store.saveAll([{ ...read, notes: 'Saved' }]));
     expect(await open(client, plan)).toMatchObject({
       notes: 'Saved',
       blocks: [{ drillId: 'warm' }, { title: 'doomed', drillId: null, drillRemoved: true }],
@@ -381,9 +381,11 @@ it('a link shows the current plan and nothing of its owner, until it is revoked'
   const token = await sharePlan(coach, plan);
   expect(token).toMatch(/^[\w-]{32}$/);
   expect(await sharePlan(coach, plan)).toBe(token);
-  const { id, version, shareUrl, ...shown } = (await put(coach, plan, { notes: 'New' }).expect(200))
-    .body;
+  const { id, version, shareUrl, team, canEdit, ...shown } = (
+    await put(coach, plan, { notes: 'New' }).expect(200)
+  ).body;
   expect([version, shareUrl]).toEqual([2, `${site.url}/plans/shared#${token}`]);
+  expect([team, canEdit]).toEqual([null, true]);
   expect((await list(coach)).items[0]).toMatchObject({ id, isShared: true });
   expect((await follow(token, site.admin).expect(200)).body).toEqual(shown);
   const { body } = await follow(token).expect(200);

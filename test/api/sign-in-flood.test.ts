@@ -1,6 +1,6 @@
 import argon2 from 'argon2';
 import { HASHES_AT_ONCE, HASHES_WAITING } from '../../src/modules/identity/adapters/argon2-hasher';
-import { PasswordHasher } from '../../src/modules/identity/domain/secrets';
+import { PasswordHasher } from '../../src/modules/identity/domain/password-hasher';
 import { PASSWORD, useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 

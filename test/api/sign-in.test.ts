@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from '../../src/kernel/clock';
-import { PasswordHasher } from '../../src/modules/identity/domain/secrets';
+import { PasswordHasher } from '../../src/modules/identity/domain/password-hasher';
 import { OWNER, PASSWORD, useSite } from '../support/site';
 
 const site = useSite();

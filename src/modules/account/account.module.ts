@@ -5,6 +5,7 @@ import { IdentityModule } from '../identity';
 import { MembershipModule } from '../membership';
 import { NotificationsModule } from '../notifications';
 import { PlanningModule } from '../planning';
+import { TeamsModule } from '../teams';
 import { AccountController } from './account.controller';
 import { Accounts } from './accounts';
 import { AdminAccountsController } from './admin-accounts.controller';
@@ -17,6 +18,7 @@ import { AdminAccountsController } from './admin-accounts.controller';
     MembershipModule,
     NotificationsModule,
     PlanningModule,
+    TeamsModule,
   ],
   controllers: [AccountController, AdminAccountsController],
   providers: [Accounts],

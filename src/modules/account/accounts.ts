@@ -9,6 +9,7 @@ import { Members, type WhileConfirmed } from '../identity';
 import { Cancellations, MembershipRecords } from '../membership';
 import { Digest } from '../notifications';
 import { PlanRecords } from '../planning';
+import { TeamRecords } from '../teams';
 
 /** What is done to a whole account, across modules. */
 @Injectable()
@@ -25,6 +26,7 @@ export class Accounts {
     demand: Demand,
     downloads: Downloads,
     plans: PlanRecords,
+    teams: TeamRecords,
     digest: Digest,
     audit: Audit,
     writes: Writes,
@@ -36,6 +38,7 @@ export class Accounts {
       demand,
       downloads,
       plans,
+      teams,
       digest,
       audit,
       writes,

@@ -15,7 +15,7 @@ import { Registration } from './application/registration';
 import { SignIns } from './application/sign-ins';
 import { AccountLinks } from './domain/account-link';
 import { HostedIds } from './domain/hosted-account';
-import { PasswordHasher } from './domain/secrets';
+import { PasswordHasher } from './domain/password-hasher';
 import { Sessions } from './domain/session';
 import { Users } from './domain/user';
 import { AdminUsersController } from './http/admin-users.controller';

@@ -10,9 +10,11 @@ import { BlockTitles } from './application/block-titles';
 import { DrillUse } from './application/drill-use';
 import { PlanFiles } from './application/plan-files';
 import { PlanRecords } from './application/plan-records';
+import { PlanTeams } from './application/plan-teams';
 import { PlanViews } from './application/plan-views';
 import { Plans } from './application/plans';
 import { Suggestions } from './application/suggestions';
+import { TeamPlans } from './application/team-plans';
 import { PlanStore } from './domain/plan';
 import { PlanCounts } from './domain/plan-counts';
 import { UnmetRequests } from './domain/unmet-requests';
@@ -29,13 +31,15 @@ import { SuggestionsController } from './http/suggestions.controller';
     DrillUse,
     PlanFiles,
     PlanRecords,
+    PlanTeams,
     PlanViews,
     Plans,
     Suggestions,
+    TeamPlans,
     { provide: PlanCounts, useClass: SqlPlanCounts },
     { provide: PlanStore, useClass: SqlPlans },
     { provide: UnmetRequests, useClass: SqlUnmetRequests },
   ],
-  exports: [PlanRecords],
+  exports: [PlanRecords, PlanTeams, TeamPlans],
 })
 export class PlanningModule {}

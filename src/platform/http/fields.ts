@@ -16,6 +16,8 @@ import {
   isObject,
   IsObject,
   IsString,
+  isTimeZone,
+  isUUID,
   Max,
   MaxLength,
   Min,
@@ -193,6 +195,55 @@ export function ObjectListField(
       return value.length > items ? `can have at most ${items} items` : null;
     }),
     ValidateNested({ each: true }),
+  );
+}
+
+/** Text of a fixed form. An empty form field counts as null. */
+export function FormattedField(
+  options: FieldOptions,
+  expectation: string,
+  isValid: (text: string) => boolean,
+): PropertyDecorator {
+  return Field(
+    { description: `It ${expectation}.`, ...options },
+    { type: String },
+    Tidy((value) => (value === '' ? null : value)),
+    Rule('format', (value) => (typeof value === 'string' && isValid(value) ? null : expectation)),
+  );
+}
+
+export function DayField(options: FieldOptions = {}): PropertyDecorator {
+  return FormattedField(
+    options,
+    'must be a date from the year 2000 on, such as 2030-01-31',
+    (text) => /^2\d{3}-\d\d-\d\d$/.test(text) && isISO8601(text, { strict: true }),
+  );
+}
+
+export function ClockTimeField(options: FieldOptions = {}): PropertyDecorator {
+  return FormattedField(options, 'must be a time such as 18:30', (text) =>
+    /^([01]\d|2[0-3]):[0-5]\d$/.test(text),
+  );
+}
+
+export function TimeZoneField(options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(
+    TextField({ ...options, max: 100 }),
+    Rule('timeZone', (value) => {
+      // Newer versions of Node also take offsets such as +01:00, which PostgreSQL reads the other way round.
+      const isNamed = typeof value === 'string' && /^[a-z]/i.test(value) && isTimeZone(value);
+      return isNamed ? null : 'must be the name of a time zone, such as America/Los_Angeles';
+    }),
+  );
+}
+
+/** In lower case, as the database gives ids back. */
+export function UuidField(options: FieldOptions = {}): PropertyDecorator {
+  return Field(
+    options,
+    { type: String, format: 'uuid' },
+    Tidy((value) => (typeof value === 'string' ? value.toLowerCase() : value)),
+    Rule('uuid', (value) => (isUUID(value) ? null : 'must be an id')),
   );
 }
 

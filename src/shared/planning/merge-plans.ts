@@ -9,6 +9,7 @@ interface MergeableBlock {
   minutes: number;
   notes: string;
   reason: string;
+  variation?: number;
 }
 
 interface MergeablePlan<Block extends MergeableBlock> {
@@ -46,7 +47,9 @@ function mergeBlock<Block extends MergeableBlock>(
   mine: Block,
   theirs: Block,
 ): Block {
-  const withDrill = mine.drillId === base.drillId ? theirs : mine;
+  const haveVaried =
+    theirs.drillId === mine.drillId && (mine.variation ?? 0) !== (base.variation ?? 0);
+  const withDrill = mine.drillId !== base.drillId || haveVaried ? mine : theirs;
   return {
     ...withDrill,
     title:

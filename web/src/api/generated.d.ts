@@ -1217,6 +1217,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/teams/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Staff_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/invitations/{invitationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["Staff_withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/join/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Staff_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Staff_join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/assistants/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["Staff_removeAssistant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/hand-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Staff_handOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Teams_list"];
+        put?: never;
+        post: operations["Teams_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Teams_open"];
+        put: operations["Teams_update"];
+        post?: never;
+        delete: operations["Teams_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/mail/preferences": {
         parameters: {
             query?: never;
@@ -2510,7 +2638,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -2651,6 +2779,8 @@ export interface components {
             minutes: number;
             notes?: string;
             reason?: string;
+            /** @description 0 is the drill as written, n its nth progression, and -n its nth regression. If absent, it stays. Swapping the drill resets it. */
+            variation?: number;
         };
         PlanInput: {
             age: number;
@@ -2711,6 +2841,14 @@ export interface components {
             drill: components["schemas"]["Drill"] | null;
             /** @description Its drill was deleted or unpublished. */
             drillRemoved: boolean;
+            /** @description 0 is the drill as written, n its nth progression, and -n its nth regression. */
+            variation: number;
+            /** @description That progression or regression, unless the drill is locked. */
+            variationText: string | null;
+        };
+        PlanTeam: {
+            id: string;
+            name: string;
         };
         Plan: {
             age: number;
@@ -2740,7 +2878,12 @@ export interface components {
             updatedAt: string;
             id: string;
             version: number;
+            /** @description Given only to its owner. */
             shareUrl: string | null;
+            /** @description The team whose practice this is. */
+            team: components["schemas"]["PlanTeam"] | null;
+            /** @description False for the team's assistants. */
+            canEdit: boolean;
         };
         SharedPlan: {
             age: number;
@@ -2818,6 +2961,142 @@ export interface components {
             plans: number;
             /** @description The members whose plans they are. */
             members: number;
+        };
+        InvitationLink: {
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description For one person, with the token after "#". It is given only here. */
+            url: string;
+        };
+        InvitationPreview: {
+            teamName: string;
+            headCoachName: string;
+            /** @description The team's id, if the viewer is on its staff already. */
+            joinedTeamId: string | null;
+        };
+        Player: {
+            id: string;
+            /** @description Empty for a child who is only counted. */
+            name: string;
+            shirtNumber: number | null;
+        };
+        PracticeDay: {
+            /** @description From Monday. */
+            weekday: number;
+            /** @description It must be a time such as 18:30. */
+            time: string;
+            minutes: number;
+        };
+        Coach: {
+            /** @description Their id as a member. */
+            id: string;
+            name: string;
+            /** @enum {string} */
+            role: "head-coach" | "assistant";
+        };
+        Invitation: {
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        Team: {
+            id: string;
+            name: string;
+            age: number;
+            players: components["schemas"]["Player"][];
+            /** @description The kit at hand. */
+            equipment: {
+                [key: string]: number;
+            } | null;
+            space: components["schemas"]["PlayingSpace"] | null;
+            timeZone: string;
+            days: components["schemas"]["PracticeDay"][];
+            version: number;
+            /**
+             * @description The viewer's.
+             * @enum {string}
+             */
+            role: "head-coach" | "assistant";
+            /** @description Whether the head coach has Pro. */
+            isPro: boolean;
+            /** @description The head coach first. */
+            staff: components["schemas"]["Coach"][];
+            /** @description The open ones, for the head coach only. */
+            invitations: components["schemas"]["Invitation"][];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        HandOver: {
+            /**
+             * Format: uuid
+             * @description The assistant who becomes head coach.
+             */
+            userId: string;
+        };
+        TeamList: {
+            /** @description As head coach or assistant, the oldest first. */
+            items: components["schemas"]["Team"][];
+            /** @description Of how many teams the member may be head coach. */
+            limit: number;
+        };
+        NewPlayer: {
+            /** @description A first name or nickname. */
+            name?: string;
+            shirtNumber?: number | null;
+        };
+        /** @description It needs `players`, `headcount` or both. */
+        NewTeam: {
+            /** @description Fills the roster up to this number with unnamed players. */
+            headcount?: number;
+            /** @description All the kit at hand: an item that is not named is not there. Null is no limit. */
+            equipment?: {
+                [key: string]: number;
+            } | null;
+            /** @description Null is no limit. */
+            space?: components["schemas"]["PlayingSpace"] | null;
+            /** @description The site's by default. */
+            timeZone?: string;
+            days?: components["schemas"]["PracticeDay"][];
+            name: string;
+            age: number;
+            players?: components["schemas"]["NewPlayer"][];
+        };
+        PlayerInput: {
+            /** @description A first name or nickname. */
+            name?: string;
+            shirtNumber?: number | null;
+            /**
+             * Format: uuid
+             * @description Absent for a child who is new to the team.
+             */
+            id?: string;
+        };
+        /** @description A field that is absent is left as it is. */
+        TeamUpdate: {
+            /** @description Fills the roster up to this number with unnamed players. */
+            headcount?: number;
+            /** @description All the kit at hand: an item that is not named is not there. Null is no limit. */
+            equipment?: {
+                [key: string]: number;
+            } | null;
+            /** @description Null is no limit. */
+            space?: components["schemas"]["PlayingSpace"] | null;
+            /** @description The site's by default. */
+            timeZone?: string;
+            days?: components["schemas"]["PracticeDay"][];
+            name?: string;
+            age?: number;
+            /** @description The whole roster. All that is kept about a child who is left out is deleted. */
+            players?: components["schemas"]["PlayerInput"][];
+            /** @description The version that was edited. A save over a newer one is refused. */
+            version?: number;
         };
         MailPreferences: {
             weeklyDigest: boolean;
@@ -3319,7 +3598,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -6234,6 +6513,347 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["PlanCount"];
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Staff_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationLink"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Staff_withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                invitationId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Staff_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Token"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationPreview"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Staff_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Token"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Staff_removeAssistant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                userId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Staff_handOver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandOver"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Teams_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Teams_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeam"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Teams_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Teams_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamUpdate"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Teams_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

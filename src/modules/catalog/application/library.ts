@@ -145,7 +145,7 @@ export class Library {
     return this.present((await this.index()).related(uid, summary.categories, RELATED), viewer);
   }
 
-  present(drills: DrillSummary[], viewer: Viewer): DrillView[] {
+  present(drills: DrillSummary[], viewer: Entitlement | null): DrillView[] {
     return drills.map((summary) => viewOf(shownTo(viewer, summary)));
   }
 

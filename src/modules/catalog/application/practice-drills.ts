@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Viewer } from '../../../kernel/viewer';
+import type { Entitlement, Viewer } from '../../../kernel/viewer';
 import type { PlannableDrill } from '../../../shared/planning/terms';
 import { opensProDrills } from '../domain/policy';
 import { PracticeDrillReader } from '../domain/practice-drills';
@@ -46,7 +46,7 @@ export class PracticeDrills {
   }
 
   /** Each drill is whole, unless it is locked to the viewer. */
-  async byUids(uids: number[], viewer: Viewer): Promise<Map<number, DrillView>> {
+  async byUids(uids: number[], viewer: Entitlement | null): Promise<Map<number, DrillView>> {
     const found = await this.reader.byUids(uids);
     const views = this.library.present(
       found.map(({ summary }) => summary),

@@ -4,7 +4,7 @@ import { argon2id, hash, verify } from 'argon2';
 import { compare } from 'bcrypt';
 import { ConcurrencyLimit } from '../../../kernel/concurrency-limit';
 import { isBcrypt } from '../domain/hosted-account';
-import { PasswordHasher } from '../domain/secrets';
+import { PasswordHasher } from '../domain/password-hasher';
 
 // 19 MiB for each hash, so that a burst of sign-ins fits on a small server.
 const COST = { type: argon2id, memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 } as const;

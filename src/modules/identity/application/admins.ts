@@ -5,7 +5,7 @@ import { Signer } from '../../../kernel/signer';
 import { Transactions } from '../../../kernel/transactions';
 import { Config } from '../../../platform/config/config';
 import { AccountLinks, type LinkCheck } from '../domain/account-link';
-import { PasswordHasher } from '../domain/secrets';
+import { PasswordHasher } from '../domain/password-hasher';
 import { User, Users } from '../domain/user';
 import { addressLock, invalidLink } from './mailed-links';
 import { ADMINS_LOCK } from './members';

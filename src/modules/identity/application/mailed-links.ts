@@ -3,6 +3,7 @@ import { after, Clock, DAY } from '../../../kernel/clock';
 import { emailKey } from '../../../kernel/email-address';
 import { AppError } from '../../../kernel/errors';
 import { hourly, Jobs } from '../../../kernel/jobs';
+import { hashSecret } from '../../../kernel/secrets';
 import { Transactions } from '../../../kernel/transactions';
 import { Settings } from '../../settings';
 import {
@@ -12,7 +13,6 @@ import {
   type LinkPurpose,
 } from '../domain/account-link';
 import { LinkRequested } from '../domain/events';
-import { hashSecret } from '../domain/secrets';
 import { type User, Users } from '../domain/user';
 
 // The token follows a #, which browsers never send, so it reaches no proxy's log.

@@ -8,7 +8,7 @@ import { localRedirect } from '../../../shared/input/links';
 import { Settings } from '../../settings';
 import { AccountLink, AccountLinks } from '../domain/account-link';
 import { PasswordChanged } from '../domain/events';
-import { PasswordHasher } from '../domain/secrets';
+import { PasswordHasher } from '../domain/password-hasher';
 import { type User, Users } from '../domain/user';
 import { MailedLinks } from './mailed-links';
 import { Registration } from './registration';

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after, Clock } from '../../../kernel/clock';
 import { hourly, Jobs } from '../../../kernel/jobs';
+import { hashSecret, newSecret } from '../../../kernel/secrets';
 import { Signer } from '../../../kernel/signer';
-import { hashSecret, newSecret } from '../domain/secrets';
 import {
   ACCESS_TOKEN_LIFETIME,
   SESSION_LIFETIME,

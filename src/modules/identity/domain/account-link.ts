@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { after, HOUR } from '../../../kernel/clock';
-import { hashSecret, newSecret } from './secrets';
+import { hashSecret, newSecret } from '../../../kernel/secrets';
 
 export const LINK_PURPOSES = ['verify', 'reset', 'change-email'] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];

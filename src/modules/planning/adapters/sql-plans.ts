@@ -14,13 +14,16 @@ const HEADING = `p.id, p.title, to_char(p.day, 'YYYY-MM-DD') as date, p.starts_a
   p.players, p.updated_at as "updatedAt"`;
 
 const PLANS = `
-  select ${HEADING}, p.user_id as "userId", p.category, p.equipment, p.notes, p.version,
+  select ${HEADING}, p.user_id as "userId", p.team_id as "teamId", p.category, p.equipment, p.notes, p.version,
     p.space, p.problem, p.share_token as "shareToken", p.created_at as "createdAt",
     (select coalesce(json_agg(json_build_object(
        'key', b.key, 'drillUid', b.drill_uid, 'isFreeText', b.is_free_text, 'title', b.title,
-       'phase', b.phase, 'minutes', b.minutes, 'notes', b.notes, 'reason', b.reason
+       'phase', b.phase, 'minutes', b.minutes, 'notes', b.notes, 'reason', b.reason,
+       'variation', b.variation
      ) order by b.position), '[]') from plan_blocks b where b.plan_id = p.id) as blocks
   from plans p`;
+
+const OWN = 'user_id = $1 and team_id is null';
 
 /** Upcoming, undated and past as of the day in $2. If that is null, only the last two terms count. */
 const LIST_ORDER = `
@@ -41,6 +44,10 @@ export class SqlPlans implements PlanStore {
     return plan ?? null;
   }
 
+  findMany(ids: string[]): Promise<Plan[]> {
+    return this.db.query<Plan>(`${PLANS} where p.id = any($1)`, [ids]);
+  }
+
   async sharedBy(token: string): Promise<Plan | null> {
     const [plan] = await this.db.query<Plan>(`${PLANS} where p.share_token = $1`, [token]);
     return plan ?? null;
@@ -49,7 +56,7 @@ export class SqlPlans implements PlanStore {
   list(userId: string, { limit, offset, today }: PlanPage): Promise<ListedPlan[]> {
     return this.db.query<ListedPlan>(
       `select ${HEADING}, p.share_token is not null as "isShared", blocks.*
-       from (select * from plans p where user_id = $1 order by ${LIST_ORDER} limit $3 offset $4) p,
+       from (select * from plans p where ${OWN} order by ${LIST_ORDER} limit $3 offset $4) p,
          lateral (select coalesce(sum(minutes), 0)::int as minutes, count(*)::int as "blockCount",
            coalesce(array_remove(array_agg(drill_uid order by position), null), '{}') as "drillUids"
            from plan_blocks where plan_id = p.id) blocks
@@ -64,7 +71,7 @@ export class SqlPlans implements PlanStore {
 
   async count(userId: string): Promise<number> {
     const { count } = await this.db.queryOne<{ count: number }>(
-      'select count(*)::int from plans where user_id = $1',
+      `select count(*)::int from plans where ${OWN}`,
       [userId],
     );
     return count;
@@ -73,41 +80,46 @@ export class SqlPlans implements PlanStore {
   async recentDrillUids(userId: string, plans: number): Promise<number[]> {
     const rows = await this.db.query<{ uid: number }>(
       `select distinct drill_uid as uid from plan_blocks where drill_uid is not null
-         and plan_id in (select id from plans where user_id = $1 order by serial desc limit $2)`,
+         and plan_id in (select id from plans where ${OWN} order by serial desc limit $2)`,
       [userId, plans],
     );
     return rows.map(({ uid }) => uid);
   }
 
-  async save({ blocks, ...plan }: Plan): Promise<void> {
-    const present = await this.holdDrills(plan.id, drillUidsOf(blocks));
+  async saveAll(plans: Plan[]): Promise<void> {
+    if (plans.length === 0) return;
+    const ids = plans.map(({ id }) => id);
+    const present = await this.holdDrills(ids, drillUidsOf(plans.flatMap(({ blocks }) => blocks)));
     await this.db.query(
-      `insert into plans (id, user_id, title, day, starts_at, age, players, category, equipment,
-         notes, version, share_token, created_at, updated_at, space, problem)
-       values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
-       on conflict (id) do update set title = $3, day = $4, starts_at = $5, age = $6, players = $7,
-         category = $8, equipment = $9, notes = $10, version = $11, share_token = $12,
-         updated_at = $14, space = $15, problem = $16`,
-      [
-        ...[plan.id, plan.userId, plan.title, plan.date, plan.time, plan.age, plan.players],
-        ...[plan.category, plan.equipment && JSON.stringify(plan.equipment), plan.notes],
-        ...[plan.version, plan.shareToken, plan.createdAt, plan.updatedAt],
-        ...[plan.space && JSON.stringify(plan.space), plan.problem],
-      ],
+      `insert into plans (id, user_id, team_id, title, day, starts_at, age, players, category,
+         equipment, space, problem, notes, version, share_token, created_at, updated_at)
+       select * from json_to_recordset($1) as p (id uuid, "userId" uuid, "teamId" uuid, title text,
+         date date, time text, age integer, players integer, category text, equipment jsonb,
+         space jsonb, problem text, notes text, version integer, "shareToken" text,
+         "createdAt" timestamptz, "updatedAt" timestamptz)
+       on conflict (id) do update set title = excluded.title, day = excluded.day,
+         starts_at = excluded.starts_at, age = excluded.age, players = excluded.players,
+         category = excluded.category, equipment = excluded.equipment, space = excluded.space,
+         problem = excluded.problem, notes = excluded.notes, version = excluded.version,
+         share_token = excluded.share_token, updated_at = excluded.updated_at`,
+      [JSON.stringify(plans.map((plan) => ({ ...plan, blocks: undefined })))],
     );
-    const rows = blocks.map((block, position) => ({
-      ...block,
-      position,
-      drillUid: present.has(block.drillUid ?? -1) ? block.drillUid : null,
-    }));
-    await this.db.query('delete from plan_blocks where plan_id = $1', [plan.id]);
+    const rows = plans.flatMap(({ id, blocks }) =>
+      blocks.map((block, position) => ({
+        ...block,
+        planId: id,
+        position,
+        drillUid: present.has(block.drillUid ?? -1) ? block.drillUid : null,
+      })),
+    );
+    await this.db.query('delete from plan_blocks where plan_id = any($1)', [ids]);
     await this.db.query(
-      `insert into plan_blocks
-         (plan_id, position, key, drill_uid, is_free_text, title, phase, minutes, notes, reason)
-       select $1, b.* from json_to_recordset($2) as b (position integer, key text,
+      `insert into plan_blocks (plan_id, position, key, drill_uid, is_free_text, title, phase,
+         minutes, notes, reason, variation)
+       select * from json_to_recordset($1) as b ("planId" uuid, position integer, key text,
          "drillUid" integer, "isFreeText" boolean, title text, phase text, minutes integer,
-         notes text, reason text)`,
-      [plan.id, JSON.stringify(rows)],
+         notes text, reason text, variation integer)`,
+      [JSON.stringify(rows)],
     );
   }
 
@@ -125,19 +137,31 @@ export class SqlPlans implements PlanStore {
     );
   }
 
-  async delete(id: string): Promise<void> {
-    await this.holdDrills(id, []);
-    await this.db.query('delete from plans where id = $1', [id]);
+  async deleteAll(ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    await this.holdDrills(ids, []);
+    await this.db.query('delete from plans where id = any($1)', [ids]);
+  }
+
+  async idsOfTeam(teamId: string): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>('select id from plans where team_id = $1', [
+      teamId,
+    ]);
+    return rows.map(({ id }) => id);
+  }
+
+  async setOwnerOfTeam(teamId: string, userId: string): Promise<void> {
+    await this.db.query('update plans set user_id = $2 where team_id = $1', [teamId, userId]);
   }
 
   /**
-   * Keeps a plan's drills, old and new, from being deleted until the transaction ends, and says which
+   * Keeps the plans' drills, old and new, from being deleted until the transaction ends, and says which
    * still exist. A deletion locks the drill and then its blocks, so any other order can deadlock.
    */
-  private async holdDrills(planId: string, uids: number[]): Promise<Set<number>> {
+  private async holdDrills(planIds: string[], uids: number[]): Promise<Set<number>> {
     const held = await this.db.query<{ uid: number }>(
-      'select drill_uid as uid from plan_blocks where plan_id = $1 and drill_uid is not null',
-      [planId],
+      'select drill_uid as uid from plan_blocks where plan_id = any($1) and drill_uid is not null',
+      [planIds],
     );
     return this.library.hold([...uids, ...held.map(({ uid }) => uid)]);
   }

@@ -6,14 +6,16 @@ import type { Table, TableRow } from '../../printing';
 import {
   clockAt,
   describePractice,
+  describeVariation,
   describeWaterBreak,
   guideOf,
+  type Variation,
   type WrittenBlock,
   type WrittenPlan,
 } from '../domain/wording';
 
 interface Overview {
-  plan: WrittenPlan;
+  plan: Omit<WrittenPlan, 'blocks'> & { blocks: (WrittenBlock & Variation)[] };
   url: string;
   units: Units;
   /** For each block, why its drill has no card. */
@@ -50,7 +52,7 @@ function rowsOf({ plan, cardNotes, notice, units }: Overview): TableRow[] {
 
 function blockRow(
   plan: WrittenPlan,
-  block: WrittenBlock,
+  block: WrittenBlock & Variation,
   cardNote: string | null,
   units: Units,
 ): TableRow {
@@ -70,6 +72,7 @@ function blockRow(
       [
         [block.grouping, 'plain'],
         [block.adaptations.join(' '), 'plain'],
+        [describeVariation(block), 'plain'],
         [warning && `Check: ${warning}`, 'strong'],
         [kit && `Kit: ${kit}.`, 'quiet'],
         [block.notes && `Note: ${block.notes}`, 'plain'],

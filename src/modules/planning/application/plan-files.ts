@@ -6,7 +6,7 @@ import { type Write, Writes } from '../../../kernel/writes';
 import { type Area, setupFor } from '../../../shared/drills/area';
 import type { Units } from '../../../shared/format/units';
 import { drillForTeam } from '../../../shared/planning/team-drill';
-import { type FoundDrill, Library } from '../../catalog';
+import { type FoundDrill, isLocked, Library } from '../../catalog';
 import { type Allowance, DownloadLinks, Downloads, type Shortfall } from '../../downloads';
 import { type Card, Cards, Pdfs, type PrintFormat, type StoredPdf } from '../../printing';
 import { Settings } from '../../settings';
@@ -87,7 +87,7 @@ export class PlanFiles {
     write: Write | null,
   ): Promise<PlanDownload> {
     const plan = await this.views.open(viewer, id);
-    const { drills, cards, cardNotes } = await this.cardsOf(plan.blocks, format.units);
+    const { drills, cards, cardNotes } = await this.cardsOf(viewer, plan.blocks, format.units);
     const overview = { plan, cardNotes, units: format.units, url: await this.linkTo(id) };
     const print = (printed: Card[], notice: string | null): Promise<StoredPdf> => {
       const tables = [overviewPage({ ...overview, notice })];
@@ -125,10 +125,15 @@ export class PlanFiles {
     return answer(await print([], notice), false, notice);
   }
 
-  private async cardsOf(blocks: BlockView[], units: Units): Promise<PlanCards> {
+  /** Cards follow the viewer's own tier, even where a team's practice shows them the drill whole. */
+  private async cardsOf(
+    viewer: MemberViewer,
+    blocks: BlockView[],
+    units: Units,
+  ): Promise<PlanCards> {
     const areas = new Map(
       blocks.flatMap(({ drill, area }) =>
-        drill && !drill.locked ? [[drill.id, area] as const] : [],
+        drill && !isLocked(viewer, drill) ? [[drill.id, area] as const] : [],
       ),
     );
     const drills: FoundDrill[] = [];
@@ -145,7 +150,7 @@ export class PlanFiles {
     }
     const cardNotes = blocks.map(({ drill, drillRemoved }) => {
       if (!drill) return drillRemoved ? NO_CARD.removed : null;
-      return drill.locked ? NO_CARD.locked : (notes.get(drill.id) ?? null);
+      return isLocked(viewer, drill) ? NO_CARD.locked : (notes.get(drill.id) ?? null);
     });
     return { drills, cards, cardNotes };
   }

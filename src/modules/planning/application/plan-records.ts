@@ -32,9 +32,9 @@ export class PlanRecords implements PersonalData {
       plans: plans.map(({ shareToken, blocks, ...plan }) => ({
         ...plan,
         isShared: shareToken !== null,
-        blocks: blocks.map(({ drillUid, title, phase, minutes, notes, reason }) => ({
+        blocks: blocks.map(({ drillUid, title, phase, minutes, notes, reason, variation }) => ({
           drillId: idOf(drillUid),
-          ...{ title, phase, minutes, notes, reason },
+          ...{ title, phase, minutes, notes, reason, variation },
         })),
       })),
     };

@@ -1,18 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { AppError } from '../../../kernel/errors';
-import type { MemberViewer, Viewer } from '../../../kernel/viewer';
+import type { Entitlement, MemberViewer, Viewer } from '../../../kernel/viewer';
 import { type BlockOutline, outlineOf } from '../../../shared/planning/outline';
 import { reservesFor } from '../../../shared/planning/swaps';
 import type { Kit } from '../../../shared/planning/terms';
+import { variationText } from '../../../shared/planning/variation';
 import { type DrillView, PracticeDrills } from '../../catalog';
 import { Settings } from '../../settings';
 import { type Block, drillUidsOf, type Plan, type PlanDetails, PlanStore } from '../domain/plan';
-import { planAccess } from '../domain/policy';
+import type { PlanTeam } from '../domain/plan-team';
+import { entitlementIn, planAccess } from '../domain/policy';
+import { PlanTeams } from './plan-teams';
 
 export interface BlockView extends Omit<Block, 'drillUid' | 'isFreeText'>, BlockOutline {
   drillId: string | null;
   drill: DrillView | null;
   drillRemoved: boolean;
+  variationText: string | null;
 }
 
 /** All that anyone with a plan's link gets to see. */
@@ -29,6 +33,8 @@ export interface PlanView extends SharedPlanView {
   id: string;
   version: number;
   shareUrl: string | null;
+  team: Pick<PlanTeam, 'id' | 'name'> | null;
+  canEdit: boolean;
 }
 
 export interface OfflinePlan {
@@ -42,30 +48,51 @@ export class PlanViews {
   constructor(
     private readonly store: PlanStore,
     private readonly drills: PracticeDrills,
+    private readonly teams: PlanTeams,
     private readonly settings: Settings,
   ) {}
 
+  /** The plan as it is stored, if the viewer owns it or is on the staff of its team. */
+  async readable(
+    viewer: MemberViewer,
+    id: string,
+  ): Promise<{ plan: Plan; team: PlanTeam | null; canEdit: boolean }> {
+    const plan = await this.store.find(id);
+    const team = plan && (await this.teams.of(plan, viewer));
+    const access = plan ? planAccess(viewer, plan, { team }) : 'none';
+    if (!plan || access === 'none') throw new AppError('not_found', 'Plan not found.');
+    return { plan, team, canEdit: access === 'owner' };
+  }
+
   /** The plan as it is stored, if the viewer may change it. */
   async owned(viewer: MemberViewer, id: string): Promise<Plan> {
-    const plan = await this.store.find(id);
-    if (plan && planAccess(viewer, plan) === 'owner') return plan;
-    throw new AppError('not_found', 'Plan not found.');
+    const { plan, canEdit } = await this.readable(viewer, id);
+    if (canEdit) return plan;
+    throw new AppError(
+      'forbidden',
+      'Only the team’s head coach can change or share this practice.',
+    );
   }
 
   async open(viewer: MemberViewer, id: string): Promise<PlanView> {
-    const plan = await this.owned(viewer, id);
-    const { version, shareToken } = plan;
-    // The token follows a "#", which keeps it out of every log on the way.
-    const shareUrl =
-      shareToken && `${(await this.settings.get()).siteUrl}/plans/shared#${shareToken}`;
-    return { id: plan.id, version, shareUrl, ...(await this.forViewer(plan, viewer)) };
+    const { plan, team, canEdit } = await this.readable(viewer, id);
+    const token = canEdit ? plan.shareToken : null;
+    return {
+      id: plan.id,
+      version: plan.version,
+      // The token follows a "#", which keeps it out of every log on the way.
+      shareUrl: token && `${(await this.settings.get()).siteUrl}/plans/shared#${token}`,
+      team: team && { id: team.id, name: team.name },
+      canEdit,
+      ...(await this.present(plan, entitlementIn(team, viewer))),
+    };
   }
 
   async openShared(token: string, viewer: Viewer): Promise<SharedPlanView> {
     const plan = await this.store.sharedBy(token);
-    if (!plan || planAccess(viewer, plan, token) === 'none')
+    if (!plan || planAccess(viewer, plan, { token }) === 'none')
       throw new AppError('not_found', 'This link no longer leads to a plan.');
-    return this.forViewer(plan, viewer);
+    return this.present(plan, viewer);
   }
 
   async forOffline(viewer: MemberViewer, id: string): Promise<OfflinePlan> {
@@ -77,11 +104,18 @@ export class PlanViews {
     return { plan, reserves: await this.drills.byIds(ids, viewer) };
   }
 
-  private async forViewer(plan: Plan, viewer: Viewer): Promise<SharedPlanView> {
-    const drills = await this.drills.byUids(drillUidsOf(plan.blocks), viewer);
+  /** It checks no access to the plan. The reader's entitlement decides which drills are locked. */
+  async present(plan: Plan, reader: Entitlement | null): Promise<SharedPlanView> {
+    const drills = await this.drills.byUids(drillUidsOf(plan.blocks), reader);
     const blocks = plan.blocks.map(({ drillUid, isFreeText, ...block }) => {
       const drill = drills.get(drillUid ?? -1) ?? null;
-      return { ...block, drillId: drill?.id ?? null, drill, drillRemoved: !isFreeText && !drill };
+      return {
+        ...block,
+        drillId: drill?.id ?? null,
+        drill,
+        drillRemoved: !isFreeText && !drill,
+        variationText: variationText(drill, block.variation),
+      };
     });
     const outline = outlineOf(blocks, plan);
     const { title, date, time, age, players, category, equipment, space, problem, notes } = plan;

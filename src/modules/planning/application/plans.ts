@@ -10,24 +10,21 @@ import { minutesFor, placeFor } from '../../../shared/planning/place';
 import { PLAN_LIMITS, UNTITLED_PLAN } from '../../../shared/planning/terms';
 import { PracticeDrills } from '../../catalog';
 import { type BlockInput, lockedDrill, reviseBlocks } from '../domain/blocks';
-import { type Block, drillUidsOf, type Plan, type PlanDetails, PlanStore } from '../domain/plan';
+import {
+  BLANK_DETAILS,
+  type Block,
+  drillUidsOf,
+  type Plan,
+  type PlanDetails,
+  PlanStore,
+} from '../domain/plan';
 import { planLimit } from '../domain/policy';
+import { PlanTeams } from './plan-teams';
 import { type PlanView, PlanViews } from './plan-views';
 
 /** A detail that is absent is left as it is. */
 export type PlanInput = Partial<PlanDetails> &
   Pick<PlanDetails, 'age' | 'players'> & { blocks: BlockInput[] };
-
-const BLANK = {
-  title: '',
-  date: null,
-  time: null,
-  category: null,
-  equipment: null,
-  space: null,
-  problem: null,
-  notes: '',
-};
 
 /**
  * Changing plans. Only making one more depends on Pro, so nothing is lost when Pro ends. A write that
@@ -38,6 +35,7 @@ export class Plans {
   constructor(
     private readonly store: PlanStore,
     private readonly views: PlanViews,
+    private readonly teams: PlanTeams,
     private readonly drills: PracticeDrills,
     private readonly transactions: Transactions,
     private readonly writes: Writes,
@@ -50,7 +48,7 @@ export class Plans {
     write: Write | null,
   ): Promise<PlanView> {
     return this.add(viewer, write, async () => ({
-      ...BLANK,
+      ...BLANK_DETAILS,
       ...givenFields(details),
       age: details.age,
       players: details.players,
@@ -60,7 +58,7 @@ export class Plans {
 
   copy(viewer: MemberViewer, id: string, write: Write | null): Promise<PlanView> {
     return this.add(viewer, write, async () => {
-      const plan = await this.views.owned(viewer, id);
+      const { plan } = await this.views.readable(viewer, id);
       return { ...plan, title: titleOfCopy(plan.title), date: null };
     });
   }
@@ -99,7 +97,7 @@ export class Plans {
 
       const minutes = minutesFor(drill);
       const subject = { drillUid: uid, isFreeText: false, title, phase };
-      const block = { ...subject, key: randomUUID(), minutes, notes: '', reason: '' };
+      const block = { ...subject, key: randomUUID(), minutes, notes: '', reason: '', variation: 0 };
       return { blocks: blocks.toSpliced(placeFor(blocks, phase), 0, block) };
     });
   }
@@ -107,23 +105,29 @@ export class Plans {
   /** A link that exists stays. Sharing is no edit, so an open editor can go on saving. */
   share(viewer: MemberViewer, id: string, write: Write | null): Promise<PlanView> {
     return this.save(viewer, write, async () => {
-      const plan = await this.views.owned(viewer, id);
-      return { ...plan, shareToken: plan.shareToken ?? randomBytes(24).toString('base64url') };
+      const plan = await this.hold(viewer, id);
+      const shareToken = plan.shareToken ?? randomBytes(24).toString('base64url');
+      return this.put({ ...plan, shareToken });
     });
   }
 
   stopSharing(viewer: MemberViewer, id: string, write: Write | null): Promise<PlanView> {
-    return this.save(viewer, write, async () => ({
-      ...(await this.views.owned(viewer, id)),
-      shareToken: null,
-    }));
+    return this.save(viewer, write, async () =>
+      this.put({ ...(await this.hold(viewer, id)), shareToken: null }),
+    );
   }
 
   async delete(viewer: MemberViewer, id: string, write: Write | null): Promise<void> {
     await this.withMemberLock(viewer, () =>
-      this.writes.once(write, async () =>
-        this.store.delete((await this.views.owned(viewer, id)).id),
-      ),
+      this.writes.once(write, async () => {
+        const plan = await this.views.owned(viewer, id);
+        if (plan.teamId) {
+          const message =
+            'This plan is one of a team’s practices. Cancel the practice in the season instead.';
+          throw new AppError('plan_in_season', message);
+        }
+        await this.store.deleteAll([plan.id]);
+      }),
     );
   }
 
@@ -136,8 +140,8 @@ export class Plans {
       const plan = await content();
       await this.assertRoom(viewer);
       const now = this.clock.now();
-      const identity = { id: randomUUID(), userId: viewer.id, shareToken: null };
-      return { ...plan, ...identity, version: 1, createdAt: now, updatedAt: now };
+      const identity = { id: randomUUID(), userId: viewer.id, teamId: null, shareToken: null };
+      return this.put({ ...plan, ...identity, version: 1, createdAt: now, updatedAt: now });
     });
   }
 
@@ -161,23 +165,37 @@ export class Plans {
     changesTo: (plan: Plan) => Promise<Partial<Plan>>,
   ): Promise<PlanView> {
     return this.save(viewer, write, async () => {
-      const plan = await this.views.owned(viewer, id);
+      const plan = await this.hold(viewer, id);
       const changes = await changesTo(plan);
-      return { ...plan, ...changes, version: plan.version + 1, updatedAt: this.clock.now() };
+      const version = plan.version + 1;
+      const edited = await this.put({ ...plan, ...changes, version, updatedAt: this.clock.now() });
+      await this.teams.edited(plan, edited);
+      return edited;
     });
+  }
+
+  /** The season rewrites a team's practices too, so one is read again under the team's lock. */
+  private async hold(viewer: MemberViewer, id: string): Promise<Plan> {
+    const plan = await this.views.owned(viewer, id);
+    // The lock lasts until the outer transaction ends.
+    return plan.teamId
+      ? this.teams.withLock(plan.teamId, () => this.views.owned(viewer, id))
+      : plan;
+  }
+
+  private async put(plan: Plan): Promise<Plan> {
+    const titled = { ...plan, title: plan.title || UNTITLED_PLAN };
+    await this.store.saveAll([titled]);
+    return titled;
   }
 
   private save(
     viewer: MemberViewer,
     write: Write | null,
-    make: () => Promise<Plan>,
+    work: () => Promise<Plan>,
   ): Promise<PlanView> {
     return this.withMemberLock(viewer, async () => {
-      const id = await this.writes.once(write, async () => {
-        const plan = await make();
-        await this.store.save({ ...plan, title: plan.title || UNTITLED_PLAN });
-        return plan.id;
-      });
+      const id = await this.writes.once(write, async () => (await work()).id);
       if (write?.isRepeat && !(await this.store.find(id)))
         throw new AppError('not_found', 'This plan was saved earlier, and has since been deleted.');
       return this.views.open(viewer, id);

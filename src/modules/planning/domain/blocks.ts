@@ -10,6 +10,7 @@ export interface BlockInput {
   minutes: number;
   notes?: string;
   reason?: string;
+  variation?: number;
 }
 
 interface ChosenDrill {
@@ -61,8 +62,18 @@ export function reviseBlocks(
     const { minutes, notes = '', reason = '' } = input;
     const key = input.key && !keys.has(input.key) ? input.key : randomUUID();
     keys.add(key);
-    return { ...subjectOf(input, `blocks.${at}`), key, minutes, notes, reason };
+    const subject = subjectOf(input, `blocks.${at}`);
+    const earlier = before.find((block) => block.key === key);
+    const variation = variationOf(subject, input.variation, earlier);
+    return { ...subject, key, minutes, notes, reason, variation };
   });
+}
+
+/** A variation stays unless another is given, and is not carried over to a drill that is swapped in. */
+function variationOf(subject: Subject, given: number | undefined, earlier?: Block): number {
+  if (subject.isFreeText) return 0;
+  if (earlier?.drillUid === subject.drillUid) return given ?? earlier.variation;
+  return given === undefined || given === earlier?.variation ? 0 : given;
 }
 
 export function lockedDrill(title: string): AppError {

@@ -14,6 +14,8 @@ export interface Block {
   minutes: number;
   notes: string;
   reason: string;
+  /** 0 is the drill as written, n its nth progression, and -n its nth regression. */
+  variation: number;
 }
 
 export type DrillTitle = Pick<Block, 'title' | 'phase'> & { uid: number };
@@ -35,9 +37,22 @@ export interface PlanDetails {
   notes: string;
 }
 
+export const BLANK_DETAILS = {
+  title: '',
+  date: null,
+  time: null,
+  category: null,
+  equipment: null,
+  space: null,
+  problem: null,
+  notes: '',
+};
+
 export interface Plan extends PlanDetails {
   id: string;
   userId: string;
+  /** Set for a team's practice, which belongs to the head coach but is not one of their own plans. */
+  teamId: string | null;
   blocks: Block[];
   version: number;
   shareToken: string | null;
@@ -68,15 +83,19 @@ export function drillUidsOf(blocks: readonly Block[]): number[] {
 export abstract class PlanStore {
   /** Finds any member's plan. The caller checks who may see it. */
   abstract find(id: string): Promise<Plan | null>;
+  abstract findMany(ids: string[]): Promise<Plan[]>;
   abstract sharedBy(token: string): Promise<Plan | null>;
+  /** Like `count` and `recentDrillUids`, it leaves out the practices of the member's teams. */
   abstract list(userId: string, page: PlanPage): Promise<ListedPlan[]>;
   abstract allOf(userId: string): Promise<Plan[]>;
   abstract count(userId: string): Promise<number>;
   /** The drills in the plans that the member made last. */
   abstract recentDrillUids(userId: string, plans: number): Promise<number[]>;
   /** Call it in a transaction. */
-  abstract save(plan: Plan): Promise<void>;
+  abstract saveAll(plans: Plan[]): Promise<void>;
   /** Gives the blocks of these drills their title and phase, in every plan. */
   abstract retitleBlocks(drills: DrillTitle[]): Promise<void>;
-  abstract delete(id: string): Promise<void>;
+  abstract deleteAll(ids: string[]): Promise<void>;
+  abstract idsOfTeam(teamId: string): Promise<string[]>;
+  abstract setOwnerOfTeam(teamId: string, userId: string): Promise<void>;
 }

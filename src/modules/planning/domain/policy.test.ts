@@ -13,7 +13,18 @@ it.each([
   ['a guest with an earlier link', null, 'token', 'earlier', 'none'],
   ['a guest with a revoked link', null, null, 'token', 'none'],
 ])('a plan and %s', (_, viewer, shareToken, token, access) => {
-  expect(planAccess(viewer, { userId: FREE.id, shareToken }, token)).toBe(access);
+  expect(planAccess(viewer, { userId: FREE.id, teamId: null, shareToken }, { token })).toBe(access);
+});
+
+it.each([
+  ['its head coach', FREE, 'ours', { id: 'ours' }, 'owner'],
+  ['an assistant', PRO, 'ours', { id: 'ours' }, 'staff'],
+  ["another team's assistant", PRO, 'ours', { id: 'theirs' }, 'none'],
+  ['an admin', ADMIN, 'ours', null, 'none'],
+  ["an assistant, if it is the head coach's own plan", PRO, null, { id: 'ours' }, 'none'],
+  ["a stranger, if it is the head coach's own plan", PRO, null, null, 'none'],
+])("a team's practice and %s", (_, viewer, teamId, team, access) => {
+  expect(planAccess(viewer, { userId: FREE.id, teamId, shareToken: null }, { team })).toBe(access);
 });
 
 it('gives nobody but its owner more than the link gives a guest', () => {
@@ -22,10 +33,11 @@ it('gives nobody but its owner more than the link gives a guest', () => {
   const anyToken = fc.constantFrom(undefined, ...tokens);
   fc.assert(
     fc.property(anyViewer, anyShareToken, anyToken, (viewer, shareToken, token) => {
-      const plan = { userId: 'somebody else', shareToken };
-      expect(planAccess(viewer, plan, token)).toBe(planAccess(null, plan, token));
-      expect(planAccess(viewer, plan, token)).not.toBe('owner');
-      if (viewer) expect(planAccess(viewer, { ...plan, userId: viewer.id }, token)).toBe('owner');
+      const plan = { userId: 'somebody else', teamId: null, shareToken };
+      expect(planAccess(viewer, plan, { token })).toBe(planAccess(null, plan, { token }));
+      expect(planAccess(viewer, plan, { token })).not.toBe('owner');
+      if (viewer)
+        expect(planAccess(viewer, { ...plan, userId: viewer.id }, { token })).toBe('owner');
     }),
     SEEDED,
   );

@@ -23,6 +23,9 @@ export interface WrittenPlan extends PlanDetails {
   blocks: WrittenBlock[];
 }
 
+/** Its text is a locked part of the drill, so it is null for a reader who may not see that. */
+export type Variation = Pick<Block, 'variation'> & { variationText: string | null };
+
 const pad = (number: number): string => String(number).padStart(2, '0');
 
 /** The time of day so many minutes into the practice, or else the time since its start. */
@@ -61,6 +64,12 @@ export function guideOf(plan: WrittenPlan): [label: string, text: string][] {
 export function describeGround(block: WrittenBlock, units: Units): string {
   const area = describeBlockArea(block, units);
   return [...(area ? [`Area: ${area}.`] : []), ...block.adaptations].join(' ');
+}
+
+export function describeVariation({ variation, variationText }: Variation): string {
+  if (variation === 0) return '';
+  const name = `${variation > 0 ? 'Progression' : 'Regression'} ${Math.abs(variation)}`;
+  return variationText ? `${name}: ${variationText}` : `${name}.`;
 }
 
 export function describeWaterBreak(plan: WrittenPlan, block: WrittenBlock): string {

@@ -1,10 +1,12 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
-import { isISO8601 } from 'class-validator';
 import {
   ChoiceField,
+  ClockTimeField,
+  DayField,
   DecimalField,
   Field,
+  FormattedField,
   IntegerField,
   IntegerParameter,
   ObjectField,
@@ -35,29 +37,23 @@ const LONGEST_REASON = 500;
 export const KIT = { type: 'object', additionalProperties: { type: 'integer' } } as const;
 export const SEED = { oneOf: [{ type: 'integer' }, { type: 'string' }] };
 
-/** Text of a fixed form, where an empty form field means none. */
-function Formatted(expectation: string, isValid: (text: string) => boolean): PropertyDecorator {
-  return Field(
-    { ...clearable, description: `It ${expectation}.` },
-    { type: String },
-    Tidy((value) => (value === '' ? null : value)),
-    Rule('format', (value) => (typeof value === 'string' && isValid(value) ? null : expectation)),
-  );
+export const VARIATION =
+  '0 is the drill as written, n its nth progression, and -n its nth regression.';
+
+export function KitField(): PropertyDecorator {
+  const description =
+    'All the kit at hand: an item that is not named is not there. Null is no limit.';
+  return Field({ ...clearable, description }, KIT, Rule('equipment', equipmentFault));
 }
 
 function Category(): PropertyDecorator {
   return applyDecorators(
     Tidy((value) => (typeof value === 'string' ? (findCategory(value) ?? value) : value)),
-    Formatted(`must be one of the ${CATEGORIES.length} categories, such as "Passing"`, (text) =>
-      Boolean(findCategory(text)),
+    FormattedField(
+      clearable,
+      `must be one of the ${CATEGORIES.length} categories, such as "Passing"`,
+      (text) => Boolean(findCategory(text)),
     ),
-  );
-}
-
-function Day(): PropertyDecorator {
-  return Formatted(
-    'must be a date from the year 2000 on, such as 2030-01-31',
-    (text) => /^2\d{3}-\d\d-\d\d$/.test(text) && isISO8601(text, { strict: true }),
   );
 }
 
@@ -79,20 +75,16 @@ class SquadDto {
   @IntegerField(PLAN_LIMITS.players) players!: number;
   @Category() category?: string | null;
 
-  @Field(
-    {
-      ...clearable,
-      description: 'All the kit at hand: an item that is not named is not there. Null is no limit.',
-    },
-    KIT,
-    Rule('equipment', equipmentFault),
-  )
-  equipment?: Kit | null;
+  @KitField() equipment?: Kit | null;
 
   @ObjectField(SpaceDto, { ...clearable, description: 'Null is no limit.' })
   space?: SpaceDto | null;
 
-  @Formatted('must be the id of a problem, such as "bunching"', (id) => findProblem(id) !== null)
+  @FormattedField(
+    clearable,
+    'must be the id of a problem, such as "bunching"',
+    (id) => findProblem(id) !== null,
+  )
   problem?: string | null;
 }
 
@@ -133,15 +125,21 @@ class BlockInputDto implements BlockInput {
   @IntegerField(PLAN_LIMITS.blockMinutes) minutes!: number;
   @TextField({ optional, max: PLAN_LIMITS.notes }) notes?: string;
   @TextField({ optional, max: LONGEST_REASON }) reason?: string;
+
+  @IntegerField({
+    optional,
+    min: -LIMITS.listItems,
+    max: LIMITS.listItems,
+    description: `${VARIATION} If absent, it stays. Swapping the drill resets it.`,
+  })
+  variation?: number;
 }
 
 @ApiSchema({ name: 'PlanInput' })
 export class PlanInputDto extends SquadDto implements PlanInput {
   @TextField({ optional, max: PLAN_LIMITS.title }) title?: string;
-  @Day() date?: string | null;
-
-  @Formatted('must be a time such as 18:30', (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text))
-  time?: string | null;
+  @DayField(clearable) date?: string | null;
+  @ClockTimeField(clearable) time?: string | null;
 
   @TextField({ optional, max: PLAN_LIMITS.notes }) notes?: string;
 
@@ -161,7 +159,7 @@ export class PlanUpdateDto extends PlanInputDto {
 }
 
 export class PlanPageDto extends PagingDto implements PlanPage {
-  @Day() today?: string | null;
+  @DayField(clearable) today?: string | null;
 }
 
 export class ProblemQueryDto {

@@ -10,7 +10,7 @@ import { AreaDto, DrillDto } from '../../catalog';
 import type { PlanSummary } from '../application/plan-records';
 import type { BlockView, OfflinePlan, PlanView, SharedPlanView } from '../application/plan-views';
 import type { SuggestedBlockView, Suggestion } from '../application/suggestions';
-import { KIT, PracticeRequestDto, SEED, SpaceDto } from './plan-input.dto';
+import { KIT, PracticeRequestDto, SEED, SpaceDto, VARIATION } from './plan-input.dto';
 
 const UNCOUNTED = {
   type: String,
@@ -129,6 +129,9 @@ class PlanBlockDto extends TimedBlockDto implements BlockView {
   @ApiProperty({ type: String, enum: PHASES, nullable: true }) phase!: Phase | null;
   @Nullable(DrillDto, { description: 'Whole, unless it is locked.' }) drill!: DrillDto | null;
   @ApiProperty({ description: 'Its drill was deleted or unpublished.' }) drillRemoved!: boolean;
+  @ApiProperty({ description: VARIATION }) variation!: number;
+  @Nullable(String, { description: 'That progression or regression, unless the drill is locked.' })
+  variationText!: string | null;
 }
 
 @ApiSchema({ name: 'SharedPlan' })
@@ -142,11 +145,20 @@ export class SharedPlanDto extends PracticeDto implements SharedPlanView {
   @ApiProperty() updatedAt!: Date;
 }
 
+@ApiSchema({ name: 'PlanTeam' })
+class PlanTeamDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() name!: string;
+}
+
 @ApiSchema({ name: 'Plan' })
 export class PlanDto extends SharedPlanDto implements PlanView {
   @ApiProperty() id!: string;
   @ApiProperty() version!: number;
-  @Nullable(String) shareUrl!: string | null;
+  @Nullable(String, { description: 'Given only to its owner.' }) shareUrl!: string | null;
+  @Nullable(PlanTeamDto, { description: 'The team whose practice this is.' })
+  team!: PlanTeamDto | null;
+  @ApiProperty({ description: "False for the team's assistants." }) canEdit!: boolean;
 }
 
 @ApiSchema({ name: 'PlanSummary' })

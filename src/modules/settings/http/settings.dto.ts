@@ -1,5 +1,4 @@
 import { ApiProperty, ApiSchema, PartialType } from '@nestjs/swagger';
-import { isTimeZone } from 'class-validator';
 import { Nullable } from '../../../platform/http/answers';
 import {
   BooleanField,
@@ -7,16 +6,11 @@ import {
   Rule,
   TextField,
   TextListField,
+  TimeZoneField,
 } from '../../../platform/http/fields';
 import { LIMITS } from '../../../shared/input/limits';
 import { isOrigin, parseWebLink } from '../../../shared/input/links';
 import type { SiteSettings } from '../domain/site-settings';
-
-function timeZoneFault(value: unknown): string | null {
-  // Newer versions of Node also take offsets such as +01:00, which PostgreSQL reads the other way round.
-  const isNamed = typeof value === 'string' && /^[a-z]/i.test(value) && isTimeZone(value);
-  return isNamed ? null : 'must be the name of a time zone, such as America/Los_Angeles';
-}
 
 function linkFault(value: unknown): string | null {
   return value === '' || parseWebLink(String(value)) ? null : 'must be an http or https link';
@@ -45,8 +39,7 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
   @TextField({ max: LIMITS.link })
   portalLoginUrl!: string;
 
-  @Rule('timeZone', timeZoneFault)
-  @TextField({ max: 100 })
+  @TimeZoneField()
   timeZone!: string;
 
   @IntegerField({

@@ -1,14 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
-
-export function newSecret(): string {
-  return randomBytes(32).toString('base64url');
-}
-
-/** Only this is stored, so a copy of the database holds no working link or cookie. */
-export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
-}
-
 export abstract class PasswordHasher {
   abstract hash(password: string): Promise<string>;
   /** Takes as long with no hash as with one, so that timing does not tell who has an account. */

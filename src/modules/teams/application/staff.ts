@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { AppError, invalidField } from '../../../kernel/errors';
+import type { MemberViewer } from '../../../kernel/viewer';
+import type { Write } from '../../../kernel/writes';
+import { Viewers } from '../../access';
+import { TeamPlans } from '../../planning';
+import { InvitationStore } from '../domain/invitation';
+import { TeamStore } from '../domain/team';
+import { TeamAccess } from './team-access';
+import { type TeamView, TeamViews } from './team-views';
+import { Teams } from './teams';
+
+/** Leaving a team's staff, and changing its head coach. Neither takes Pro. */
+@Injectable()
+export class Staff {
+  constructor(
+    private readonly store: TeamStore,
+    private readonly invitations: InvitationStore,
+    private readonly access: TeamAccess,
+    private readonly teams: Teams,
+    private readonly views: TeamViews,
+    private readonly plans: TeamPlans,
+    private readonly viewers: Viewers,
+  ) {}
+
+  /** The head coach removes an assistant, or an assistant leaves. */
+  async removeAssistant(
+    viewer: MemberViewer,
+    teamId: string,
+    userId: string,
+    write: Write | null,
+  ): Promise<void> {
+    const right = userId === viewer.id ? 'staff' : 'head-coach';
+    await this.access.change(viewer, teamId, right, write, async (team) => {
+      if (userId === team.headCoachId)
+        throw new AppError(
+          'forbidden',
+          'A head coach can’t leave. Hand the team over, or delete it.',
+        );
+      team.staff = team.staff.filter((member) => member.userId !== userId);
+      await this.store.save(team);
+    });
+  }
+
+  /** The former head coach stays as an assistant. The invitations that they gave out end. */
+  async handOver(
+    viewer: MemberViewer,
+    teamId: string,
+    userId: string,
+    write: Write | null,
+  ): Promise<TeamView> {
+    await this.access.change(viewer, teamId, 'head-coach', write, async (team) => {
+      if (!team.assistantIds().includes(userId))
+        throw invalidField('userId', 'A team can only be handed over to one of its assistants.');
+      if (!(await this.teams.holdRoom(userId, await this.viewers.entitlementOf(userId)))) {
+        const message =
+          'This assistant is already head coach of as many teams as their membership allows.';
+        throw new AppError('team_limit', message);
+      }
+      team.headCoachId = userId;
+      await this.store.save(team);
+      await this.plans.handOver(team);
+      await this.invitations.delete(await this.invitations.unaccepted(team.id));
+    });
+    return this.views.open(viewer, teamId);
+  }
+}

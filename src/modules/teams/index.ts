@@ -1,0 +1,3 @@
+export { teamEntities } from './adapters/schemas';
+export { TeamRecords } from './application/team-records';
+export { TeamsModule } from './teams.module';
