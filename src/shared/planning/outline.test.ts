@@ -154,3 +154,10 @@ it.each([
   const block = outline(facts, 10, { equipment });
   expect([block.equipment, block.warning]).toEqual([used, warning]);
 });
+
+it.each([
+  [6, ['Place the goals so that no group shoots toward another.']],
+  [12, []],
+])('keeps shots away from other groups of up to %i', (playersMax, adaptations) => {
+  expect(outline({ categories: ['Shooting'], playersMax }, 11).adaptations).toEqual(adaptations);
+});

@@ -61,7 +61,7 @@ export function outlineOf(
           : '',
       area: organization?.area ?? null,
       playersActive: organization?.playing ?? null,
-      adaptations: organization ? adaptationsOf(organization, squad.players) : [],
+      adaptations: drill && organization ? adaptationsOf(drill, organization, squad.players) : [],
       equipment: organization?.equipment ?? {},
       uncounted: drill ? uncountedIn(drill) : [],
       waterBreakAt: breaks[at] ?? null,
@@ -73,10 +73,18 @@ export function outlineOf(
   return { minutes: clock, equipment, uncounted, blocks: outlines };
 }
 
-function adaptationsOf(organization: Organization, players: number): string[] {
+function adaptationsOf(
+  drill: PlannableDrill,
+  organization: Organization,
+  players: number,
+): string[] {
   const { doneWithout, isShrunk, playing, groups } = organization;
   const hasQueue = groups.length > 0 && isQueue(organization, players);
+  const hasNeighbours = groups.length > 1 && drill.phase !== 'game';
   return [
+    ...(hasNeighbours && drill.categories.includes('Shooting')
+      ? ['Place the goals so that no group shoots toward another.']
+      : []),
     ...new Set(doneWithout.map(describeStandIn)),
     ...(isShrunk ? ['The area is made smaller to fit your space.'] : []),
     ...(hasQueue

@@ -42,16 +42,16 @@ describe('as Pro', () => {
   });
 
   it.each([
-    ['category at 13 to 16', tryCategories],
-    ['problem', tryProblems],
-  ])('every %s gets two blocks, with no goals', (_, tryEach) => {
-    const floors = ({ fewestBlocksOnTopic }) => ({ 'two blocks': fewestBlocksOnTopic >= 2 });
+    ['category at 13 to 16', 2, tryCategories],
+    ['problem', 3, tryProblems],
+  ])('every %s gets %i blocks, with no goals', (_, least, tryEach) => {
+    const floors = ({ fewestBlocksOnTopic }) => ({ 'enough blocks': fewestBlocksOnTopic >= least });
     expect(floorsBroken(tryEach(all, true), floors)).toEqual([]);
   });
 });
 
-it('as Free, every problem gets a block, with no goals', () => {
-  const floors = ({ fewestBlocksOnTopic }) => ({ 'a block': fewestBlocksOnTopic >= 1 });
+it('as Free, every problem gets two blocks, with no goals', () => {
+  const floors = ({ fewestBlocksOnTopic }) => ({ 'two blocks': fewestBlocksOnTopic >= 2 });
   expect(floorsBroken(tryProblems(free, true), floors)).toEqual([]);
 });
 
