@@ -30,7 +30,9 @@ function purposeOf(
   const theme = !isTopicAsked && topic !== null && skills.includes(topic) ? topic : null;
   const carriedOn = skills.find((it) => before?.categories.includes(it));
   const category = related ?? theme ?? carriedOn ?? skills[0];
-  const named = category && `${inASentence(category)}${related ? ' (a related topic)' : ''}`;
+  const named =
+    category &&
+    `${inASentence(category)}${related && related !== topic ? ' (a related topic)' : ''}`;
   const subject = isAsked ? `your ${problem ? 'aim' : 'topic'}` : named;
   const followsOn = isAsked
     ? !!before && isOnTopic(before, topic, problem)
@@ -53,7 +55,7 @@ function purposeOf(
     default:
       if (!subject) return 'Suits this age and number';
       if (before?.phase !== 'practice') return `Starts the work on ${subject}`;
-      if (!followsOn) return `Moves on to ${subject}`;
+      if (!followsOn) return `${isAsked ? 'Works on' : 'Moves on to'} ${subject}`;
       return likenessToAMatch(drill) > likenessToAMatch(before)
         ? `Takes ${subject} a step closer to a match`
         : `More work on ${subject}`;

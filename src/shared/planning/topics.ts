@@ -108,6 +108,9 @@ export function describeFallback(
       : `${count} of the ${drills.length} blocks ${count === 1 ? 'is' : 'are'} on ${subject}.`;
   const related = [...new Set(others.flatMap((it) => relatedTopicOf(it, topic, problem) ?? []))];
   if (related.length === 0) return share;
+  const topics = new Intl.ListFormat('en').format(related);
+  // A problem's first fallback is its own topic, which can't be called a related one.
+  if (problem) return `${share} The practice falls back on general work on ${topics}.`;
   const kind = related.length === 1 ? 'a related topic' : 'related topics';
-  return `${share} The practice falls back on ${kind}: ${new Intl.ListFormat('en').format(related)}.`;
+  return `${share} The practice falls back on ${kind}: ${topics}.`;
 }
