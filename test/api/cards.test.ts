@@ -9,7 +9,7 @@ import { Cards } from '../../src/modules/printing';
 import { Printer } from '../../src/modules/printing/domain/printer';
 import { storedKeys } from '../../src/platform/backup/stored-site';
 import { DIAGRAM_LIMITS } from '../../src/shared/diagram/document';
-import { drillInUnits } from '../../src/shared/format/units';
+import { drillInUnits } from '../../src/shared/format/drill-in-units';
 import { LIMITS } from '../../src/shared/input/limits';
 import { PAPERS } from '../../src/shared/printing/paper';
 import { diagramOf } from '../support/diagrams';

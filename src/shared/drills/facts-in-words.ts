@@ -1,16 +1,10 @@
 // How the drill page and the printed card word a drill's facts.
-import { span } from '../format/span';
+import { ageSpan, span } from '../format/span';
 import { describeArea, type Units } from '../format/units';
 import { LIMITS } from '../input/limits';
 import { itemsOf } from '../planning/kit';
 import type { AreaSize, DrillAreas } from './area';
 import type { OddRole } from './terms';
-
-/** "8–12", "8+" or "up to 12". The highest age that can be stored, 99, means "and up". */
-export function ageSpan(min: number | null, max: number | null, upTo?: string): string | null {
-  if (max === LIMITS.age) return min === null ? 'any' : span(min, null);
-  return span(min, max, upTo);
-}
 
 export const ODD_ROLE_WORDS: Record<OddRole, string> = {
   neutral: 'The spare player helps whoever has the ball',

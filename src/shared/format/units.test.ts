@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { readDiagram } from '../diagram/validate';
 import { areaInWords } from '../drills/area';
-import {
-  describeArea,
-  describeLength,
-  drillInUnits,
-  firstAreaIn,
-  inUnits,
-  unitsForLocale,
-} from './units';
+import { drillInUnits } from './drill-in-units';
+import { describeArea, describeLength, firstAreaIn, inUnits, unitsForLocale } from './units';
 
 it.each([
   ['en-US', 'yards'],

@@ -20,7 +20,7 @@ function inWords(drill: Drill, field: Field, clock: WallClock): string {
   if (field === 'questions') return writeQuestions(drill.questions).replaceAll('\n', '; ');
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value instanceof Date) return clock.timeAt(value).replace('T', ' ');
-  if (Array.isArray(value)) return value.join('; ');
+  if (Array.isArray(value)) return (value as string[]).join('; ');
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 

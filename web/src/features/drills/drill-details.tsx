@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { drillInUnits } from '@shared/format/units';
+import { drillInUnits } from '@shared/format/drill-in-units';
 import type { Drill } from '@/api/drills';
 import { InStages } from '@/components/in-stages';
 import { Badge } from '@/components/ui/badge';

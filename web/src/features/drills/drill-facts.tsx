@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import { describeAtOnce, sizeRows, standInFor } from '@shared/drills/facts-in-words';
+import {
+  describeAtOnce,
+  ODD_ROLE_WORDS,
+  sizeRows,
+  standInFor,
+} from '@shared/drills/facts-in-words';
 import { describeArea } from '@shared/format/units';
 import { listedKit } from '@shared/planning/kit';
 import type { Drill } from '@/api/drills';
 import { BIG_STEP_HINT, UnitsChoice } from '@/features/units/units-choice';
 import { useUnits } from '@/features/units/use-units';
-import { ages, duration, oddNumbers, players } from './facts';
+import { ages, duration, players } from './facts';
 
 const termClasses = 'text-sm text-muted-foreground';
 const valueClasses = 'font-heading text-lg leading-snug font-bold first-letter:uppercase';
@@ -25,7 +30,7 @@ export function DrillFacts({ drill }: { drill: Drill }): ReactNode {
     Heading: drill.involvesHeading === null ? null : drill.involvesHeading ? 'Yes' : 'None',
     'Injury prevention': drill.preventsInjury && 'Yes',
   }).filter(([, value]) => value);
-  const odd = oddNumbers(drill);
+  const odd = drill.oddRole && ODD_ROLE_WORDS[drill.oddRole];
   const mayHaveDistances = Boolean(drill.area ?? drill.setup) || drill.hasDiagram;
   if (facts.length + sizes.length === 0 && !odd && !mayHaveDistances) return null;
   return (

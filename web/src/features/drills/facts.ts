@@ -1,6 +1,5 @@
-import { ageSpan, ODD_ROLE_WORDS } from '@shared/drills/facts-in-words';
 import type { PlannableDrill } from '@shared/planning/terms';
-import { span } from '@shared/format/span';
+import { ageSpan, span } from '@shared/format/span';
 
 export function ages(drill: PlannableDrill): string | null {
   return ageSpan(drill.ageMin, drill.ageMax);
@@ -12,10 +11,6 @@ export function players(drill: PlannableDrill): string | null {
 
 export function duration({ minutes }: PlannableDrill): string | null {
   return minutes === null ? null : `${minutes} min`;
-}
-
-export function oddNumbers({ oddRole }: PlannableDrill): string | null {
-  return oddRole && ODD_ROLE_WORDS[oddRole];
 }
 
 /** The one line on a card that tells a coach whether the drill fits their group. */

@@ -1,4 +1,4 @@
-import { drillInUnits } from '@shared/format/units';
+import { drillInUnits } from '@shared/format/drill-in-units';
 import {
   button,
   card,

@@ -3,7 +3,7 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { ArrowRight, ClipboardList } from 'lucide-react';
 import { drillPath } from '@shared/site/pages';
 import { chooseSample } from '@shared/drills/sample-drill';
-import { drillInUnits } from '@shared/format/units';
+import { drillInUnits } from '@shared/format/drill-in-units';
 import { drillQueries, type Drill } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
 import { CheckList } from '@/components/check-list';

@@ -1,5 +1,6 @@
 // Durations and areas as coaches type them.
 import type { Area } from '../../../../shared/drills/area';
+import { METRES_PER_YARD } from '../../../../shared/format/units';
 import { CellError, parseJson, quoted } from '../../tables';
 import { isAny, type Warn } from './blanks';
 import { decimal, rangeIn, tidied, withoutRemark } from './numbers';
@@ -49,7 +50,12 @@ const SIDES = new RegExp(`(?<![\\d.,-])${LENGTH} ?(?:[x×*]|by) ?${LENGTH}(?!\\d
 const SQUARE = new RegExp(`^${LENGTH} (?:square|box|grid)$`);
 const SHAPE = /\b(?:an?|grid|area|box|square|rectangle|pitch|field)\b|\W/g;
 /** By a unit's first letter. A pace or a step is about a yard. */
-const METRES: Record<string, number> = { y: 0.9144, p: 0.9144, s: 0.9144, f: 0.3048 };
+const METRES: Record<string, number> = {
+  y: METRES_PER_YARD,
+  p: METRES_PER_YARD,
+  s: METRES_PER_YARD,
+  f: 0.3048,
+};
 
 interface AreaReading {
   area: Area | null;

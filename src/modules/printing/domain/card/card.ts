@@ -3,7 +3,6 @@ import { markedArea } from '../../../../shared/diagram/facts';
 import { readDiagram } from '../../../../shared/diagram/validate';
 import type { DrillAreas } from '../../../../shared/drills/area';
 import {
-  ageSpan,
   describeAtOnce,
   ODD_ROLE_WORDS,
   sizeRows,
@@ -14,8 +13,9 @@ import { drillPath } from '../../../../shared/site/pages';
 import type { DrillKit } from '../../../../shared/planning/drill-kit';
 import { describeEntry, KIT_ITEMS, listedKit } from '../../../../shared/planning/kit';
 import { printsSummary } from '../../../../shared/printing/printable';
-import { span } from '../../../../shared/format/span';
-import { describeArea, drillInUnits, type Units } from '../../../../shared/format/units';
+import { ageSpan, span } from '../../../../shared/format/span';
+import { drillInUnits } from '../../../../shared/format/drill-in-units';
+import { describeArea, type Units } from '../../../../shared/format/units';
 
 /** What a card needs to know of a drill. */
 export interface CardDrill {

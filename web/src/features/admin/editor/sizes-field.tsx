@@ -33,13 +33,13 @@ function SizeRow({ row }: { row: number }): ReactNode {
       <NumberField name={`${at}.ageMax`} label="To age" rule={all(age, notBelow(`${at}.ageMin`))} />
       <NumberField
         name={`${at}.playersMin`}
-        label="From players"
+        label="Min players"
         rule={players}
         affects={`${at}.playersMax`}
       />
       <NumberField
         name={`${at}.playersMax`}
-        label="To players"
+        label="Max players"
         rule={all(players, notBelow(`${at}.playersMin`))}
       />
       <NumberField

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
-import { describeArea, drillInUnits } from '@shared/format/units';
+import { drillInUnits } from '@shared/format/drill-in-units';
+import { describeArea } from '@shared/format/units';
 import { describeDrillKit } from '@shared/planning/kit';
 import type { BlockOutline } from '@shared/planning/outline';
 import { drillForTeam } from '@shared/planning/team-drill';
