@@ -24,7 +24,8 @@ export default {
   maxWorkers: 2,
   testTimeout: 60_000,
   testSequencer: '<rootDir>/test/support/jest/sequencer.mjs',
-  workerIdleMemoryLimit: '1GB',
+  // A worker past this is replaced, and the new one has to load and warm up the application again.
+  workerIdleMemoryLimit: '1500MB',
   // The job queue keeps a timer for a second after it has stopped.
   workerGracefulExitTimeout: 3000,
   projects: [

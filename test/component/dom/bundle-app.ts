@@ -13,13 +13,22 @@ const withoutStyles = {
   load: (id) => (id.endsWith('.css') ? '' : null),
 };
 
+/** Radix gives a name to every handler that it makes in a render. That is slow, and only labels it. */
+const withoutRenaming = {
+  name: 'without-renaming',
+  transform: {
+    filter: { id: /@radix-ui/ },
+    handler: (code) => code.replace(/^var __name = .*$/m, 'var __name = (target) => target;'),
+  },
+};
+
 /** The web app's source as one script, which each window runs afresh. */
 export async function bundleApp() {
   const [{ output }] = await build({
     configFile: false,
     root: fromRoot('web'),
     logLevel: 'error',
-    plugins: [withoutStyles],
+    plugins: [withoutStyles, withoutRenaming],
     resolve: { alias: { '@shared': fromRoot('src/shared'), '@': fromRoot('web/src') } },
     // Jest sets NODE_ENV to "test", which would bring React's slow development build.
     oxc: { jsx: { development: false } },

@@ -7,6 +7,7 @@ import { bundleApp } from './bundle-app';
 import { speedUpLabels } from './labels';
 import { addMissingApis } from './missing-apis';
 import { addRequests } from './requests';
+import { speedUpSelectors } from './selectors';
 import { addStyles } from './styles';
 
 const html = readFileSync(join(__dirname, '../../../web/index.html'), 'utf8');
@@ -36,6 +37,7 @@ export function openWindow({ url, cookieJar, send, onError, prepare }) {
   addRequests(window, cookieJar, send, closing.signal);
   addStyles(window);
   speedUpLabels(window);
+  speedUpSelectors(window);
   prepare(window);
   app.runInContext(dom.getInternalVMContext());
 
