@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { PACKAGE_ROOT } from '../../../platform/package-root';
@@ -8,24 +8,27 @@ import type { Starter, StarterSource } from '../domain/starters';
 
 const FOLDER = join(PACKAGE_ROOT, 'samples', 'drills');
 
+/** The files are part of the package, so a process reads them once. */
+let starters: Starter[] | undefined;
+
 @Injectable()
 export class PackagedStarters implements StarterSource {
-  async load(): Promise<Starter[]> {
-    const files = await readdir(FOLDER, { recursive: true });
-    const ids = files.filter((id) => files.includes(join(id, 'drill.json'))).sort();
-    return Promise.all(
-      ids.map(async (id) => {
-        const text = await readFile(join(FOLDER, id, 'drill.json'), 'utf8');
-        const content = JSON.parse(text) as DrillChanges;
-        const video = join(id, 'video.mp4');
-        return {
-          content,
-          digest: createHash('sha256').update(JSON.stringify(content)).digest('hex'),
-          ...(files.includes(video) && {
-            video: { path: join(FOLDER, video), name: `${id}-video.mp4` },
-          }),
-        };
-      }),
-    );
+  load(): Promise<Starter[]> {
+    // Every start needs them before it listens, and reading them one by one costs least.
+    starters ??= readdirSync(FOLDER)
+      .filter((id) => existsSync(join(FOLDER, id, 'drill.json')))
+      .sort()
+      .map(readStarter);
+    return Promise.resolve(starters);
   }
+}
+
+function readStarter(id: string): Starter {
+  const content = JSON.parse(readFileSync(join(FOLDER, id, 'drill.json'), 'utf8')) as DrillChanges;
+  const video = join(FOLDER, id, 'video.mp4');
+  return {
+    content,
+    digest: createHash('sha256').update(JSON.stringify(content)).digest('hex'),
+    ...(existsSync(video) && { video: { path: video, name: `${id}-video.mp4` } }),
+  };
 }
