@@ -1,6 +1,8 @@
 const swc = [
   '@swc/jest',
   {
+    // The build's settings would leave `import()` to Node, which can't load the source.
+    swcrc: false,
     jsc: {
       target: 'es2022',
       parser: { syntax: 'typescript', decorators: true },

@@ -5,8 +5,8 @@ import { Admins } from '../modules/identity';
 import { loadConfig } from '../platform/config/load-config';
 import { StartupError } from '../platform/startup-error';
 import { LIMITS } from '../shared/input/limits';
-import { withApplication } from './runtime';
 import { print, type Shell } from './shell';
+import { withApplication } from './with-application';
 
 export interface AdminOptions {
   email?: string;

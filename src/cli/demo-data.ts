@@ -1,8 +1,8 @@
 import { Clock } from '../kernel/clock';
 import { loadConfig } from '../platform/config/load-config';
 import { type DemoSize, fillSite } from './demo-data/fill-site';
-import { withApplication } from './runtime';
 import { print, type Shell } from './shell';
+import { withApplication } from './with-application';
 
 export async function addDemoData(shell: Shell, size: DemoSize): Promise<void> {
   await withApplication(loadConfig(shell.env), shell, (app) =>

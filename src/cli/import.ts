@@ -3,17 +3,16 @@ import { stat } from 'node:fs/promises';
 import {
   type DrillChoices,
   type FileProgress,
-  type ImportKind,
   Imports,
-  ROW_CHOICES,
   WORD_FIELDS,
   type WordChoices,
 } from '../modules/imports';
 import { loadConfig } from '../platform/config/load-config';
 import { StartupError } from '../platform/startup-error';
+import { type ImportKind, ROW_CHOICES } from '../shared/input/import-terms';
 import { describeFile, describeFiles, describeImport } from './import-report';
-import { withApplication } from './runtime';
 import { print, type Shell } from './shell';
+import { withApplication } from './with-application';
 
 export type ImportFlags = Omit<DrillChoices, 'words'> & {
   files?: string;

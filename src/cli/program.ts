@@ -1,18 +1,13 @@
 import { inspect } from 'node:util';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { AppError } from '../kernel/errors';
-import { IMPORT_KINDS, type ImportKind, ROW_CHOICES } from '../modules/imports';
 import { reasonOf } from '../platform/files/s3-clients';
 import { VERSION } from '../platform/package-root';
 import { StartupError } from '../platform/startup-error';
-import { type AdminOptions, createAdmin } from './admin-create';
-import { backUpSite } from './backup';
-import { addDemoData } from './demo-data';
+import { IMPORT_KINDS, type ImportKind, ROW_CHOICES } from '../shared/input/import-terms';
+import type { AdminOptions } from './admin-create';
 import type { DemoSize } from './demo-data/fill-site';
-import { doctor } from './doctor';
-import { importFile, type ImportFlags } from './import';
-import { restoreSite } from './restore';
-import { serve } from './serve';
+import type { ImportFlags } from './import';
 import type { Shell } from './shell';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -26,6 +21,7 @@ function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** Each command loads its own code: the whole site takes seconds to load, and a backup needs little. */
 function program(shell: Shell): Command {
   const drillbook = new Command('drillbook')
     .description(
@@ -42,7 +38,7 @@ function program(shell: Shell): Command {
   drillbook
     .command('serve', { isDefault: true })
     .description('run the site')
-    .action(() => serve(shell));
+    .action(async () => (await import('./serve.ts')).serve(shell));
 
   drillbook
     .command('admin')
@@ -53,8 +49,8 @@ function program(shell: Shell): Command {
     .option('--email <address>', "the admin's address (default: ADMIN_EMAIL)")
     .option('--password <password>', 'asked for if it is needed and not given')
     .option('--name <name>', "the admin's full name")
-    .action((email: string | undefined, options: AdminOptions) =>
-      createAdmin(shell, { email, ...options }),
+    .action(async (email: string | undefined, options: AdminOptions) =>
+      (await import('./admin-create.ts')).createAdmin(shell, { email, ...options }),
     );
 
   drillbook
@@ -87,28 +83,32 @@ function program(shell: Shell): Command {
       ),
     )
     .option('--dry-run', 'report what would happen, and change nothing')
-    .action((kind: ImportKind, file: string, flags: ImportFlags) =>
-      importFile(shell, kind, file, flags),
+    .action(async (kind: ImportKind, file: string, flags: ImportFlags) =>
+      (await import('./import.ts')).importFile(shell, kind, file, flags),
     );
 
   drillbook
     .command('backup')
     .description('write all data and files to one archive, whether or not the site is running')
     .argument('<file>', 'the archive to write, such as drillbook.tar.gz')
-    .action((file: string) => backUpSite(shell, file));
+    .action(async (file: string) => (await import('./backup.ts')).backUpSite(shell, file));
 
   drillbook
     .command('restore')
     .description('check an archive and make it the site, which must be stopped')
     .argument('<file>', 'an archive that "drillbook backup" wrote')
     .option('--force', 'replace a site that has data')
-    .action((file: string, options: { force?: boolean }) => restoreSite(shell, file, options));
+    .action(async (file: string, options: { force?: boolean }) =>
+      (await import('./restore.ts')).restoreSite(shell, file, options),
+    );
 
   drillbook
     .command('doctor')
     .description('check the database, storage, mail, Stripe and the public address')
     .option('--timeout <seconds>', 'how long to wait for each', wholeNumber(1, 600), 30)
-    .action(({ timeout }: { timeout: number }) => doctor(shell, timeout));
+    .action(async ({ timeout }: { timeout: number }) =>
+      (await import('./doctor.ts')).doctor(shell, timeout),
+    );
 
   drillbook
     .command('demo-data')
@@ -117,7 +117,7 @@ function program(shell: Shell): Command {
     .option('--users <count>', 'members to add', wholeNumber(0, 1_000_000), 2000)
     .option('--downloads <count>', 'downloads to add', wholeNumber(0, 10_000_000), 20_000)
     .option('--seed <number>', 'another seed gives another history', wholeNumber(0, 2 ** 32), 1)
-    .action((size: DemoSize) => addDemoData(shell, size));
+    .action(async (size: DemoSize) => (await import('./demo-data.ts')).addDemoData(shell, size));
 
   return drillbook;
 }

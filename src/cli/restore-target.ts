@@ -1,6 +1,6 @@
 import { type ClientBase, escapeIdentifier, escapeLiteral } from 'pg';
-import { SAMPLE_IDS } from '../modules/catalog';
 import type { Schema } from '../platform/backup/schema';
+import { SAMPLE_IDS } from '../shared/drills/sample-ids';
 
 interface PresentSite {
   /** Empty for a new site. */

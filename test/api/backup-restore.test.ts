@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { schemaAfter, SCHEMAS_FOLDER } from '../../src/platform/backup/known-schemas';
 import { buildSchema } from '../../src/platform/backup/schema';
-import { migrationNames } from '../../src/platform/database/orm-options';
+import { migrationNames } from '../../src/platform/database/migration-files';
 import {
   AWKWARD,
   DIAGRAM,

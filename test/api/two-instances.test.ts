@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
 import { HOUR, MINUTE, SECOND } from '../../src/kernel/clock';
 import { SAMPLE_IDS } from '../../src/modules/catalog';
-import { migrationNames } from '../../src/platform/database/orm-options';
+import { migrationNames } from '../../src/platform/database/migration-files';
 import { type Installation, POSTGRES, useInstallations } from '../support/installation';
 import { MINIO, type TestBucket, useMinio } from '../support/minio';
 import { TestMailServer, tokenIn } from '../support/smtp';

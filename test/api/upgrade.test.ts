@@ -6,7 +6,7 @@ import { Uploads } from '../../src/modules/media';
 import { buildSchema } from '../../src/platform/backup/schema';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
 import { loadConfig } from '../../src/platform/config/load-config';
-import { migrationNames } from '../../src/platform/database/orm-options';
+import { migrationNames } from '../../src/platform/database/migration-files';
 import { withClient } from '../../src/platform/database/with-client';
 import { OWNER, useSite } from '../support/site';
 

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { cp, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { withApplication } from '../../src/cli/runtime';
+import { withApplication } from '../../src/cli/with-application';
 import { StarterLibrary } from '../../src/modules/catalog';
 import { loadConfig } from '../../src/platform/config/load-config';
 import { Database } from '../../src/platform/database/database';

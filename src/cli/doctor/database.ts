@@ -5,7 +5,7 @@ import { hasTable } from '../../platform/backup/connection';
 import { connectionAdvice } from '../../platform/database/connection-advice';
 import { startDatabaseServer } from '../../platform/database/database-server';
 import { DATABASE_IDENTITY } from '../../platform/database/identity';
-import { migrationNames } from '../../platform/database/orm-options';
+import { migrationNames } from '../../platform/database/migration-files';
 import { isBehindTransactionPooler, TRANSACTION_POOLER } from '../../platform/database/pooler';
 import { connectTo } from '../../platform/database/with-client';
 import { filesInUse } from '../files-in-use';

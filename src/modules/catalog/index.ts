@@ -12,7 +12,7 @@ export type { DrillMedia } from './domain/drill-batches';
 export type { FoundDrill } from './domain/drill-reader';
 export { checkForDuplicates, type Titled } from './domain/duplicate-titles';
 export { isLocked } from './domain/policy';
-export { SAMPLE_IDS } from './domain/starters';
+export { SAMPLE_IDS } from '../../shared/drills/sample-ids';
 export { checkDrill } from './http/check-drill';
 export { DrillDto, DrillListDto } from './http/drill.dto';
 export { equipmentFault } from './http/drill-input.dto';

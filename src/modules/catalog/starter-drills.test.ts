@@ -9,7 +9,7 @@ import { reviewDiagram } from '../../shared/diagram/review';
 import { checkDiagram } from '../../shared/diagram/validate';
 import { PHASES } from '../../shared/drills/terms';
 import { checkForDuplicates } from './domain/duplicate-titles';
-import { SAMPLE_IDS } from './domain/starters';
+import { SAMPLE_IDS } from '../../shared/drills/sample-ids';
 import { checkDrill } from './http/check-drill';
 
 const ids = readdirSync('samples/drills');

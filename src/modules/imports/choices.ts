@@ -1,5 +1,6 @@
 // What the owner decides in a drill import's preview. The page, the API and the command share it.
 import { invalidField } from '../../kernel/errors';
+import { ROW_CHOICES, type RowChoice } from '../../shared/input/import-terms';
 
 /** The columns whose words can be mapped. */
 export const WORD_FIELDS = [
@@ -17,9 +18,6 @@ export const AS_TAG = 'tag';
 
 /** For each column, a sheet's word to its meaning, or to null to leave the word out. */
 export type WordChoices = Partial<Record<WordField, Record<string, string | null>>>;
-
-export const ROW_CHOICES = ['update', 'new', 'skip'] as const;
-export type RowChoice = (typeof ROW_CHOICES)[number];
 
 /** `update`, `new` and `skip` each list rows by their numbers, as in "4,7-9". */
 export type DrillChoices = Partial<Record<RowChoice, string>> & {

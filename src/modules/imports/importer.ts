@@ -1,10 +1,8 @@
+import type { ImportKind, RowChoice } from '../../shared/input/import-terms';
 import type { UploadKind } from '../../shared/input/limits';
-import type { DrillChoices, RowChoice, WordField } from './choices';
+import type { DrillChoices, WordField } from './choices';
 import type { ImportProblem, Report } from './report';
 import type { Column, Table, TableField } from './tables';
-
-export const IMPORT_KINDS = ['drills', 'users', 'roles', 'subscribers', 'download-events'] as const;
-export type ImportKind = (typeof IMPORT_KINDS)[number];
 
 export const OUTCOMES = ['create', 'update', 'unchanged'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

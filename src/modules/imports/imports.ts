@@ -1,13 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { AppError, invalidField } from '../../kernel/errors';
+import type { ImportKind } from '../../shared/input/import-terms';
 import type { DrillChoices } from './choices';
-import {
-  type FileFolder,
-  type Importer,
-  IMPORTERS,
-  type ImportKind,
-  type ImportReport,
-} from './importer';
+import { type FileFolder, type Importer, IMPORTERS, type ImportReport } from './importer';
 import { Report } from './report';
 import { type ColumnMapping, Table } from './tables';
 

@@ -1,4 +1,4 @@
-export { type DrillChoices, ROW_CHOICES, WORD_FIELDS, type WordChoices } from './choices';
-export { type FileProgress, IMPORT_KINDS, type ImportKind, type ImportReport } from './importer';
+export { type DrillChoices, WORD_FIELDS, type WordChoices } from './choices';
+export type { FileProgress, ImportReport } from './importer';
 export { Imports } from './imports';
 export { ImportsModule } from './imports.module';

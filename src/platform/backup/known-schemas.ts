@@ -5,7 +5,7 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ClientBase } from 'pg';
 import type { Config } from '../config/config';
-import { migrationSql } from '../database/orm-options';
+import { migrationSql } from '../database/migration-files';
 import { VERSION } from '../package-root';
 import { type Schema, tryMigrations } from './schema';
 

@@ -2,7 +2,7 @@
 // its releases.
 import { type ClientBase, escapeLiteral } from 'pg';
 import PgBoss from 'pg-boss';
-import { LANES, RESTARTS, RETENTION_DAYS } from '../jobs/job-queue';
+import { LANES, RESTARTS, RETENTION_DAYS } from '../jobs/job-limits';
 import { hasTable } from './connection';
 import { readLines, selectBatch, writeLines } from './rows';
 import type { Column } from './schema';

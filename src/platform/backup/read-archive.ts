@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { extract, type Header } from 'tar-stream';
-import { migrationNames } from '../database/orm-options';
+import { migrationNames } from '../database/migration-files';
 import { StartupError } from '../startup-error';
 import {
   CHECKSUMS,

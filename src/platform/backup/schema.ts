@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type ClientBase, DatabaseError, escapeIdentifier } from 'pg';
-import { migrationNames, migrationSql } from '../database/orm-options';
+import { migrationNames, migrationSql } from '../database/migration-files';
 import { StartupError } from '../startup-error';
 import { hasTable, inTransaction } from './connection';
 

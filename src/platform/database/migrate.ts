@@ -3,7 +3,7 @@ import type { ClientBase } from 'pg';
 import { SECOND } from '../../kernel/clock';
 import { StartupError } from '../startup-error';
 import type { DatabaseServer } from './database-server';
-import { migrationNames } from './orm-options';
+import { migrationNames } from './migration-files';
 import { withClient } from './with-client';
 
 const START_LOCK = `hashtextextended('drillbook start', 0)`;

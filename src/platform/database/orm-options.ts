@@ -1,27 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { callbackify } from 'node:util';
 import type { EntitySchema, MigrationObject } from '@mikro-orm/core';
 import { Migration, Migrator } from '@mikro-orm/migrations';
 import { defineConfig, type Options } from '@mikro-orm/postgresql';
 import type { Client } from 'pg';
-import { PACKAGE_ROOT } from '../package-root';
 import type { ConnectionWatch } from './connection-watch';
 import type { DatabaseServer } from './database-server';
 import { markInUse } from './in-use';
-
-const MIGRATIONS = join(PACKAGE_ROOT, 'migrations');
-
-export function migrationNames(): string[] {
-  return readdirSync(MIGRATIONS)
-    .filter((file) => file.endsWith('.sql'))
-    .sort()
-    .map((file) => file.replace(/\.sql$/, ''));
-}
-
-export function migrationSql(name: string): string {
-  return readFileSync(join(MIGRATIONS, `${name}.sql`), 'utf8');
-}
+import { migrationNames, migrationSql } from './migration-files';
 
 function migrationFiles(): MigrationObject[] {
   return migrationNames().map((name) => ({

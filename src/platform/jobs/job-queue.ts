@@ -7,16 +7,8 @@ import PgBoss from 'pg-boss';
 import { Clock, SECOND } from '../../kernel/clock';
 import { type JobHandler, Jobs, JobType, type Lane } from '../../kernel/jobs';
 import { Database } from '../database/database';
+import { LANES, RESTARTS, RETENTION_DAYS } from './job-limits';
 import { JobPulse, PULSE_INTERVAL } from './job-pulse';
-
-/** A job still running after `seconds` is taken to be stuck, and runs again. */
-export const LANES: Record<Lane, { workers: number; seconds: number }> = {
-  events: { workers: 1, seconds: 30 },
-  mail: { workers: 2, seconds: 90 },
-  'bulk-mail': { workers: 1, seconds: 90 },
-  billing: { workers: 2, seconds: 90 },
-  upkeep: { workers: 2, seconds: 4 * 3600 },
-};
 
 // pg-boss 10 has no ceiling for its back-off, so after a long outage it would sit idle for hours.
 // Waits double from one second to five minutes; 870 attempts span three days.
@@ -24,11 +16,6 @@ const LONGEST_WAIT_SECONDS = 300;
 const ATTEMPTS = 870;
 const TIME_TO_FINISH = 10 * SECOND;
 const REST_OF_A_BURST = SECOND / 4;
-
-/** How often a job that died with its process is run again. */
-export const RESTARTS = 20;
-/** The queue drops what has waited longer than this, and a site can be off for a long time. */
-export const RETENTION_DAYS = 365;
 
 interface QueuedJob {
   id: string;

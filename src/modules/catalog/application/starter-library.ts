@@ -1,10 +1,10 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { after, Clock } from '../../../kernel/clock';
+import { SAMPLE_IDS } from '../../../shared/drills/sample-ids';
 import { Uploads } from '../../media';
 import { Drill, Drills } from '../domain/drill';
 import {
   inLibraryOrder,
-  SAMPLE_IDS,
   type Starter,
   StarterRecords,
   StarterSource,

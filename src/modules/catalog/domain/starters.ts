@@ -1,7 +1,5 @@
+import { SAMPLE_IDS } from '../../../shared/drills/sample-ids';
 import type { DrillChanges, DrillContent } from './drill';
-
-/** The drills that every new site has, in the order in which it shows them. */
-export const SAMPLE_IDS = ['passing-triangle', 'finishing-on-the-move', '1v1-defending'];
 
 /** One of the drills that come with Drillbook. */
 export interface Starter {

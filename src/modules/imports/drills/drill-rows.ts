@@ -1,7 +1,7 @@
 import { givenFields } from '../../../kernel/changes';
 import { AppError } from '../../../kernel/errors';
+import type { RowChoice } from '../../../shared/input/import-terms';
 import type { DrillChanges } from '../../catalog';
-import type { RowChoice } from '../choices';
 import type { ImportRun, RowDecision } from '../importer';
 import { Report } from '../report';
 import { quoted, type Row } from '../tables';

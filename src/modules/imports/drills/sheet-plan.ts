@@ -1,5 +1,5 @@
 import type { WallClock } from '../../../shared/format/wall-clock';
-import type { RowChoice } from '../choices';
+import type { RowChoice } from '../../../shared/input/import-terms';
 import type { Notes } from '../files/file-notes';
 import type { RowDecision } from '../importer';
 import { Report } from '../report';

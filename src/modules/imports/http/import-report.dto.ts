@@ -1,7 +1,8 @@
 import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../../platform/http/answers';
+import { ROW_CHOICES, type RowChoice } from '../../../shared/input/import-terms';
 import { UPLOAD_KINDS, type UploadKind } from '../../../shared/input/limits';
-import { ROW_CHOICES, type RowChoice, WORD_FIELDS, type WordField } from '../choices';
+import { WORD_FIELDS, type WordField } from '../choices';
 import {
   DOUBTS,
   EFFECTS,

@@ -9,8 +9,14 @@ import { FileReceiver, TakesFile } from '../../../platform/files/receive-file';
 import { Admin, CurrentViewer } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { BooleanField, ChoiceField, TextField, Tidy } from '../../../platform/http/fields';
-import { ROW_CHOICES, type RowChoice, WORD_FIELDS } from '../choices';
-import { IMPORT_KINDS, type ImportKind, type ImportReport } from '../importer';
+import {
+  IMPORT_KINDS,
+  type ImportKind,
+  ROW_CHOICES,
+  type RowChoice,
+} from '../../../shared/input/import-terms';
+import { WORD_FIELDS } from '../choices';
+import type { ImportReport } from '../importer';
 import { Imports } from '../imports';
 import { type ColumnMapping, IMPORT_FILE } from '../tables';
 import { ImportReportDto } from './import-report.dto';
