@@ -12,9 +12,12 @@ import {
   signIn,
 } from '../fixtures/backups/fill-site.mjs';
 import { FIXTURE, FIXTURES, repacked } from '../support/archives';
+import { makeHashesCheap, restoreHashCost } from '../support/cheap-hashes';
 import { type Installation, refusal, useInstallations } from '../support/installation';
 
 jest.setTimeout(240_000);
+beforeAll(makeHashesCheap);
+afterAll(restoreHashCost);
 
 const { bare, folder, postgresIfAtHand } = useInstallations();
 const storedFiles = (site: Installation) =>

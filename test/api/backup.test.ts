@@ -11,10 +11,13 @@ import {
   SETTINGS,
   signIn,
 } from '../fixtures/backups/fill-site.mjs';
+import { makeHashesCheap, restoreHashCost } from '../support/cheap-hashes';
 import { type Installation, refusal, useInstallations } from '../support/installation';
 import { eventually } from '../support/waiting';
 
 jest.setTimeout(240_000);
+beforeAll(makeHashesCheap);
+afterAll(restoreHashCost);
 
 const { folder, embedded, postgresIfAtHand } = useInstallations();
 const backups = join(folder, 'backups');

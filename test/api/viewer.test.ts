@@ -11,7 +11,6 @@ import { importSteps } from '../support/hosted';
 import { PASSWORD } from '../support/site';
 import { tokenIn } from '../support/smtp';
 import { useBillingSite } from '../support/stripe';
-import { eventually } from '../support/waiting';
 
 const { site, stripe, settled, shopper, subscriber, syncAll } = useBillingSite();
 const { moveIn } = importSteps(site);
@@ -48,13 +47,10 @@ async function watched(member) {
 
 /** Fails only if a request that began a second after the change is stale, however slow requests are. */
 async function seenWithinASecondAs(member, expected: string) {
-  const deadline = Date.now() + SECOND;
-  await eventually(expected, async () => {
-    const isLate = Date.now() > deadline;
-    const seen = await member.seenAs();
-    if (isLate) expect(seen).toBe(expected);
-    return seen === expected;
-  });
+  const inASecond = performance.now() + SECOND;
+  const later = jest.spyOn(performance, 'now').mockReturnValue(inASecond);
+  expect(await member.seenAs()).toBe(expected);
+  later.mockRestore();
 }
 
 async function imported(endsIn = 20 * DAY, member?) {

@@ -12,6 +12,17 @@ export function refusal(responseCode: number, message = 'Refused by the test') {
   return Object.assign(new Error(message), { responseCode });
 }
 
+/** smtp-server waits 100 ms before each greeting, to catch spammers, and has no setting for that. */
+function greetAtOnce(server) {
+  const connect = server.connect.bind(server);
+  server.connect = (...args) => {
+    connect(...args);
+    const connection = [...server.connections].at(-1);
+    connection.connectionReady();
+    connection.connectionReady = () => undefined;
+  };
+}
+
 /** A real SMTP server on loopback that asks for a login and keeps what it accepts. */
 export class TestMailServer {
   readonly accepted: Received[] = [];
@@ -61,6 +72,7 @@ export class TestMailServer {
         }, done);
       },
     });
+    greetAtOnce(this.server);
     // A client that rejects the certificate hangs up in the middle of the handshake.
     this.server.on('error', () => undefined);
     await once(this.server.listen(this.port, '127.0.0.1'), 'listening');

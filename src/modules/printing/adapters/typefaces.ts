@@ -8,8 +8,10 @@ export const FONT_FILES = {
   bold: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',
 };
 
-/** Some thousands of words. With no limit, a long document's glyphs take most of a gigabyte. */
-const MOST_LETTERS_KEPT = 50_000;
+/** Room for a whole library's words. With no limit, a long document's take most of a gigabyte. */
+const MOST_LETTERS_KEPT = 300_000;
+/** What keeping a word costs besides its letters. */
+const LETTERS_PER_WORD = 8;
 
 const noWords = (): object => Object.create(null) as object;
 
@@ -26,7 +28,7 @@ export class Typeface {
     const layout = this.font.layout.bind(this.font);
     // PDFKit calls this for each word that it adds to the cache. No text here asks for font features.
     this.font.layout = (text: string) => {
-      this.letters += text.length;
+      this.letters += text.length + LETTERS_PER_WORD;
       return layout(text);
     };
   }

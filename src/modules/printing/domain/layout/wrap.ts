@@ -18,7 +18,7 @@ export function wrap(text: string, width: number, widthOf: (text: string) => num
     for (const word of words.memo(paragraph)) {
       const length = widthOf(word);
       if (taken + space + length <= width) {
-        lines[lines.length - 1] += ` ${word}`;
+        lines.push(`${lines.pop()} ${word}`);
         taken += space + length;
       } else {
         const pieces = length <= width ? [word] : breakWord(word, width, widthOf);
