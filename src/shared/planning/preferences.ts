@@ -21,6 +21,8 @@ export interface Taste {
   recent: ReadonlySet<string>;
   /** Varies the choice. Without a seed, scores have no random part. */
   seed?: number | string;
+  /** Takes the place of `appealOf` for these drills. A season adds what the team has done so far. */
+  appeal?: ReadonlyMap<PlannableDrill, number>;
 }
 
 /** `theme` serves as the topic if the coach asked for none. */
@@ -77,7 +79,7 @@ export function scoreOf(
   taste: Taste,
 ): number {
   const { drill, organization } = candidate;
-  let score = appealOf(drill, taste);
+  let score = taste.appeal?.get(drill) ?? appealOf(drill, taste);
   score += WEIGHT.waiting * (1 - activeShare(organization, taste.players));
   if (isQueue(organization, taste.players)) score += WEIGHT.queue;
   if (organization.isShrunk) score += WEIGHT.shrunk;

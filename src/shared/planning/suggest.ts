@@ -37,17 +37,50 @@ export function suggestPractice<T extends PlannableDrill>(
       shortlist(it, request, taste),
     ),
   ];
+  const all = (): Candidate<T>[] => drills.flatMap((drill) => candidateFor(drill, request) ?? []);
+  return practiceFrom(listed, all, request, taste);
+}
+
+/** A practice from the shortlisted drills or, if they can't fill the time, from all that fit. */
+export function practiceFrom<T extends PlannableDrill>(
+  listed: Candidate<T>[],
+  all: () => Candidate<T>[],
+  request: PracticeRequest,
+  taste: Taste,
+): SuggestedBlock<T>[] | null {
   const blocks =
     wellPaced(listed, request, (among) => preferredLineUp(among, request, taste)) ??
-    wellPaced(
-      drills.flatMap((drill) => candidateFor(drill, request) ?? []),
-      request,
-      (among) => longestLineUp(among, request.minutes),
-    );
-  return (
-    blocks?.map((block, at) => ({ ...block, reason: reasonFor(block, blocks[at - 1], taste) })) ??
-    null
+    wellPaced(all(), request, (among) => longestLineUp(among, request.minutes));
+  return blocks && withReasons(blocks, taste);
+}
+
+/** A practice of just these drills, in this order. Null if they don't make a whole one. */
+export function practiceOf<T extends PlannableDrill>(
+  lineUp: Candidate<T>[],
+  minutes: number,
+  taste: Taste,
+): SuggestedBlock<T>[] | null {
+  const blocks = withMinutes(lineUp, minutes);
+  return blocks && withReasons(blocks, taste);
+}
+
+function withReasons<T extends PlannableDrill>(
+  blocks: TimedBlock<T>[],
+  taste: Taste,
+): SuggestedBlock<T>[] {
+  return blocks.map((block, at) => ({ ...block, reason: reasonFor(block, blocks[at - 1], taste) }));
+}
+
+function withMinutes<T extends PlannableDrill>(
+  lineUp: Candidate<T>[],
+  minutes: number,
+): TimedBlock<T>[] | null {
+  if (!isWhole(lineUp, minutes)) return null;
+  const lengths = shareMinutes(
+    lineUp.map(({ drill }) => drill),
+    minutes,
   );
+  return lineUp.map((it, at) => ({ ...it, minutes: lengths[at] ?? 0 }));
 }
 
 /** If the coach named no topic, that of the best activity is used for the rest. */
@@ -90,15 +123,8 @@ function wellPaced<T extends PlannableDrill>(
   lineUpOf: (among: Candidate<T>[]) => Candidate<T>[],
 ): TimedBlock<T>[] | null {
   const { players, minutes } = request;
-  const timed = (among: Candidate<T>[]): TimedBlock<T>[] | null => {
-    const lineUp = lineUpOf(among);
-    if (!isWhole(lineUp, minutes)) return null;
-    const lengths = shareMinutes(
-      lineUp.map(({ drill }) => drill),
-      minutes,
-    );
-    return lineUp.map((it, at) => ({ ...it, minutes: lengths[at] ?? 0 }));
-  };
+  const timed = (among: Candidate<T>[]): TimedBlock<T>[] | null =>
+    withMinutes(lineUpOf(among), minutes);
 
   const first = timed(candidates);
   let [among, blocks] = [candidates, first];

@@ -51,6 +51,10 @@ export class SqlDrillReader implements DrillReader {
     return { uid, pdf, coaching, summary };
   }
 
+  isInTransaction(): boolean {
+    return this.db.isInTransaction;
+  }
+
   index(): Promise<DrillIndex> {
     return this.mirror.refresh();
   }

@@ -69,6 +69,7 @@ export class Library {
   readonly overview: () => Promise<LibraryOverview>;
   /** Changes whenever any drill does. */
   readonly revision = (): Promise<string> => this.reader.revision();
+  readonly isInTransaction = (): boolean => this.reader.isInTransaction();
   readonly index: () => Promise<DrillIndex>;
   private readonly vocabulary: () => Promise<Vocabulary>;
   private readonly wholeDrills: () => Promise<LRUCache<string, FoundDrill>>;

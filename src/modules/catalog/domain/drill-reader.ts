@@ -39,6 +39,7 @@ export interface PublishedDrill extends Titled {
 export abstract class DrillReader {
   /** Changes whenever any drill does. */
   abstract revision(): Promise<string>;
+  abstract isInTransaction(): boolean;
   /** Published or not. Also finds a drill by an id that it had earlier. */
   abstract find(id: string): Promise<FoundDrill | null>;
   /** Every drill as it is now, unpublished ones too. It is worth keeping until the revision changes. */
