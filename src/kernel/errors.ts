@@ -35,6 +35,7 @@ export const ERROR_STATUS = {
   plan_has_no_date: 409,
   too_many_plans: 409,
   plan_in_season: 409,
+  too_many_seasons: 409,
   too_many_invitations: 409,
   too_large: 413,
   unsupported_file: 415,

@@ -43,7 +43,7 @@ export const TABLES_OF = {
   ],
   downloads: ['download_events', 'download_quarters', 'download_totals'],
   planning: ['plan_blocks', 'plans', 'unmet_requests'],
-  teams: ['team_invitations', 'team_players', 'team_staff', 'teams'],
+  teams: ['practices', 'seasons', 'team_invitations', 'team_players', 'team_staff', 'teams'],
   notifications: ['digest_subscribers', 'mail_log', 'mail_templates'],
   imports: ['drill_file_notes', 'import_row_links', 'import_words'],
 };

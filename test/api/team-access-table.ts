@@ -1,6 +1,6 @@
 // Every route that reaches one team, with the status that each kind of caller gets. A row has a new
 // team, which all its callers ask about in turn, the head coach last.
-import { addAssistant, addPractice, invite } from '../support/teams';
+import { addAssistant, addPractice, invite, saveSeason, SCHEDULE } from '../support/teams';
 
 export const TEAM_ROLES = [
   'guest',
@@ -26,6 +26,13 @@ const inPractice =
   (body?: object) =>
   async ({ site, team }) => ({ params: { id: await addPractice(site, team) }, body });
 
+const inSeason =
+  (body?: object) =>
+  async ({ headCoach: { client }, team }) => {
+    const { id, practices } = await saveSeason(client, team, { weeks: 1 });
+    return { params: { seasonId: id, number: 1, practiceId: practices[0].id }, body };
+  };
+
 export const TEAM_ROUTES: Record<string, Row> = {
   'GET /api/teams/:id': [staff(200)],
   'PUT /api/teams/:id': [headCoach(200), sending({ name: 'Renamed' })],
@@ -46,6 +53,20 @@ export const TEAM_ROUTES: Record<string, Row> = {
     headCoach(200),
     (it) => ({ body: { userId: it.assistant.id } }),
   ],
+
+  'GET /api/teams/:id/seasons': [staff(200)],
+  'POST /api/teams/:id/seasons': [headCoach(201), sending(SCHEDULE)],
+  'GET /api/teams/:id/seasons/:seasonId': [staff(200), inSeason()],
+  'DELETE /api/teams/:id/seasons/:seasonId': [headCoach(204), inSeason()],
+  'PATCH /api/teams/:id/seasons/:seasonId/weeks/:number': [
+    headCoach(200),
+    inSeason({ category: 'Passing' }),
+  ],
+  'POST /api/teams/:id/seasons/:seasonId/practices': [
+    headCoach(201),
+    inSeason({ date: '2040-03-10', time: '10:00', minutes: 60 }),
+  ],
+  'PATCH /api/teams/:id/practices/:practiceId': [headCoach(200), inSeason({ isCancelled: true })],
 
   'GET /api/plans/:id': [staff(200), inPractice()],
   'GET /api/plans/:id/offline': [staff(200), inPractice()],

@@ -14,6 +14,19 @@ export async function saveTeam(client, fields = {}) {
   ).body;
 }
 
+/** Ten weeks of Tuesdays and Thursdays, from a Monday. */
+export const SCHEDULE = {
+  startsOn: '2040-03-05',
+  weeks: 10,
+  days: [2, 4].map((weekday) => ({ weekday, time: '17:30', minutes: 60 })),
+};
+
+/** Its practices get plans only on a site with the starter library. */
+export async function saveSeason(client, { id }, fields = {}) {
+  const schedule = { ...SCHEDULE, ...fields };
+  return (await client.post(`/api/teams/${id}/seasons`).send(schedule).expect(201)).body;
+}
+
 /** Resolves to the invitation, with its `token`. */
 export async function invite(client, { id }) {
   const { body } = await client.post(`/api/teams/${id}/invitations`).expect(201);

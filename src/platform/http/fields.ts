@@ -162,6 +162,14 @@ export function BooleanField(options: FieldOptions = {}): PropertyDecorator {
   return Field(options, { type: Boolean }, IsBoolean(says('must be true or false')));
 }
 
+/** An optional `true` or `false` in a query string. */
+export function FlagParameter(options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(
+    Tidy((value) => (value === 'true' || value === 'false' ? value === 'true' : value)),
+    BooleanField({ ...options, optional: true }),
+  );
+}
+
 export function ChoiceField(
   choices: readonly string[],
   options: FieldOptions = {},
@@ -212,11 +220,25 @@ export function FormattedField(
   );
 }
 
+function isDay(value: unknown): boolean {
+  const isWritten = typeof value === 'string' && /^2\d{3}-\d\d-\d\d$/.test(value);
+  return isWritten && isISO8601(value, { strict: true });
+}
+
 export function DayField(options: FieldOptions = {}): PropertyDecorator {
-  return FormattedField(
+  return FormattedField(options, 'must be a date from the year 2000 on, such as 2030-01-31', isDay);
+}
+
+export function DayListField(options: FieldOptions & { items: number }): PropertyDecorator {
+  const { items } = options;
+  return Field(
     options,
-    'must be a date from the year 2000 on, such as 2030-01-31',
-    (text) => /^2\d{3}-\d\d-\d\d$/.test(text) && isISO8601(text, { strict: true }),
+    { type: [String], maxItems: items },
+    Rule('days', (value) => {
+      if (!Array.isArray(value) || !value.every(isDay))
+        return 'must be a list of dates, such as 2030-01-31';
+      return value.length > items ? `can have at most ${items} items` : null;
+    }),
   );
 }
 

@@ -1,6 +1,6 @@
 // Measures the seasons that a library makes. `npm run coverage` prints it for the starter drills.
 import { sharesOf } from '../planning/coverage';
-import type { Squad } from '../planning/terms';
+import type { Kit, Squad } from '../planning/terms';
 import { addDays, type Schedule } from './dates';
 import { type SeasonDrill, WINDOW } from './history';
 import { newSeason, type PlannedPractice, planSeason } from './season';
@@ -33,7 +33,7 @@ export function trySeasons(
     [45, 60, 75, 90].flatMap((minutes, at) =>
       [[2, 4], [3]].map((weekdays) => {
         const turn = age + players + at + weekdays.length;
-        const bibs = turn % 2 === 0 ? { bibs: players } : {};
+        const bibs: Kit = turn % 2 === 0 ? { bibs: players } : {};
         const equipment = { balls: players, cones: 20 + 10 * (turn % 3), ...bibs };
         return trySeason(
           drills,

@@ -1,21 +1,16 @@
 // A season's calendar. Dates are YYYY-MM-DD and times HH:MM, on the wall clock in the team's time zone.
 import { wallClock } from '../format/wall-clock';
+import type { PracticeDay } from './team';
 
 export const SEASON_LIMITS = {
   weeks: { min: 1, max: 40 },
-  days: { min: 1, max: 7 },
+  /** For each team. */
+  seasons: 40,
   /** Every day of the longest season, and some make-up practices. */
   practices: 300,
   /** A Free team gets plans for this many weeks. */
   freeWeeks: 2,
 } as const;
-
-export interface PracticeDay {
-  /** 1 is Monday and 7 is Sunday. */
-  weekday: number;
-  time: string;
-  minutes: number;
-}
 
 export interface Schedule {
   startsOn: string;

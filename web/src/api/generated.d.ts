@@ -1217,6 +1217,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/teams/{id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Seasons_list"];
+        put?: never;
+        post: operations["Seasons_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/seasons/{seasonId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Seasons_open"];
+        put?: never;
+        post?: never;
+        delete: operations["Seasons_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/seasons/{seasonId}/weeks/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["Seasons_changeWeek"];
+        trace?: never;
+    };
+    "/api/teams/{id}/seasons/{seasonId}/practices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Seasons_addPractice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/practices/{practiceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["Seasons_changePractice"];
+        trace?: never;
+    };
     "/api/teams/{id}/invitations": {
         parameters: {
             query?: never;
@@ -2638,7 +2718,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -2962,6 +3042,119 @@ export interface components {
             /** @description The members whose plans they are. */
             members: number;
         };
+        SeasonSummary: {
+            id: string;
+            startsOn: string;
+            /** @description The date of its last practice. */
+            endsOn: string;
+            /** @description The date of its next practice. */
+            nextOn: string | null;
+        };
+        SeasonList: {
+            /** @description The latest start first. */
+            items: components["schemas"]["SeasonSummary"][];
+        };
+        PracticeDay: {
+            /** @description From Monday. */
+            weekday: number;
+            /** @description It must be a time such as 18:30. */
+            time: string;
+            minutes: number;
+        };
+        /** @description Without `days`, it has the team's. */
+        NewSeason: {
+            /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
+            startsOn: string;
+            weeks: number;
+            days?: components["schemas"]["PracticeDay"][];
+            /** @description The days off. */
+            skip?: string[];
+        };
+        SeasonWeek: {
+            number: number;
+            /** @description The title of its block of weeks. */
+            block: string;
+            category: string;
+            problem: string | null;
+            aim: string;
+        };
+        Practice: {
+            /** @description It lasts through every move and refit. */
+            id: string;
+            date: string;
+            /** @description In the team's time zone. */
+            time: string;
+            minutes: number;
+            /** @description The number of its week in the curriculum. */
+            week: number;
+            category: string;
+            problem: string | null;
+            planId: string | null;
+            planVersion: number | null;
+            isCancelled: boolean;
+            /** @description The head coach has changed its plan. */
+            isEdited: boolean;
+            /** @description It has begun, or has attendance. */
+            isPast: boolean;
+            /** @description It has no plan until the head coach has Pro. */
+            isLocked: boolean;
+            /** @description Why no drills fit it. */
+            unmet: string | null;
+            /** @description The titles of its blocks. */
+            drills: string[];
+        };
+        Season: {
+            id: string;
+            startsOn: string;
+            /** @description The date of its last practice. */
+            endsOn: string;
+            /** @description The date of its next practice. */
+            nextOn: string | null;
+            days: components["schemas"]["PracticeDay"][];
+            /** @description The days off. */
+            skip: string[];
+            weeks: components["schemas"]["SeasonWeek"][];
+            /** @description By date. */
+            practices: components["schemas"]["Practice"][];
+        };
+        /** @description A `problem` takes the place of `category`. */
+        WeekChoice: {
+            /** @description It must be one of the 37 categories, such as "Passing". */
+            category?: string | null;
+            /** @description It must be the id of a problem, such as "bunching". */
+            problem?: string | null;
+        };
+        PracticeChange: {
+            practiceId: string;
+            date: string;
+            /** @description The titles of its drills. */
+            before: string[];
+            after: string[];
+        };
+        WeekChange: {
+            /** @description With its new topic. */
+            week: components["schemas"]["SeasonWeek"];
+            /** @description The practices that get other drills. */
+            changes: components["schemas"]["PracticeChange"][];
+            /** @description After a dry run, it is as it was. */
+            season: components["schemas"]["Season"];
+        };
+        NewPractice: {
+            /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
+            date: string;
+            /** @description It must be a time such as 18:30. */
+            time: string;
+            minutes: number;
+        };
+        /** @description A field that is absent is left as it is. */
+        PracticeUpdate: {
+            /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
+            date?: string;
+            /** @description It must be a time such as 18:30. */
+            time?: string;
+            minutes?: number;
+            isCancelled?: boolean;
+        };
         InvitationLink: {
             id: string;
             /** Format: date-time */
@@ -2982,13 +3175,6 @@ export interface components {
             /** @description Empty for a child who is only counted. */
             name: string;
             shirtNumber: number | null;
-        };
-        PracticeDay: {
-            /** @description From Monday. */
-            weekday: number;
-            /** @description It must be a time such as 18:30. */
-            time: string;
-            minutes: number;
         };
         Coach: {
             /** @description Their id as a member. */
@@ -3598,7 +3784,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -6512,6 +6698,240 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlanCount"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_changeWeek: {
+        parameters: {
+            query?: {
+                /** @description Says what would change, and changes nothing. */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+                seasonId: string;
+                number: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WeekChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WeekChange"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_addPractice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPractice"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_changePractice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                practiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeUpdate"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
                 };
             };
             /** @description A problem */

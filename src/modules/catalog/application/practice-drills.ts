@@ -1,23 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import type { Entitlement, Viewer } from '../../../kernel/viewer';
-import type { PlannableDrill } from '../../../shared/planning/terms';
+import type { SeasonDrill } from '../../../shared/season/history';
 import { opensProDrills } from '../domain/policy';
 import { PracticeDrillReader } from '../domain/practice-drills';
 import { type DrillView, Library } from './library';
 import { cachedByRevision } from './revision-cache';
 
 interface Candidates {
-  drills: readonly PlannableDrill[];
+  drills: readonly SeasonDrill[];
   /** Whether Pro drills are among them. */
   withPro: boolean;
   /** The Pro drills that are not among them. */
-  locked: readonly PlannableDrill[];
+  locked: readonly SeasonDrill[];
 }
 
 /** Published drills, many at a time, for planning a practice and taking it to the field. */
 @Injectable()
 export class PracticeDrills {
-  private readonly facts: () => Promise<Record<'all' | 'free' | 'pro', PlannableDrill[]>>;
+  private readonly facts: () => Promise<Record<'all' | 'free' | 'pro', SeasonDrill[]>>;
 
   constructor(
     private readonly reader: PracticeDrillReader,
@@ -34,8 +34,11 @@ export class PracticeDrills {
   }
 
   /** The planning facts of every drill that the viewer may open. */
-  async openTo(viewer: Viewer): Promise<Candidates> {
-    const withPro = opensProDrills(viewer);
+  openTo(viewer: Viewer): Promise<Candidates> {
+    return this.withOrWithoutPro(opensProDrills(viewer));
+  }
+
+  async withOrWithoutPro(withPro: boolean): Promise<Candidates> {
     const { all, free, pro } = await this.facts();
     return { drills: withPro ? all : free, withPro, locked: withPro ? [] : pro };
   }

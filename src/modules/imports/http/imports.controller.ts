@@ -8,7 +8,7 @@ import { Audited } from '../../../platform/audit/audited';
 import { FileReceiver, TakesFile } from '../../../platform/files/receive-file';
 import { Admin, CurrentViewer } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
-import { BooleanField, ChoiceField, TextField, Tidy } from '../../../platform/http/fields';
+import { ChoiceField, FlagParameter, TextField } from '../../../platform/http/fields';
 import {
   IMPORT_KINDS,
   type ImportKind,
@@ -33,8 +33,7 @@ class KindDto {
 }
 
 class ImportQueryDto {
-  @Tidy((value) => (value === 'true' || value === 'false' ? value === 'true' : value))
-  @BooleanField({ optional: true, description: 'Reports the same, and changes nothing.' })
+  @FlagParameter({ description: 'Reports the same, and changes nothing.' })
   dryRun?: boolean;
 
   @TextField({

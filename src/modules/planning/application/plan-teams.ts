@@ -3,7 +3,13 @@ import type { MemberViewer } from '../../../kernel/viewer';
 import type { Plan } from '../domain/plan';
 import type { PlanTeam, PlanTeamSource } from '../domain/plan-team';
 
-type EditListener = (edit: { teamId: string; before: Plan; after: Plan }) => Promise<void>;
+export interface PlanEdit {
+  teamId: string;
+  before: Plan;
+  after: Plan;
+}
+
+type EditListener = (edit: PlanEdit) => Promise<void>;
 
 /** Planning's way to the teams module, which it can't import. That registers in `onModuleInit`. */
 @Injectable()

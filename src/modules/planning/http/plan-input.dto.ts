@@ -46,7 +46,15 @@ export function KitField(): PropertyDecorator {
   return Field({ ...clearable, description }, KIT, Rule('equipment', equipmentFault));
 }
 
-function Category(): PropertyDecorator {
+export function ProblemField(): PropertyDecorator {
+  return FormattedField(
+    clearable,
+    'must be the id of a problem, such as "bunching"',
+    (id) => findProblem(id) !== null,
+  );
+}
+
+export function CategoryField(): PropertyDecorator {
   return applyDecorators(
     Tidy((value) => (typeof value === 'string' ? (findCategory(value) ?? value) : value)),
     FormattedField(
@@ -73,19 +81,14 @@ export class SpaceDto implements Area {
 class SquadDto {
   @IntegerField(PLAN_LIMITS.age) age!: number;
   @IntegerField(PLAN_LIMITS.players) players!: number;
-  @Category() category?: string | null;
+  @CategoryField() category?: string | null;
 
   @KitField() equipment?: Kit | null;
 
   @ObjectField(SpaceDto, { ...clearable, description: 'Null is no limit.' })
   space?: SpaceDto | null;
 
-  @FormattedField(
-    clearable,
-    'must be the id of a problem, such as "bunching"',
-    (id) => findProblem(id) !== null,
-  )
-  problem?: string | null;
+  @ProblemField() problem?: string | null;
 }
 
 @ApiSchema({ name: 'PracticeRequest' })

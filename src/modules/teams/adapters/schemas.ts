@@ -1,6 +1,15 @@
 import { EntitySchema } from '@mikro-orm/core';
-import { integer, json, optional, text, time, uuid } from '../../../platform/database/columns';
+import {
+  boolean,
+  integer,
+  json,
+  optional,
+  text,
+  time,
+  uuid,
+} from '../../../platform/database/columns';
 import { Invitation } from '../domain/invitation';
+import { Season } from '../domain/season';
 import { Team } from '../domain/team';
 
 export const teamEntities = [
@@ -20,6 +29,21 @@ export const teamEntities = [
       version: integer,
       createdAt: time,
       updatedAt: time,
+    },
+  }),
+  // `OrmSeasons` adds the practices.
+  new EntitySchema<Omit<Season, 'practices'>>({
+    class: Season,
+    tableName: 'seasons',
+    properties: {
+      id: { ...uuid, primary: true },
+      teamId: uuid,
+      schedule: json,
+      age: integer,
+      weeks: json,
+      lessons: json,
+      withPro: boolean,
+      createdAt: time,
     },
   }),
   new EntitySchema<Invitation>({

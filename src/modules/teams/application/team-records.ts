@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PersonalData } from '../../../kernel/personal-data';
+import { type Season, SeasonStore } from '../domain/season';
 import { type Team, TeamStore } from '../domain/team';
 
 /** Teams in a member's export. A roster is the head coach's, so an assistant's export has none. */
@@ -7,12 +8,20 @@ import { type Team, TeamStore } from '../domain/team';
 export class TeamRecords implements PersonalData {
   readonly tables = { teams: 'deleted', team_staff: 'deleted' } as const;
 
-  constructor(private readonly store: TeamStore) {}
+  constructor(
+    private readonly store: TeamStore,
+    private readonly seasons: SeasonStore,
+  ) {}
 
   async exportFor(userId: string): Promise<Record<string, unknown>> {
     const all = await this.store.staffedBy(userId);
+    const teams = [];
+    for (const team of all.filter(({ headCoachId }) => headCoachId === userId)) {
+      const seasons = await this.seasons.ofTeam(team.id);
+      teams.push({ ...recordOf(team), seasons: seasons.map(recordOfSeason) });
+    }
     return {
-      teams: all.filter((team) => team.headCoachId === userId).map(recordOf),
+      teams,
       assistantOf: all
         .filter((team) => team.headCoachId !== userId)
         .map(({ id, name, staff }) => ({
@@ -29,5 +38,13 @@ function recordOf(team: Team): object {
   return {
     ...{ id, name, age, equipment, space, timeZone, days, players, createdAt, updatedAt },
     assistants: team.assistantIds().length,
+  };
+}
+
+/** The plans are in the export already, and are named by their ids. */
+function recordOfSeason({ id, schedule, weeks, practices }: Season): object {
+  return {
+    ...{ id, ...schedule, weeks },
+    practices: practices.map(({ lesson: _lesson, unmet: _unmet, ...practice }) => practice),
   };
 }

@@ -11,6 +11,7 @@ import { Settings } from '../../settings';
 import { teamLimit } from '../domain/policy';
 import { reviseRoster, type RosterInput } from '../domain/roster';
 import { Team, type TeamDetails, TeamStore } from '../domain/team';
+import { Refits } from './refits';
 import { TeamAccess } from './team-access';
 import { type TeamView, TeamViews } from './team-views';
 
@@ -25,6 +26,7 @@ export class Teams {
     private readonly store: TeamStore,
     private readonly access: TeamAccess,
     private readonly views: TeamViews,
+    private readonly refits: Refits,
     private readonly plans: TeamPlans,
     private readonly settings: Settings,
     private readonly transactions: Transactions,
@@ -61,6 +63,7 @@ export class Teams {
       team.version += 1;
       team.updatedAt = this.clock.now();
       await this.store.save(team);
+      await this.refits.refitTeam(team, viewer);
     });
     return this.views.open(viewer, id);
   }

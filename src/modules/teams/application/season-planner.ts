@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import type { Squad } from '../../../shared/planning/terms';
+import { explainUnmet } from '../../../shared/planning/unmet';
+import { whenIn } from '../../../shared/season/dates';
+import type { SeasonDrill } from '../../../shared/season/history';
+import { bannedBy, type DrillRating } from '../../../shared/season/ratings';
+import {
+  type Lesson,
+  lessonsAfter,
+  type PlannedPractice,
+  planSeason,
+} from '../../../shared/season/season';
+import { Library, PracticeDrills } from '../../catalog';
+import { type TeamPlan, TeamPlans } from '../../planning';
+import { isFixed, type Season } from '../domain/season';
+import type { Team } from '../domain/team';
+
+/** A team's ratings from all its seasons, the oldest first, with each drill under its current id. */
+export type RatingSource = (teamId: string) => Promise<DrillRating[]>;
+
+export interface Planning {
+  squad: Required<Squad>;
+  practices: PlannedPractice<SeasonDrill>[];
+  /** With the drills that were just chosen. */
+  lessons: Lesson[];
+  /** As they are stored, by their ids. */
+  plans: Map<string, TeamPlan>;
+  /** Says why nothing fits a practice of this length. */
+  explain: (minutes: number) => string;
+}
+
+/** Gathers what the season's rules need, and runs them. It changes nothing. */
+@Injectable()
+export class SeasonPlanner {
+  private readonly ratingSources: RatingSource[] = [];
+
+  constructor(
+    private readonly drills: PracticeDrills,
+    private readonly library: Library,
+    private readonly plans: TeamPlans,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Every later refit follows these ratings. The source is called under the team's lock. */
+  follow(source: RatingSource): void {
+    this.ratingSources.push(source);
+  }
+
+  async plan(
+    team: Team,
+    season: Pick<Season, 'schedule' | 'weeks' | 'lessons' | 'practices'>,
+    isPro: boolean,
+  ): Promise<Planning> {
+    const { age, equipment, space } = team;
+    const squad = { age, players: team.players.length, equipment, space };
+    const { drills, locked } = await this.drills.withOrWithoutPro(isPro);
+    const plans = await this.plans.read(season.practices.flatMap(({ planId }) => planId ?? []));
+    const ratings: DrillRating[] = [];
+    for (const source of this.ratingSources) ratings.push(...(await source(team.id)));
+
+    const now = whenIn(team.timeZone, this.clock.now());
+    const state = {
+      startsOn: season.schedule.startsOn,
+      weeks: season.weeks,
+      lessons: await this.underCurrentIds(season.lessons),
+      practices: season.practices.map((practice) => {
+        const plan = isFixed(practice, now) ? plans.get(practice.planId ?? '') : undefined;
+        const done = plan?.blocks.flatMap(({ drillId, variation }) =>
+          drillId ? { drillId, variation } : [],
+        );
+        return { ...practice, isFixed: isFixed(practice, now), done: done ?? null };
+      }),
+    };
+    const practices = planSeason(state, { squad, isPro, drills, locked, ratings });
+
+    const reasons = new Map<number, string>();
+    const explain = (minutes: number): string => {
+      const banned = bannedBy(ratings);
+      const allowed = (): SeasonDrill[] => drills.filter(({ id }) => !banned.has(id));
+      const reason = reasons.get(minutes) ?? explainUnmet(allowed(), { ...squad, minutes }).message;
+      reasons.set(minutes, reason);
+      return reason;
+    };
+    return { squad, practices, lessons: lessonsAfter(state, practices), plans, explain };
+  }
+
+  /** A drill that was renamed since it was chosen keeps its place. */
+  private async underCurrentIds(lessons: Lesson[]): Promise<Lesson[]> {
+    const ids = new Set(lessons.flatMap(({ chosen }) => chosen?.drillIds ?? []));
+    if (ids.size === 0) return lessons;
+    const uids = await this.drills.uidsOf([...ids]);
+    const titles = await this.library.titlesOf([...uids.values()]);
+    const current = (id: string): string => titles.get(uids.get(id) ?? -1)?.id ?? id;
+    return lessons.map(({ week, chosen }) => ({
+      week,
+      chosen: chosen && { ...chosen, drillIds: chosen.drillIds.map(current) },
+    }));
+  }
+}
