@@ -65,7 +65,8 @@ const UNCHANGED = [
   'select * from download_events',
   'select start, by_pro, by_free from download_quarters',
   'select drill_uid, by_pro, by_free from download_totals where by_pro + by_free > 0',
-  'select * from plan_blocks',
+  `select plan_id, position, key, drill_uid, is_free_text, title, phase, minutes, notes, reason
+     from plan_blocks`,
 ];
 
 async function rowsOf(client, queries: string[]) {

@@ -22,7 +22,7 @@ export interface BlockLayout {
   corners: Corner[];
 }
 
-export interface GridLayout {
+interface GridLayout {
   /** The coach's space or, without one, as much ground as the grids cover. */
   ground: Area;
   /** Null for a block with no area, or one whose grids don't fit the space. */

@@ -12,7 +12,7 @@ export const SPACES = [
 export const GRID_GAP = 2;
 
 /** One way to set equal grids out in rows. `across` lies along the space's length. */
-export interface Lattice {
+interface Lattice {
   columns: number;
   across: number;
   down: number;

@@ -15,7 +15,7 @@ const LETTERS_PER_WORD = 8;
 
 const noWords = (): object => Object.create(null) as object;
 
-export class Typeface {
+class Typeface {
   readonly font: Font;
   /** At size 1. Trying layouts asks for the same words many times. */
   readonly widths = new Map<string, number>();
