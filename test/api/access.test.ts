@@ -6,7 +6,7 @@ import { ACCESS } from '../../src/platform/http/access';
 import { useSite } from '../support/site';
 import { addAssistant, saveTeam } from '../support/teams';
 import { ROUTES } from './access-table';
-import { TEAM_ROLES, TEAM_ROUTES } from './team-access-table';
+import { TEAM_ROLES, TEAM_ROUTES, teamRequest } from './team-access-table';
 
 const site = useSite();
 const ROLES = ['guest', 'free', 'pro', 'admin'] as const;
@@ -95,7 +95,7 @@ describe('about a team', () => {
 
   it.each(Object.entries(TEAM_ROUTES))(
     '%s answers staff and strangers as the table says',
-    async (route, [expected, prepare]) => {
+    async (route, [expected]) => {
       const { headCoach, assistant, formerAssistant } = callers;
       const team = await saveTeam(headCoach.client);
       await addAssistant(headCoach, team, assistant);
@@ -104,9 +104,8 @@ describe('about a team', () => {
         .delete(`/api/teams/${team.id}/assistants/${formerAssistant.id}`)
         .expect(204);
 
-      const { params, body } = (await prepare?.({ site, team, ...callers })) ?? {};
-      const [method, pattern] = route.split(' ');
-      const path = pattern.replace(/:(\w+)/g, (_, name) => ({ id: team.id, ...params })[name]);
+      const { path, body } = await teamRequest(route, { site, team, ...callers });
+      const [method] = route.split(' ');
       const statuses = [];
       for (const role of TEAM_ROLES)
         statuses.push((await callers[role].client[method.toLowerCase()](path).send(body)).status);

@@ -6,7 +6,9 @@ import fc from 'fast-check';
 import { diagramOf } from '../support/diagrams';
 import { malformedForms, type Place, Schemas, toJson, toUrlPart } from '../support/malformed';
 import { PASSWORD, useSite } from '../support/site';
-import { ROUTES } from './access-table';
+import { addAssistant, saveTeam } from '../support/teams';
+import { ROUTES as SITE_ROUTES } from './access-table';
+import { TEAM_ROUTES, teamRequest } from './team-access-table';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 /** For each field of each operation, and each role that the operation admits. */
@@ -53,6 +55,22 @@ const FULLER = {
     body: { ids: [(await site.addDrill()).id], action: 'publish' },
   }),
 };
+
+/** A team's route as a row of the site's table, in which every member is head coach of a new team. */
+function asHeadCoach(route: string, statuses: number[]) {
+  const prepare = async ({ caller }) => {
+    const headCoach = caller.id ? caller : await site.proMember();
+    await site.sql('delete from teams where head_coach_id = $1', [headCoach.id]);
+    const team = await saveTeam(headCoach.client);
+    const assistant = await addAssistant(headCoach, team, await site.member());
+    return teamRequest(route, { site, team, headCoach, assistant });
+  };
+  return [[statuses[0], ...Array(3).fill(statuses.at(-1))], prepare];
+}
+
+const ROUTES = { ...SITE_ROUTES };
+for (const [route, [statuses]] of Object.entries(TEAM_ROUTES))
+  ROUTES[route] ??= asHeadCoach(route, statuses);
 
 async function callerAs(role: string) {
   if (role === 'guest') return { client: site.guest, email: 'guest@example.com' };

@@ -79,3 +79,11 @@ export const TEAM_ROUTES: Record<string, Row> = {
   'DELETE /api/plans/:id/share': [headCoach(200), inPractice()],
   'DELETE /api/plans/:id': [headCoach(409), inPractice()],
 };
+
+/** The request of a row, for the team and members in the context. */
+export async function teamRequest(route: string, context) {
+  const [, prepare] = TEAM_ROUTES[route];
+  const { params, body } = (await prepare?.(context)) ?? {};
+  const values = { id: context.team.id, ...params };
+  return { path: route.split(' ')[1].replace(/:(\w+)/g, (_, name) => values[name]), body };
+}

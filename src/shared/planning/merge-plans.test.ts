@@ -26,6 +26,28 @@ describe('merging two edits of a plan', () => {
   });
 
   it.each([
+    ['I changed it', { variation: 2 }, { minutes: 5 }, 2],
+    ['they changed it', { minutes: 5 }, { variation: -1 }, -1],
+    [
+      'they swapped the drill that I varied',
+      { variation: 2 },
+      { drillId: 'other', variation: 0 },
+      0,
+    ],
+    [
+      'I swapped the drill that they varied',
+      { drillId: 'other', variation: 0 },
+      { variation: 2 },
+      0,
+    ],
+  ])('keeps a variation with its drill when %s', (_, mine, theirs, variation) => {
+    const edited = (fields) => plan({ blocks: [block('a', { variation: 1, ...fields })] });
+    expect(mergePlans(edited({}), edited(mine), edited(theirs)).blocks).toMatchObject([
+      { variation },
+    ]);
+  });
+
+  it.each([
     ['both added', 'Bring bibs. Pump', 'Bring bibs. Keys', 'Bring bibs. Keys\nPump'],
     ['both rewrote', 'Pump', 'Keys', 'Keys\nPump'],
     ['theirs is an earlier save of mine', 'Bring bibs. Pump', 'Bring bibs. Pu', 'Bring bibs. Pump'],

@@ -1,0 +1,601 @@
+import { randomUUID } from 'node:crypto';
+import { DAY } from '../../src/kernel/clock';
+import { PlanTeams, TeamPlans } from '../../src/modules/planning';
+import { TeamAccess } from '../../src/modules/teams/application/team-access';
+import { Database } from '../../src/platform/database/database';
+import { PAGES } from '../../src/shared/site/pages';
+import { pdfText } from '../support/pdf';
+import {
+  addPlannable,
+  blocksOf,
+  endPro,
+  printPlan,
+  savePlan,
+  sharePlan,
+  SQUAD,
+} from '../support/plans';
+import { PASSWORD, useSite } from '../support/site';
+import {
+  addAssistant,
+  addPractice,
+  invite,
+  saveTeam,
+  staffedTeam,
+  TEAM,
+  writePractices,
+} from '../support/teams';
+
+const site = useSite();
+
+const get = async ({ client }, path) => (await client.get(path).expect(200)).body;
+const open = (member, { id }) => get(member, `/api/teams/${id}`);
+const openPlan = (member, id) => get(member, `/api/plans/${id}`);
+const create = ({ client }, fields = {}) => client.post('/api/teams').send({ ...TEAM, ...fields });
+const put = ({ client }, { id }, changes) => client.put(`/api/teams/${id}`).send(changes);
+const join = ({ client }, { token }) => client.post('/api/teams/join').send({ token });
+const askToInvite = ({ client }, { id }) => client.post(`/api/teams/${id}/invitations`);
+const remove = ({ client }, team, { id }) =>
+  client.delete(`/api/teams/${team.id}/assistants/${id}`);
+const handOver = ({ client }, team, { id }) =>
+  client.post(`/api/teams/${team.id}/hand-over`).send({ userId: id });
+const deleteAccount = ({ client }) =>
+  client.post('/api/account/delete').send({ password: PASSWORD }).expect(204);
+const named = (...names: string[]) => names.map((name) => ({ name }));
+const times = <T>(count: number, make: () => T) => Promise.all(Array.from({ length: count }, make));
+const codeOf = async (request) => (await request).body.code;
+/** How many of the answers had each status or error code. */
+const tally = (answers) =>
+  answers.reduce((counts, { status, body }) => {
+    const outcome = body.code ?? status;
+    return { ...counts, [outcome]: (counts[outcome] ?? 0) + 1 };
+  }, {});
+
+/** The tables that hold the text anywhere, the job queue's included. */
+async function tablesWith(text: string) {
+  const tables = await site.sql(
+    `select format('%I.%I', schemaname, tablename) as name from pg_tables
+     where schemaname in ('public', 'pgboss')`,
+  );
+  const searches = tables.map(
+    ({ name }) => `select '${name}' as name from ${name} it where strpos(it::text, $1) > 0`,
+  );
+  return (await site.sql(searches.join(' union '), [text])).map(({ name }) => name);
+}
+
+let free, pro, reserve;
+
+beforeAll(async () => {
+  const variations = (id) => ({
+    progressions: [`Harder ${id}.`, `Hardest ${id}.`],
+    regressions: [`Easier ${id}.`],
+  });
+  free = await addPlannable(site, 'free', variations('free'));
+  pro = await addPlannable(site, 'pro', { ...variations('pro'), isPro: true });
+  reserve = await addPlannable(site, 'reserve', { isPro: true });
+});
+
+describe('a team', () => {
+  it('keeps what it was given, with two children of one name', async () => {
+    const coach = await site.member(undefined, 'Sam Reed');
+    const details = {
+      equipment: { balls: 12 },
+      space: { length: 50, width: 32.5 },
+      timeZone: 'Europe/Oslo',
+    };
+    const days = [4, 2].map((weekday) => ({ weekday, time: '17:30', minutes: 60 }));
+    const players = [{ name: ' Mia ', shirtNumber: 0, surname: 'Not kept' }, { name: 'Mia' }];
+    const team = await saveTeam(coach.client, { ...details, days, players, headcount: 3 });
+
+    expect(team).toMatchObject({
+      ...{ ...details, name: 'Otters', age: 9, days: days.toReversed(), version: 1 },
+      ...{ role: 'head-coach', isPro: false, invitations: [] },
+      staff: [{ id: coach.id, name: 'Sam Reed', role: 'head-coach' }],
+    });
+    expect(team.players).toEqual([
+      { id: expect.any(String), name: 'Mia', shirtNumber: 0 },
+      { id: expect.any(String), name: 'Mia', shirtNumber: null },
+      { id: expect.any(String), name: '', shirtNumber: null },
+    ]);
+    expect(await get(coach, '/api/teams')).toEqual({ items: [team], limit: 1 });
+    expect(await open(coach, { id: team.id.toUpperCase() })).toEqual(team);
+  });
+
+  it("needs only a headcount, and takes the site's time zone", async () => {
+    await site.setSettings({ timeZone: 'America/Chicago' });
+    const team = await saveTeam((await site.member()).client);
+    expect(team).toMatchObject({
+      timeZone: 'America/Chicago',
+      equipment: null,
+      space: null,
+      days: [],
+    });
+    expect(team.players).toHaveLength(11);
+  });
+
+  it('is refused with the field that is wrong', async () => {
+    const coach = await site.member();
+    const day = { weekday: 1, time: '17:00', minutes: 60 };
+    for (const [field, fields] of [
+      ['name', { name: ' ' }],
+      ['players', { headcount: undefined }],
+      ['players', { players: named(...Array(41).fill('Mia')) }],
+      ['players.1.name', { players: named('Mia', 'x'.repeat(31)) }],
+      ['headcount', { headcount: 41 }],
+      ['timeZone', { timeZone: '+01:00' }],
+      ['days', { days: [day, day] }],
+      ['days.0.time', { days: [{ ...day, time: '' }] }],
+      ['days.0.weekday', { days: [{ ...day, weekday: 0 }] }],
+    ] as const) {
+      const { body } = await create(coach, fields).expect(400);
+      expect(body.errors.map((error) => error.field)).toEqual([field]);
+    }
+  });
+
+  it('changes only what is sent, and not over a newer version', async () => {
+    const coach = await site.member();
+    const team = await saveTeam(coach.client, { equipment: { balls: 3 } });
+    expect((await put(coach, team, team).expect(200)).body.players).toEqual(team.players);
+    const { body } = await put(coach, team, { age: 10, equipment: null, version: 2 }).expect(200);
+    expect(body).toEqual({
+      ...team,
+      age: 10,
+      equipment: null,
+      version: 3,
+      updatedAt: body.updatedAt,
+    });
+
+    expect(await codeOf(put(coach, team, { age: 11, version: 2 }))).toBe('edit_conflict');
+    const racing = await times(4, () => put(coach, team, { headcount: 12, version: 3 }));
+    expect(tally(racing)).toEqual({ 200: 1, edit_conflict: 3 });
+  });
+
+  it("can't take a child from another team by their id", async () => {
+    const [one, another] = await times(2, () => site.member());
+    const theirs = await saveTeam(one.client, { players: named('Mia') });
+    const mine = await saveTeam(another.client, { players: theirs.players });
+    await put(another, mine, { players: theirs.players }).expect(400);
+    expect(mine.players[0].id).not.toBe(theirs.players[0].id);
+    expect(await open(one, theirs)).toEqual(theirs);
+  });
+
+  it('is made, changed and deleted once, however often the write is sent', async () => {
+    const coach = await site.member();
+    const twice = (send) => {
+      const key = randomUUID();
+      return times(2, () => send().set('Idempotency-Key', key));
+    };
+    const [first, second] = await twice(() => create(coach));
+    expect([second.status, second.body]).toEqual([201, first.body]);
+    const changes = await twice(() => put(coach, first.body, { age: 10, version: 1 }));
+    expect(changes.map(({ body }) => body.version)).toEqual([2, 2]);
+    expect(tally(await twice(() => coach.client.delete(`/api/teams/${first.body.id}`)))).toEqual({
+      204: 2,
+    });
+  });
+});
+
+describe('limits, under parallel requests', () => {
+  it('a Free member heads one team, however many they assist', async () => {
+    const { assistant } = await staffedTeam(site);
+    expect(tally(await times(6, () => create(assistant)))).toEqual({ 201: 1, team_limit: 5 });
+    const { items } = await get(assistant, '/api/teams');
+    expect(items.map(({ role }) => role)).toEqual(['assistant', 'head-coach']);
+  });
+
+  it('a Pro member heads ten, and keeps them when Pro ends', async () => {
+    const coach = await site.proMember();
+    expect(tally(await times(13, () => create(coach)))).toEqual({ 201: 10, team_limit: 3 });
+    await endPro(site, coach);
+    const { items, limit } = await get(coach, '/api/teams');
+    expect([items.length, limit]).toEqual([10, 1]);
+    await put(coach, items[9], { name: 'Still mine' }).expect(200);
+  });
+
+  it('a team has ten open invitations and three assistants', async () => {
+    const coach = await site.proMember();
+    const team = await saveTeam(coach.client);
+    const answers = await times(12, () => askToInvite(coach, team));
+    expect(tally(answers)).toEqual({ 201: 10, too_many_invitations: 2 });
+
+    const tokens = answers.flatMap(({ body }) => body.url?.split('#')[1] ?? []);
+    const members = await times(6, () => site.member());
+    const joined = await Promise.all(members.map((it, at) => join(it, { token: tokens[at] })));
+    expect(tally(joined)).toEqual({ 200: 3, assistant_limit: 3 });
+    expect((await open(coach, team)).staff).toHaveLength(4);
+    expect(await codeOf(askToInvite(coach, team))).toBe('assistant_limit');
+  });
+
+  it('an invitation lets one person in', async () => {
+    const coach = await site.proMember();
+    const invitation = await invite(coach.client, await saveTeam(coach.client));
+    const members = await times(4, () => site.member());
+    const joined = await Promise.all(members.map((member) => join(member, invitation)));
+    expect(tally(joined)).toEqual({ 200: 1, link_invalid: 3 });
+  });
+
+  it('hand-overs count against the limit of whoever gets the team', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const teams = [team, ...(await times(3, () => saveTeam(headCoach.client)))];
+    for (const other of teams.slice(1)) await addAssistant(headCoach, other, assistant);
+    const answers = await Promise.all([
+      ...teams.map((it) => handOver(headCoach, it, assistant)),
+      create(assistant),
+    ]);
+    expect(tally(answers).team_limit).toBe(4);
+    const { items } = await get(assistant, '/api/teams');
+    expect(items.filter(({ role }) => role === 'head-coach')).toHaveLength(1);
+  });
+});
+
+describe('an invitation', () => {
+  it('takes Pro, but neither joining nor staying does', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const earlier = await invite(headCoach.client, team);
+    await endPro(site, headCoach);
+    expect(await codeOf(askToInvite(headCoach, team))).toBe('pro_required');
+    await join(await site.member(), earlier).expect(200);
+    expect(await open(assistant, team)).toMatchObject({ role: 'assistant', isPro: false });
+  });
+
+  it('says whose it is, and is not used up by a look or by the staff', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const { id, createdAt, expiresAt, url, token } = await invite(headCoach.client, team);
+    expect(url).toBe(`${site.url}/teams/join#${token}`);
+    const preview = async (client) =>
+      (await client.post('/api/teams/join/preview').send({ token }).expect(200)).body;
+    const told = { teamName: 'Otters', headCoachName: 'Test Member', joinedTeamId: null };
+    expect(await preview(site.guest)).toEqual(told);
+    expect(await preview(assistant.client)).toEqual({ ...told, joinedTeamId: team.id });
+    expect((await join(headCoach, { token }).expect(200)).body).toMatchObject({
+      role: 'head-coach',
+      invitations: [{ id, createdAt, expiresAt }],
+    });
+    expect((await join(assistant, { token }).expect(200)).body.invitations).toEqual([]);
+
+    const newcomer = await site.member();
+    expect(tally(await times(3, () => join(newcomer, { token })))).toEqual({ 200: 3 });
+    const { staff, invitations } = await open(headCoach, team);
+    expect([staff.map((it) => it.id), invitations]).toEqual([
+      [headCoach.id, assistant.id, newcomer.id],
+      [],
+    ]);
+    await site.guest.post('/api/teams/join/preview').send({ token }).expect(400);
+    expect(await tablesWith(token)).toEqual([]);
+    expect(site.logged.join()).not.toContain(token);
+  });
+
+  it('ends after 14 days, or when it is withdrawn', async () => {
+    const { headCoach, team } = await staffedTeam(site);
+    const [withdrawn, used, late] = await times(3, () => invite(headCoach.client, team));
+    await headCoach.client.delete(`/api/teams/${team.id}/invitations/${withdrawn.id}`).expect(204);
+    const [one, another] = await times(2, () => site.member());
+    expect(await codeOf(join(one, withdrawn))).toBe('link_invalid');
+
+    site.clock.advance(13.9 * DAY);
+    await join(one, used).expect(200);
+    site.clock.advance(0.2 * DAY);
+    expect(await codeOf(join(another, late))).toBe('link_invalid');
+    expect((await open(headCoach, team)).invitations).toEqual([]);
+  });
+
+  it("can't be withdrawn through another team", async () => {
+    const coach = await site.proMember();
+    const [team, other] = await times(2, () => saveTeam(coach.client));
+    const { id } = await invite(coach.client, team);
+    await coach.client.delete(`/api/teams/${other.id}/invitations/${id}`).expect(404);
+  });
+
+  it('that is asked for twice is one invitation, and either link leads to it', async () => {
+    const coach = await site.proMember();
+    const team = await saveTeam(coach.client);
+    const key = randomUUID();
+    const answers = await times(2, () => askToInvite(coach, team).set('Idempotency-Key', key));
+    const [first, second] = answers.map(({ body }) => ({ token: body.url.split('#')[1] }));
+    expect((await open(coach, team)).invitations).toHaveLength(1);
+    for (const link of [first, second]) {
+      await site.guest.post('/api/teams/join/preview').send(link).expect(200);
+      expect(await tablesWith(link.token)).toEqual([]);
+    }
+    await join(await site.member(), first).expect(200);
+    await join(await site.member(), second).expect(400);
+  });
+});
+
+describe('the staff', () => {
+  it("loses an assistant who leaves or is removed, and their link doesn't bring them back", async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const [removed, invitation] = [await site.member(), await invite(headCoach.client, team)];
+    await join(removed, invitation).expect(200);
+    await remove(headCoach, team, removed).expect(204);
+    expect(await codeOf(join(removed, invitation))).toBe('link_invalid');
+
+    await remove(assistant, team, assistant).expect(204);
+    expect((await get(assistant, '/api/teams')).items).toEqual([]);
+    await remove(headCoach, team, headCoach).expect(403);
+    expect(await open(headCoach, team)).toEqual(team);
+  });
+
+  it('gets a new head coach, who takes over the practices and outlasts the old account', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const id = await addPractice(site, team, { blocks: [{ drill: pro }] });
+    const invitation = await invite(headCoach.client, team);
+    await handOver(headCoach, team, await site.member()).expect(400);
+    await handOver(headCoach, team, headCoach).expect(400);
+
+    const { body } = await handOver(headCoach, team, assistant).expect(200);
+    expect(body).toMatchObject({
+      ...{ role: 'assistant', isPro: false, players: team.players },
+      staff: [
+        { id: assistant.id, role: 'head-coach' },
+        { id: headCoach.id, role: 'assistant' },
+      ],
+    });
+    await join(await site.member(), invitation).expect(400);
+    const locked = (isLocked) => [{ drill: { locked: isLocked } }];
+    expect(await openPlan(headCoach, id)).toMatchObject({ canEdit: false, blocks: locked(false) });
+
+    await deleteAccount(headCoach);
+    expect((await open(assistant, team)).staff).toHaveLength(1);
+    expect(await openPlan(assistant, id)).toMatchObject({ canEdit: true, blocks: locked(true) });
+  });
+});
+
+describe("a team's practice", () => {
+  it("is in neither the list nor the count of the head coach's plans, but a copy is", async () => {
+    const coach = await site.member();
+    const team = await saveTeam(coach.client);
+    const [id] = await times(4, () => addPractice(site, team));
+    expect(await get(coach, '/api/plans')).toMatchObject({ items: [], total: 0 });
+    expect(await openPlan(coach, id)).toMatchObject({
+      team: { id: team.id, name: 'Otters' },
+      canEdit: true,
+    });
+    expect((await coach.client.delete(`/api/plans/${id}`).expect(409)).body).toMatchObject({
+      code: 'plan_in_season',
+      detail: expect.stringContaining('Cancel the practice'),
+    });
+
+    const { body: copy } = await coach.client.post(`/api/plans/${id}/copy`).expect(201);
+    await coach.client.delete(`/api/teams/${team.id}`).expect(204);
+    await coach.client.get(`/api/plans/${id}`).expect(404);
+    expect(await openPlan(coach, copy.id)).toMatchObject({ team: null });
+    expect((await get(coach, '/api/plans')).total).toBe(1);
+  });
+
+  it('is whole for an assistant while the head coach has Pro, which opens nothing else', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const { client } = assistant;
+    const id = await addPractice(site, team, {
+      blocks: [{ drill: pro, variation: 2 }, { drill: free }],
+    });
+    const token = await sharePlan(headCoach.client, { id });
+    const whole = {
+      variation: 2,
+      variationText: 'Hardest pro.',
+      drill: { locked: false, steps: pro.steps },
+    };
+    const teaser = { variation: 2, variationText: null, drill: { locked: true } };
+
+    const { plan, reserves } = await get(assistant, `/api/plans/${id}/offline`);
+    expect(plan).toMatchObject({ canEdit: false, shareUrl: null, blocks: [whole, {}] });
+    expect(await openPlan(assistant, id)).toEqual(plan);
+    expect(reserves.filter(({ isPro }) => isPro)).toEqual([]);
+    const forHeadCoach = await get(headCoach, `/api/plans/${id}/offline`);
+    expect(forHeadCoach.reserves.map((drill) => drill.id)).toContain(reserve.id);
+
+    expect((await get(assistant, '/api/drills/pro')).locked).toBe(true);
+    await client.post('/api/drills/pro/download').expect(403);
+    const swaps = await client
+      .post('/api/plans/swaps')
+      .send({ ...SQUAD, drillId: 'pro' })
+      .expect(200);
+    expect(swaps.body.items.filter(({ isPro }) => isPro)).toEqual([]);
+    const copy = await client.post(`/api/plans/${id}/copy`).expect(201);
+    const shared = await client.post('/api/plans/shared').send({ token }).expect(200);
+    for (const { body } of [copy, shared]) expect(body.blocks[0]).toMatchObject(teaser);
+    expect(shared.text).not.toMatch(/Otters|canEdit|Hardest pro/);
+    const printed = await pdfText((await printPlan(site, client, { id })).pdf);
+    expect(printed).toContain('Progression 2: Hardest pro.');
+    expect(printed).toContain('First step of free.');
+    expect(printed).not.toContain('First step of pro.');
+
+    await endPro(site, headCoach);
+    for (const member of [headCoach, assistant])
+      expect((await openPlan(member, id)).blocks[0]).toMatchObject(teaser);
+    const afterPro = await pdfText((await printPlan(site, client, { id })).pdf);
+    expect(afterPro).toContain('Progression 2.');
+    expect(afterPro).not.toContain('Hardest pro.');
+  });
+
+  it('keeps a variation through edits, until its drill is swapped', async () => {
+    const { client } = await site.proMember();
+    const plan = await savePlan(client, { blocks: [{ ...blocksOf('free')[0], variation: -1 }] });
+    const { key } = plan.blocks[0];
+    const after = async (block) => {
+      const blocks = [{ key, minutes: 10, ...block }];
+      const { body } = await client
+        .put(`/api/plans/${plan.id}`)
+        .send({ ...SQUAD, blocks })
+        .expect(200);
+      return [body.blocks[0].variation, body.blocks[0].variationText];
+    };
+    expect(await after({ drillId: 'free' })).toEqual([-1, 'Easier free.']);
+    expect(await after({ drillId: 'pro', variation: -1 })).toEqual([0, null]);
+    // As when the swap is undone.
+    expect(await after({ drillId: 'free', variation: -1 })).toEqual([-1, 'Easier free.']);
+    expect(await after({ drillId: 'free', variation: 3 })).toEqual([3, null]);
+    expect(await after({ title: 'Team talk', variation: 1 })).toEqual([0, null]);
+  });
+
+  it('is written with many others in a few statements, and only if it differs', async () => {
+    const coach = await site.member();
+    const team = await saveTeam(coach.client);
+    const drafts = Array.from({ length: 40 }, (_, week) => ({
+      ...{ id: randomUUID(), title: `Week ${week}`, date: '2030-01-31', time: '17:00' },
+      ...{ equipment: { cones: 20, balls: 11 }, space: { length: 40, width: 30 } },
+      blocks: [{ drill: free }, { drill: pro }],
+    }));
+    const statements = jest.spyOn(site.app.get(Database), 'query');
+    expect(await writePractices(site, team, drafts)).toHaveLength(40);
+    expect(statements.mock.calls.filter(([sql]) => /\bplan(s|_blocks)\b/.test(sql))).toHaveLength(
+      5,
+    );
+    statements.mockRestore();
+
+    const [first, second, third] = drafts.map(({ id }) => id);
+    const before = await openPlan(coach, first);
+    const changes = [
+      { id: first, blocks: [{ drill: reserve }, { drill: free, variation: 1 }] },
+      { id: second, date: '2030-02-01' },
+    ];
+    expect(await writePractices(site, team, [...changes, ...drafts.slice(2)])).toEqual([
+      first,
+      second,
+    ]);
+    const plans = site.app.get(TeamPlans);
+    expect(Object.fromEntries(await plans.read([first, second, third]))).toMatchObject({
+      [first]: {
+        version: 2,
+        blocks: [
+          { drillId: 'reserve' },
+          { drillId: 'free', key: before.blocks[0].key, variation: 1 },
+        ],
+      },
+      [second]: { version: 2, date: '2030-02-01', time: '17:00', blocks: [{}, {}] },
+      [third]: { version: 1 },
+    });
+
+    const own = await savePlan(coach.client);
+    await expect(writePractices(site, team, [{ id: own.id }])).rejects.toThrow("not this team's");
+    await site.app.get(TeamAccess).withLock(team.id, () => plans.delete(team.id, [first, own.id]));
+    expect([...(await plans.read([first, own.id])).keys()]).toEqual([own.id]);
+  });
+
+  it('tells its team of an edit, but not of sharing', async () => {
+    const coach = await site.member();
+    const team = await saveTeam(coach.client);
+    const id = await addPractice(site, team);
+    const heard = [];
+    site.app.get(PlanTeams).onEdit(async ({ teamId, before, after }) => {
+      if (teamId === team.id) heard.push([before.date, after.date]);
+    });
+    await sharePlan(coach.client, { id });
+    await coach.client
+      .put(`/api/plans/${id}`)
+      .send({ ...SQUAD, date: '2030-02-01', blocks: [] })
+      .expect(200);
+    expect(heard).toEqual([['2030-01-31', '2030-02-01']]);
+  });
+});
+
+describe("children's names", () => {
+  const CHILD = 'Childmarker';
+  const players = named(`${CHILD} one`, `${CHILD} two`, `${CHILD} three`);
+
+  /** Every GET route and page, with each of these ids for its parameters. */
+  function addresses(ids: string[]): string[] {
+    const routes: string[] = site.app
+      .getHttpAdapter()
+      .getInstance()
+      .router.stack.flatMap(({ route }) => (route?.methods.get ? route.path : []));
+    const filled = routes.flatMap((route) => ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, id)));
+    return [...new Set([...filled, ...Object.keys(PAGES)])];
+  }
+
+  it('reach no one but the staff, and are stored in one table until the child leaves', async () => {
+    const headCoach = await site.proMember();
+    const keyed = (request) => request.set('Idempotency-Key', randomUUID());
+    const { body: team } = await keyed(create(headCoach, { players })).expect(201);
+    const [assistant, former] = await times(2, async () =>
+      addAssistant(headCoach, team, await site.member()),
+    );
+    await remove(headCoach, team, former).expect(204);
+    await keyed(put(headCoach, team, team)).expect(200);
+    const id = await addPractice(site, team, { blocks: [{ drill: free }] });
+    const [shared, invitation] = [
+      await sharePlan(headCoach.client, { id }),
+      await invite(headCoach.client, team),
+    ];
+
+    const paths = addresses([team.id, id, headCoach.id]);
+    const showing = async ({ client }) => {
+      const found = [];
+      for (const path of paths) {
+        const { headers, body } = await client.get(path).responseType('blob');
+        const text = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
+        if ((JSON.stringify(headers) + text).includes(CHILD)) found.push(path);
+      }
+      return found;
+    };
+    const outsideTeams = (found) => found.filter((path) => !path.startsWith('/api/teams'));
+    // The staff come first, so that whatever the server keeps was made for somebody who may see more.
+    expect(outsideTeams(await showing(headCoach))).toEqual(['/api/account/export']);
+    const toAssistant = await showing(assistant);
+    expect(toAssistant).toContain(`/api/teams/${team.id}`);
+    expect(outsideTeams(toAssistant)).toEqual([]);
+    for (const outsider of [former, { client: site.guest }, { client: site.admin }])
+      expect(await showing(outsider)).toEqual([]);
+
+    const answers = [
+      await site.guest.post('/api/plans/shared').send({ token: shared }).expect(200),
+      await site.guest.post('/api/teams/join/preview').send(invitation).expect(200),
+      await put(headCoach, team, { players: named(CHILD.repeat(3), CHILD) }).expect(400),
+      await put(headCoach, team, { players: [team.players[0], team.players[0]] }).expect(400),
+      await put(headCoach, team, { headcount: 2 }).expect(400),
+      await headCoach.client
+        .post('/api/teams')
+        .type('json')
+        .send(`{"players": [${CHILD}]}`)
+        .expect(400),
+    ];
+    // The database repeats the row that it refuses.
+    await site.sql('alter table team_players add constraint broken check (false) not valid');
+    try {
+      answers.push(await put(headCoach, team, { players }).expect(500));
+    } finally {
+      await site.sql('alter table team_players drop constraint broken');
+    }
+    const elsewhere = {
+      answers: answers.map(({ text }) => text),
+      pdf: await pdfText((await printPlan(site, headCoach.client, { id })).pdf),
+      mail: [await site.mailbox(headCoach.email), await site.mailbox(assistant.email)],
+      log: [site.logged, site.printed],
+    };
+    expect(Object.entries(elsewhere).filter((it) => JSON.stringify(it).includes(CHILD))).toEqual(
+      [],
+    );
+
+    expect(await tablesWith(CHILD)).toEqual(['public.team_players']);
+    await put(headCoach, team, { players: team.players.slice(1) }).expect(200);
+    expect(await tablesWith(`${CHILD} one`)).toEqual([]);
+    await headCoach.client.delete(`/api/teams/${team.id}`).expect(204);
+    expect(await tablesWith(CHILD)).toEqual([]);
+  }, 60_000);
+
+  it("are in the head coach's export alone, and go with that account", async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site, { players });
+    const id = await addPractice(site, team, { blocks: [{ drill: pro, variation: 1 }] });
+    expect(await get(headCoach, '/api/account/export')).toMatchObject({
+      teams: [{ id: team.id, name: 'Otters', players: team.players, assistants: 1 }],
+      assistantOf: [],
+      plans: [{ id, teamId: team.id, blocks: [{ drillId: 'pro', variation: 1 }] }],
+    });
+    const theirs = await get(assistant, '/api/account/export');
+    expect(theirs).toMatchObject({
+      teams: [],
+      assistantOf: [{ teamId: team.id, teamName: 'Otters', joinedAt: expect.any(String) }],
+      plans: [],
+    });
+    expect(JSON.stringify(theirs)).not.toContain(CHILD);
+
+    const leaver = await addAssistant(headCoach, team, await site.member());
+    await deleteAccount(leaver);
+    expect((await open(headCoach, team)).staff.map((it) => it.id)).toEqual([
+      headCoach.id,
+      assistant.id,
+    ]);
+    await deleteAccount(headCoach);
+    expect((await get(assistant, '/api/teams')).items).toEqual([]);
+    expect([await tablesWith(CHILD), await tablesWith(team.id)]).toEqual([[], []]);
+  });
+});
