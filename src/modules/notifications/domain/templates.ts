@@ -43,7 +43,7 @@ export const TEMPLATES = {
   },
   'pro-welcome': {
     subject: 'Welcome to {{siteName}} Pro',
-    body: "Hi {{name}},\n\nYou're Pro! Every drill is now open to you, with unlimited PDF downloads and collections for your favorites.\n\nYou can manage your membership at any time on your account page. Thank you for your support.",
+    body: "Hi {{name}},\n\nYou're Pro! Every drill is now open to you, with unlimited PDF downloads and collections for your favorites. Your teams get their whole seasons, and you can invite assistants.\n\nYou can manage your membership at any time on your account page. Thank you for your support.",
     button: 'Browse the drills',
   },
   'payment-failed': {

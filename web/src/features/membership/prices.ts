@@ -1,10 +1,13 @@
 import { PLAN_LIMITS } from '@shared/planning/terms';
 import { formatMoney } from '@shared/format/money';
+import { TEAM_LIMITS } from '@shared/season/team';
 import type { Schemas } from '@/api/client';
 
 export const PRO_BENEFITS = [
   'Unlimited PDF downloads',
   'Access to all drills',
+  `Whole seasons, for up to ${TEAM_LIMITS.proTeams} teams`,
+  `${TEAM_LIMITS.assistants} assistant coaches for each team`,
   `Up to ${PLAN_LIMITS.plans.toLocaleString('en-US')} practice plans`,
   'Favorites in collections',
   'Support the project',

@@ -34,10 +34,10 @@ export function PricingCard(): ReactNode {
         Go Pro
       </ButtonLink>
       <p className="text-center text-sm text-muted-foreground">
-        Cancel any time.{' '}
-        {freeDownloadLimit === null && 'A free account downloads every free drill.'}
+        Cancel any time. A free account has one team, with the first two weeks of its season.{' '}
+        {freeDownloadLimit === null && 'It downloads every free drill.'}
         {!!freeDownloadLimit &&
-          `A free account downloads ${countOf(freeDownloadLimit, 'free drill')} every 30 days.`}
+          `It downloads ${countOf(freeDownloadLimit, 'free drill')} every 30 days.`}
       </p>
     </Card>
   );

@@ -8,6 +8,7 @@ import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
 import { downloadLimit, optionalLink } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
+import { TeamsInPrivacy } from './teams-in-privacy';
 import { TimeZoneSetting } from './time-zone-setting';
 
 export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
@@ -184,6 +185,7 @@ export function LegalSection(): ReactNode {
         label="Privacy Policy"
         hint="Shown at /privacy, and linked from the footer and the sign-up form unless empty."
       />
+      <TeamsInPrivacy />
     </SettingsCard>
   );
 }

@@ -100,6 +100,8 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await soon(heading(guest, 'Oops! Page not found')).toBeVisible();
 
   await field(page, 'Privacy Policy').fill('We keep your name.');
+  await button(page, 'Add a Section on Teams').click();
+  await gone(button(page, 'Add a Section on Teams'));
   await button(page, 'Save Settings').click();
   await soon(page.getByText('Everything is saved.')).toBeVisible();
   guest.goto('/signup');
@@ -120,6 +122,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await soon(toggle(page, 'Allow registration')).toBeChecked();
   guest.goto('/privacy');
   await soon(guest.getByText('We keep your name.')).toBeVisible();
+  await soon(guest.getByRole('heading', { name: 'Teams and children' })).toBeVisible();
   await soon(() => guest.window.document.title).toBe('Privacy Policy — Drillbook');
 });
 

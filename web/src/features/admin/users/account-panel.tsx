@@ -128,7 +128,7 @@ export function AccountPanel({ member, onDeleted }: AccountPanelProps): ReactNod
         <ConfirmDialog
           destructive
           title={`Delete ${isSelf ? 'your own account' : nameOf(member)}? This cannot be undone.`}
-          description={`The account of ${member.email} is erased, with its plans, favorites, collections and mail. Any subscription is canceled at once, with no refund. Past downloads and revenue stay in the figures, tied to no one.`}
+          description={`The account of ${member.email} is erased, with its plans, favorites, collections and mail, and any team of which they are head coach. Any subscription is canceled at once, with no refund. Past downloads and revenue stay in the figures, tied to no one.`}
           confirmLabel="Delete Member"
           onConfirm={remove}
           onClose={close}
