@@ -4,6 +4,7 @@ import { Client } from 'pg';
 import { POSTGRES } from '../support/installation';
 import { blocksOf, savePlan, SQUAD } from '../support/plans';
 import { useSite } from '../support/site';
+import { addPractice, staffedTeam } from '../support/teams';
 import { eventually } from '../support/waiting';
 
 (POSTGRES ? describe : describe.skip)('on PostgreSQL', () => {
@@ -71,6 +72,7 @@ import { eventually } from '../support/waiting';
     return statusesOf(started);
   }
   const BLOCK = 'select from plan_blocks where plan_id = $1 and position = $2 for update';
+  const TEAM = 'select from teams where id = $1 for update';
   const DRILL = 'select from drills where id = $1 for update';
 
   it('two members print the same drills in opposite order, beside single downloads', async () => {
@@ -153,6 +155,25 @@ import { eventually } from '../support/waiting';
     const leave = site.admin.delete(`/api/admin/users/${id}`);
     expect(await meet(BLOCK, [plan.id, 1], bulk('delete', [a, b, c]), leave)).toEqual([200, 204]);
     await expectTrueFigures();
+  });
+
+  it("a head coach's account is deleted while they hand their team over", async () => {
+    const { team, headCoach, assistant } = await staffedTeam(site);
+    const planId = await addPractice(site, team);
+    const handOver = headCoach.client
+      .post(`/api/teams/${team.id}/hand-over`)
+      .send({ userId: assistant.id });
+    const leave = site.admin.delete(`/api/admin/users/${headCoach.id}`);
+    const [, left] = await meet(TEAM, [team.id], handOver, leave);
+    expect(left).toBe(204);
+    await assistant.client.get(`/api/plans/${planId}`).expect(200);
+  });
+
+  it("an assistant's account is deleted while their team is saved", async () => {
+    const { team, headCoach, assistant } = await staffedTeam(site);
+    const save = headCoach.client.put(`/api/teams/${team.id}`).send({ name: 'Renamed' });
+    const leave = site.admin.delete(`/api/admin/users/${assistant.id}`);
+    expect(await meet(TEAM, [team.id], save, leave)).toEqual([200, 204]);
   });
 
   it('the same downloads are imported twice at once, in opposite order', async () => {

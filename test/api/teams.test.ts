@@ -340,6 +340,57 @@ describe('the staff', () => {
   });
 });
 
+describe('a head coach who deletes their account', () => {
+  const leave = ({ client }, handOvers, password = PASSWORD) =>
+    client.post('/api/account/delete').send({ password, handOvers });
+  const to = (member, ...teams) => teams.map(({ id }) => ({ teamId: id, userId: member.id }));
+
+  it('hands over the teams that they name, and takes the others with them', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const other = await saveTeam(headCoach.client);
+    await addAssistant(headCoach, other, assistant);
+    const id = await addPractice(site, team, { blocks: [{ drill: free }] });
+
+    await leave(headCoach, to(assistant, team)).expect(204);
+    expect((await get(assistant, '/api/teams')).items).toMatchObject([
+      { id: team.id, role: 'head-coach', players: team.players, staff: [{ id: assistant.id }] },
+    ]);
+    expect(await openPlan(assistant, id)).toMatchObject({
+      canEdit: true,
+      blocks: [{ drillId: 'free' }],
+    });
+    expect(await tablesWith(other.id)).toEqual([]);
+  });
+
+  it('keeps the account, its Pro and every team if any part is refused', async () => {
+    const { headCoach, assistant, team } = await staffedTeam(site);
+    const other = await saveTeam(headCoach.client);
+    await addAssistant(headCoach, other, assistant);
+    const before = await get(headCoach, '/api/teams');
+
+    await leave(headCoach, to(assistant, team), 'not the password').expect(403);
+    for (const [member, handOvers, field] of [
+      [headCoach, to(assistant, team, other), 'handOvers.1.userId'],
+      [headCoach, to(assistant, team, team), 'handOvers.1.teamId'],
+      [headCoach, to(headCoach, team), 'handOvers.0.userId'],
+      [assistant, to(assistant, team), 'handOvers.0.teamId'],
+    ])
+      expect((await leave(member, handOvers).expect(400)).body.errors).toMatchObject([{ field }]);
+
+    expect(await get(headCoach, '/api/teams')).toEqual(before);
+
+    // The deletion itself fails, after the hand-over has been made.
+    await site.sql(`create table clinging (user_id uuid references users)`);
+    try {
+      await site.sql('insert into clinging values ($1)', [headCoach.id]);
+      expect((await leave(headCoach, to(assistant, team))).ok).toBe(false);
+    } finally {
+      await site.sql('drop table clinging');
+    }
+    expect((await open(headCoach, team)).role).toBe('head-coach');
+  });
+});
+
 describe("a team's practice", () => {
   it("is in neither the list nor the count of the head coach's plans, but a copy is", async () => {
     const coach = await site.member();

@@ -5,14 +5,29 @@ import type { MemberViewer } from '../../kernel/viewer';
 import { attachment } from '../../platform/files/attachment';
 import { CurrentViewer, Member } from '../../platform/http/access';
 import { AnswersNothing } from '../../platform/http/answers';
-import { PasswordField } from '../../platform/http/fields';
+import { ObjectListField, PasswordField, UuidField } from '../../platform/http/fields';
 import { Throttled } from '../../platform/http/throttling';
+import { TEAM_LIMITS } from '../../shared/season/team';
 import { Passwords, SignInCookies } from '../identity';
+import type { HandOver } from '../teams';
 import { Accounts } from './accounts';
+
+@ApiSchema({ name: 'TeamHandOver' })
+class TeamHandOverDto implements HandOver {
+  @UuidField() teamId!: string;
+  @UuidField({ description: 'The assistant who becomes head coach.' }) userId!: string;
+}
 
 @ApiSchema({ name: 'DeleteAccount' })
 class DeleteAccountDto {
   @PasswordField('current') password!: string;
+
+  @ObjectListField(TeamHandOverDto, {
+    optional: true,
+    items: TEAM_LIMITS.proTeams,
+    description: 'A team that the member heads is deleted with them, unless it is listed here.',
+  })
+  handOvers?: TeamHandOverDto[];
 }
 
 @ApiTags('account')
@@ -40,10 +55,11 @@ export class AccountController {
   @AnswersNothing()
   async delete(
     @CurrentViewer() viewer: MemberViewer,
-    @Body() { password }: DeleteAccountDto,
+    @Body() { password, handOvers }: DeleteAccountDto,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    await this.accounts.delete(viewer.id, await this.passwords.confirm(viewer.id, password));
+    const confirmed = await this.passwords.confirm(viewer.id, password);
+    await this.accounts.delete(viewer.id, confirmed, handOvers);
     this.cookies.clear(response);
   }
 }

@@ -9,7 +9,7 @@ import { Members, type WhileConfirmed } from '../identity';
 import { Cancellations, MembershipRecords } from '../membership';
 import { Digest } from '../notifications';
 import { PlanRecords } from '../planning';
-import { TeamRecords } from '../teams';
+import { Departures, type HandOver, TeamRecords } from '../teams';
 
 /** What is done to a whole account, across modules. */
 @Injectable()
@@ -20,6 +20,7 @@ export class Accounts {
   constructor(
     private readonly members: Members,
     private readonly cancellations: Cancellations,
+    private readonly departures: Departures,
     private readonly clock: Clock,
     memberships: MembershipRecords,
     favorites: Favorites,
@@ -51,12 +52,22 @@ export class Accounts {
     return data;
   }
 
-  /** Billing is cancelled first. If that fails nothing is deleted, so nobody pays for no account. */
-  async delete(userId: string, confirmed?: WhileConfirmed): Promise<void> {
+  /**
+   * Billing is cancelled first. If that fails nothing is deleted, so nobody pays for no account. A team
+   * that the member heads goes with them, unless it is among `handOvers`.
+   */
+  async delete(
+    userId: string,
+    confirmed?: WhileConfirmed,
+    handOvers: HandOver[] = [],
+  ): Promise<void> {
     await this.members.get(userId);
     // Also checked before billing is cancelled, because that can't be undone.
     await confirmed?.(() => Promise.resolve());
     await this.members.assertNotLastAdmin(userId);
-    await this.cancellations.closeFor(userId, () => this.members.delete(userId, confirmed));
+    await this.departures.check(userId, handOvers);
+    await this.cancellations.closeFor(userId, () =>
+      this.departures.leave(userId, handOvers, () => this.members.delete(userId, confirmed)),
+    );
   }
 }

@@ -7,6 +7,7 @@ import { SettingsModule } from '../settings';
 import { OrmInvitations } from './adapters/orm-invitations';
 import { OrmSeasons } from './adapters/orm-seasons';
 import { OrmTeams } from './adapters/orm-teams';
+import { Departures } from './application/departures';
 import { Invitations } from './application/invitations';
 import { Practices } from './application/practices';
 import { Refits } from './application/refits';
@@ -35,6 +36,7 @@ import { TeamsController } from './http/teams.controller';
     TeamsController,
   ],
   providers: [
+    Departures,
     Invitations,
     Practices,
     Refits,
@@ -51,6 +53,6 @@ import { TeamsController } from './http/teams.controller';
     { provide: SeasonStore, useClass: OrmSeasons },
     { provide: TeamStore, useClass: OrmTeams },
   ],
-  exports: [TeamRecords],
+  exports: [Departures, TeamRecords],
 })
 export class TeamsModule {}

@@ -3522,9 +3522,20 @@ export interface components {
             /** @description A search counts at most 1,000, and this one found more. */
             totalIsCapped: boolean;
         };
+        TeamHandOver: {
+            /** Format: uuid */
+            teamId: string;
+            /**
+             * Format: uuid
+             * @description The assistant who becomes head coach.
+             */
+            userId: string;
+        };
         DeleteAccount: {
             /** Format: password */
             password: string;
+            /** @description A team that the member heads is deleted with them, unless it is listed here. */
+            handOvers?: components["schemas"]["TeamHandOver"][];
         };
         AwaitedFile: {
             drillId: string;

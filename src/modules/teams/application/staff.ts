@@ -5,7 +5,7 @@ import type { Write } from '../../../kernel/writes';
 import { Viewers } from '../../access';
 import { TeamPlans } from '../../planning';
 import { InvitationStore } from '../domain/invitation';
-import { TeamStore } from '../domain/team';
+import { type Team, TeamStore } from '../domain/team';
 import { TeamAccess } from './team-access';
 import { type TeamView, TeamViews } from './team-views';
 import { Teams } from './teams';
@@ -42,7 +42,7 @@ export class Staff {
     });
   }
 
-  /** The former head coach stays as an assistant. The invitations that they gave out end. */
+  /** The former head coach stays as an assistant. */
   async handOver(
     viewer: MemberViewer,
     teamId: string,
@@ -50,18 +50,29 @@ export class Staff {
     write: Write | null,
   ): Promise<TeamView> {
     await this.access.change(viewer, teamId, 'head-coach', write, async (team) => {
-      if (!team.assistantIds().includes(userId))
-        throw invalidField('userId', 'A team can only be handed over to one of its assistants.');
-      if (!(await this.teams.holdRoom(userId, await this.viewers.entitlementOf(userId)))) {
-        const message =
-          'This assistant is already head coach of as many teams as their membership allows.';
-        throw new AppError('team_limit', message);
-      }
-      team.headCoachId = userId;
-      await this.store.save(team);
-      await this.plans.handOver(team);
-      await this.invitations.delete(await this.invitations.unaccepted(team.id));
+      const refusal = await this.handOverRefusal(team, userId);
+      if (refusal) throw refusal;
+      await this.makeHeadCoach(team, userId);
     });
     return this.views.open(viewer, teamId);
+  }
+
+  /** Why the member can't take the team over, if it is one of `teams` that they get together. */
+  async handOverRefusal(team: Team, userId: string, teams = 1): Promise<AppError | null> {
+    if (!team.assistantIds().includes(userId))
+      return invalidField('userId', 'A team can only be handed over to one of its assistants.');
+    const entitlement = await this.viewers.entitlementOf(userId);
+    if (await this.teams.holdRoom(userId, entitlement, teams)) return null;
+    const message =
+      'This assistant would be head coach of more teams than their membership allows.';
+    return new AppError('team_limit', message);
+  }
+
+  /** Call it under the team's lock. The invitations that the former head coach gave out end. */
+  async makeHeadCoach(team: Team, userId: string): Promise<void> {
+    team.headCoachId = userId;
+    await this.store.save(team);
+    await this.plans.handOver(team);
+    await this.invitations.delete(await this.invitations.unaccepted(team.id));
   }
 }

@@ -76,11 +76,11 @@ export class Teams {
     });
   }
 
-  /** Whether the member may head one more team. No other can take the place until the transaction ends. */
-  holdRoom(userId: string, entitlement: Entitlement | null): Promise<boolean> {
+  /** Whether the member may head `more` teams. No other can take the places until the transaction ends. */
+  holdRoom(userId: string, entitlement: Entitlement | null, more = 1): Promise<boolean> {
     return this.transactions.runExclusive(
       `teams of ${userId}`,
-      async () => (await this.store.countHeadedBy(userId)) < teamLimit(entitlement),
+      async () => (await this.store.countHeadedBy(userId)) + more <= teamLimit(entitlement),
     );
   }
 }

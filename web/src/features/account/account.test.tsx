@@ -14,6 +14,7 @@ import {
 } from '@test/component';
 import { mailedLink } from '@test/component/members';
 import { PASSWORD } from '@test/support/site';
+import { addAssistant, saveTeam, staffedTeam } from '@test/support/teams';
 
 const JWT_SECRET = 'a secret that is long enough to sign tokens with';
 const site = useSite({ JWT_SECRET });
@@ -105,6 +106,36 @@ test('a deleted account is signed out and cannot sign in again', async () => {
   await soon(toast(page, 'Your account was deleted')).toBeVisible();
   await soon(link(page, 'Get Started Free')).toBeVisible();
   await site.guest.post('/api/auth/sign-in').send({ email, password: PASSWORD }).expect(401);
+});
+
+test('a head coach says what becomes of each team before their account is deleted', async () => {
+  const { team, headCoach, assistant } = await staffedTeam(site);
+  const badgers = await saveTeam(headCoach.client, { name: 'Badgers' });
+  await addAssistant(headCoach, badgers, assistant);
+  await saveTeam(headCoach.client, { name: 'Foxes' });
+  const page = open('/account', { as: headCoach.client });
+  const mend = network.fail('GET /api/teams', 429);
+  await button(page, 'Delete My Account').click();
+  await soon(dialog(page)).toHaveTextContent('Could not load your teams.');
+  mend();
+  await button(dialog(page), 'Retry').click();
+  await soon(dialog(page)).toHaveTextContent('Your team Foxes is erased too');
+
+  const fateOf = (name) => page.getByLabelText(`What happens to ${name}?`);
+  await page.getByLabelText('Password').fill(PASSWORD);
+  await button(page, 'Delete Account').click();
+  await soon(fateOf('Otters')).toHaveAccessibleDescription(/^Choose who takes this team over/);
+
+  network.allow('POST /api/account/delete', 400);
+  for (const name of ['Otters', 'Badgers']) await fateOf(name).choose(assistant.id);
+  await button(page, 'Delete Account').click();
+  await soon(dialog(page)).toHaveTextContent(/not deleted. Badgers: This assistant would be/);
+
+  await fateOf('Badgers').choose('Delete it with my account');
+  await button(page, 'Delete Account').click();
+  await soon(toast(page, 'Your account was deleted')).toBeVisible();
+  const { body } = await assistant.client.get('/api/teams');
+  expect(body.items).toMatchObject([{ id: team.id, role: 'head-coach' }]);
 });
 
 test('the digest’s link unsubscribes only once its button is pressed', async () => {
