@@ -143,6 +143,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/plans/problems': [anyone(200)],
   'POST /api/plans/swaps': [anyone(200), sending(squad)],
   'POST /api/plans/shared': [anyone(404), sending(deadToken)],
+  'POST /api/plans/shared/offline': [anyone(404), sending(deadToken)],
   'GET /api/plans': [members(200)],
   'POST /api/plans': [members(201), sending(plan)],
   'GET /api/plans/:id': [members(200), inPlan('')],

@@ -242,6 +242,7 @@ it('keeps locked parts and drafts out of plans, their links, bundles and files',
     suggest: await visitor.post('/api/plans/suggest').send({ ...topic, minutes: 45 }),
     swaps: await visitor.post('/api/plans/swaps').send({ ...topic, drillId: 'planned' }),
     shared: await visitor.post('/api/plans/shared').send({ token }),
+    field: await visitor.post('/api/plans/shared/offline').send({ token }),
   });
   const asOwner = async () => {
     const path = `/api/plans/${plan.id}`;
@@ -272,7 +273,7 @@ it('keeps locked parts and drafts out of plans, their links, bundles and files',
     });
 
   expect(leaking(await asOwner()).join(' ')).toBe(
-    'suggest swaps shared open copy save add share revoke offline pdf',
+    'suggest swaps shared field open copy save add share revoke offline pdf',
   );
   for (const role of ['guest', 'free']) expect(leaking(await asAnyone(clients[role]))).toEqual([]);
   await endPro(site, owner);

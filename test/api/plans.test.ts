@@ -407,6 +407,9 @@ it('the field gets whole drills: the plan, reserves for another headcount, and f
   const whole = (id) => ({ id, steps: [`First step of ${id}.`], diagram: { version: 1 } });
   expect(body.plan).toEqual(plan);
   expect(body.reserves).toMatchObject([whole('small-game')]);
+  const token = await sharePlan(client, plan);
+  const shared = await site.guest.post('/api/plans/shared/offline').send({ token }).expect(200);
+  expect(shared.body).toEqual({ plan: (await follow(token)).body, reserves: body.reserves });
 
   for (const id of ['pro', 'warm']) await client.put(`/api/favorites/${id}`).expect(204);
   const { items } = (await client.get('/api/favorites/offline').expect(200)).body;

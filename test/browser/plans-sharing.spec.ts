@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility';
-import { expect, ok, PHONE, test } from './support/fixtures';
-import { button } from './support/locators';
+import { expect, ok, PHONE, sameOrigin, test } from './support/fixtures';
+import { button, link } from './support/locators';
 import { addPlan, PLAN_DRILLS } from './support/plans';
 import { card, heading, saveDownload } from './support/steps';
 
@@ -12,9 +12,11 @@ test('a plan whose drills have changed is run, printed and shared', async ({
   ownerApi,
   joinAsMember,
   addDrill,
+  signIn,
+  allowFailedRequest,
 }) => {
   const [gone, locked] = [await addDrill(), await addDrill({ steps: ['A secret step.'] })];
-  await joinAsMember();
+  const coach = await joinAsMember();
   const { id } = await addPlan(page, {
     title: 'Friday',
     notes: 'Meet at the gate.',
@@ -65,4 +67,28 @@ test('a plan whose drills have changed is run, printed and shared', async ({
   await page.goto(url);
   await expect(heading(page, 'Friday')).toBeVisible();
   await expectAccessible(page);
+
+  await link(page, 'Start practice').tap();
+  await expect(page.getByRole('list', { name: 'Blocks' })).toContainText('animation needs Pro');
+  await button(page, 'Start practice').tap();
+  await expect(page.getByRole('region', { name: 'Coaching points' })).toBeVisible();
+  await button(page, 'Whole practice').tap();
+  await page.getByRole('button', { name: locked.title }).tap();
+  await expect(page.getByText('This is a Pro drill.')).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('A secret step');
+
+  // A guest's run is stored too, so it goes on when the site can't be reached.
+  allowFailedRequest('net::ERR_FAILED', '/api/plans/shared/offline');
+  await context.route('**/api/plans/shared/offline', (route) => route.abort());
+  await page.reload();
+  await expect(heading(page, locked.title)).toBeVisible();
+  await context.unrouteAll();
+
+  allowFailedRequest(404, '/api/plans/shared/offline');
+  await signIn(coach);
+  await ok(page.request.delete(`/api/plans/${id}/share`, { headers: sameOrigin }));
+  await context.clearCookies();
+  await page.reload();
+  await expect(heading(page, 'This plan is no longer shared')).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('_run:shared');
 });

@@ -68,7 +68,7 @@ export class AppShell {
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
     // Always answers 200. Whether a plan exists is private, and it may be stored only on a phone.
     if (/^\/plans\/[0-9a-f-]{36}$/.test(path)) return { title: 'Practice Plan', path };
-    if (/^\/field\/[0-9a-f-]{36}$/.test(path)) return { title: 'Field Mode', path };
+    if (/^\/field\/([0-9a-f-]{36}|shared)$/.test(path)) return { title: 'Field Mode', path };
     if (Object.hasOwn(OWNER_PAGES, path.slice(1))) {
       const name = path.slice(1) as OwnerPage;
       return (await this.settings.get())[name]

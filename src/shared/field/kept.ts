@@ -64,13 +64,18 @@ const drillSchema = v.object({
   diagram: v.optional(v.unknown(), null),
 });
 
-const stamp = { version: v.literal(1), memberId: v.string(), keptAt: v.number() };
+/** In place of a member's id, on a shared plan that a guest runs. */
+export const GUEST = 'guest';
+
+export const stamp = { version: v.literal(1), memberId: v.string(), keptAt: v.number() };
 
 export const keptPlanSchema = v.object({
   format: v.literal('drillbook-kept-plan'),
   ...stamp,
   id: v.string(),
   updatedAt: v.string(),
+  /** The team whose practice it is. */
+  team: v.nullish(v.object({ id: v.string(), name: v.string() })),
   title: v.string(),
   date: v.nullable(v.string()),
   time: v.nullable(v.string()),
@@ -89,6 +94,7 @@ export const keptPlanSchema = v.object({
       notes: v.string(),
       phase: term(PHASES),
       drillRemoved: v.boolean(),
+      variation: v.optional(v.number()),
     }),
   ),
   /** The blocks' drills and the reserves. */

@@ -37,8 +37,8 @@ export interface PlanView extends SharedPlanView {
   canEdit: boolean;
 }
 
-export interface OfflinePlan {
-  plan: PlanView;
+export interface OfflinePlan<View = PlanView> {
+  plan: View;
   reserves: DrillView[];
 }
 
@@ -97,11 +97,20 @@ export class PlanViews {
 
   async forOffline(viewer: MemberViewer, id: string): Promise<OfflinePlan> {
     const plan = await this.open(viewer, id);
+    return { plan, reserves: await this.reservesOf(plan, viewer) };
+  }
+
+  async sharedForOffline(token: string, viewer: Viewer): Promise<OfflinePlan<SharedPlanView>> {
+    const plan = await this.openShared(token, viewer);
+    return { plan, reserves: await this.reservesOf(plan, viewer) };
+  }
+
+  private async reservesOf(plan: SharedPlanView, viewer: Viewer): Promise<DrillView[]> {
     const { drills } = await this.drills.openTo(viewer);
     const planned = plan.blocks.flatMap(({ drill }) => drill ?? []);
     const emptied = plan.blocks.filter((it) => it.drillRemoved).map(({ phase }) => phase);
     const ids = reservesFor(drills, planned, plan, emptied).map((drill) => drill.id);
-    return { plan, reserves: await this.drills.byIds(ids, viewer) };
+    return this.drills.byIds(ids, viewer);
   }
 
   /** It checks no access to the plan. The reader's entitlement decides which drills are locked. */

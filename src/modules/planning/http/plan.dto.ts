@@ -190,3 +190,10 @@ export class OfflinePlanDto implements OfflinePlan {
   @ApiProperty({ type: [DrillDto], description: 'Whole drills to swap in at the field.' })
   reserves!: DrillDto[];
 }
+
+@ApiSchema({ name: 'OfflineSharedPlan' })
+export class OfflineSharedPlanDto implements OfflinePlan<SharedPlanView> {
+  @ApiProperty() plan!: SharedPlanDto;
+  @ApiProperty({ type: [DrillDto], description: 'Drills that are open to the viewer.' })
+  reserves!: DrillDto[];
+}

@@ -12,7 +12,13 @@ import { PlanViews } from '../application/plan-views';
 import { Plans } from '../application/plans';
 import { planLimit } from '../domain/policy';
 import { DrillChoiceDto, PlanInputDto, PlanPageDto, PlanUpdateDto } from './plan-input.dto';
-import { OfflinePlanDto, PlanDto, PlanListDto, SharedPlanDto } from './plan.dto';
+import {
+  OfflinePlanDto,
+  OfflineSharedPlanDto,
+  PlanDto,
+  PlanListDto,
+  SharedPlanDto,
+} from './plan.dto';
 
 @ApiTags('plans')
 @Controller('api/plans')
@@ -53,6 +59,16 @@ export class PlansController {
   @Answers(SharedPlanDto)
   openShared(@CurrentViewer() viewer: Viewer, @Body() { token }: TokenDto): Promise<SharedPlanDto> {
     return this.views.openShared(token, viewer);
+  }
+
+  @Post('shared/offline')
+  @Public()
+  @Answers(OfflineSharedPlanDto)
+  sharedOffline(
+    @CurrentViewer() viewer: Viewer,
+    @Body() { token }: TokenDto,
+  ): Promise<OfflineSharedPlanDto> {
+    return this.views.sharedForOffline(token, viewer);
   }
 
   @Get(':id')

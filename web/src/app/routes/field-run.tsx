@@ -1,45 +1,66 @@
 import { ClipboardList, LogIn, SearchX, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation, useParams } from 'react-router-dom';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { Button } from '@/components/ui/button';
 import { Practice } from '@/features/field/practice';
 import { useFieldPlan, type FieldPlan } from '@/features/field/use-field-plan';
+import { useSharedFieldPlan } from '@/features/field/use-shared-field-plan';
 import { goOnline } from '@/features/offline/connection';
 import { useDocumentTitle } from '@/features/offline/use-document-title';
+import { NoLongerShared } from '@/features/plans/no-longer-shared';
 import { authPath } from '@/lib/auth-path';
 import { LoadingScreen } from '../loading-screen';
 
 export default function FieldRunRoute(): ReactNode {
   const { id = '' } = useParams();
-  const found = useFieldPlan(id);
+  const token = useLocation().hash.slice(1);
+  return id === 'shared' ? <SharedRun key={token} token={token} /> : <OwnRun key={id} id={id} />;
+}
+
+function OwnRun({ id }: { id: string }): ReactNode {
+  return <FieldRun found={useFieldPlan(id)} />;
+}
+
+function SharedRun({ token }: { token: string }): ReactNode {
+  return <FieldRun found={useSharedFieldPlan(token)} />;
+}
+
+function FieldRun({ found }: { found: FieldPlan }): ReactNode {
   useDocumentTitle(found.state === 'ready' ? found.plan.title : 'Field Mode');
 
   if (found.state === 'loading') return <LoadingScreen />;
   if (found.state === 'ready' && found.plan.blocks.length > 0)
-    return <Practice key={id} plan={found.plan} />;
+    return <Practice plan={found.plan} />;
   return (
     <main>
-      <CannotRun id={id} state={found.state} />
+      <CannotRun state={found.state} />
     </main>
   );
 }
 
-function CannotRun({ id, state }: { id: string; state: FieldPlan['state'] }): ReactNode {
+function CannotRun({ state }: { state: FieldPlan['state'] }): ReactNode {
+  const { pathname } = useLocation();
   switch (state) {
     case 'signed-out':
       return (
         <MessagePage icon={LogIn} title="Sign in to run this plan.">
-          <ButtonLink to={authPath(`/field/${id}`)}>Sign In</ButtonLink>
+          <ButtonLink to={authPath(pathname)}>Sign In</ButtonLink>
         </MessagePage>
       );
     case 'missing':
       return (
-        <MessagePage icon={SearchX} title="Plan not found." text="It may have been deleted.">
+        <MessagePage
+          icon={SearchX}
+          title="Plan not found."
+          text="It may have been deleted, or you are no longer on its team."
+        >
           <ButtonLink to="/plans">My plans</ButtonLink>
         </MessagePage>
       );
+    case 'unshared':
+      return <NoLongerShared />;
     case 'unreachable':
       return (
         <MessagePage

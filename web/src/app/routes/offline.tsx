@@ -23,12 +23,13 @@ export default function OfflineRoutes(): ReactNode {
 }
 
 function OfflinePage(): ReactNode {
-  const { pathname } = useLocation();
+  const { pathname, hash } = useLocation();
   const { data: copies, isPending } = useOfflineCopies();
   const match = (pattern: string): ReturnType<typeof matchPath> => matchPath(pattern, pathname);
 
   if (['/', '/field', '/plans', '/saved'].some(match))
     return <KeptPage favoritesFirst={match('/saved') !== null} />;
+  if (match('/plans/shared')) return <Navigate to={`/field/shared${hash}`} replace />;
   if (isPending) return null;
 
   const plan = copies?.plans.find(({ id }) => id === match('/plans/:id')?.params.id);

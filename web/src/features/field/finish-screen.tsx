@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button';
 import { countOf } from '@/lib/format';
 import { singleTap } from '@/lib/single-tap';
 import type { RunControl } from './use-run';
+import { sharedPageOf } from './use-shared-field-plan';
 
 const quietClasses = 'text-lg text-inherit underline underline-offset-4 hover:bg-current/15';
 
@@ -24,7 +25,12 @@ export function FinishScreen({
           {countOf(minutes, 'minute')} with {run.arrangement.players} players. Count heads and
           collect the cones.
         </p>
-        <ButtonLink to="/plans" variant="bib" size="lg" className="mt-4 text-lg">
+        <ButtonLink
+          to={sharedPageOf(run.plan) ?? (run.plan.team ? '/' : '/plans')}
+          variant="bib"
+          size="lg"
+          className="mt-4 text-lg"
+        >
           Done
         </ButtonLink>
         <div className="grid grid-cols-2 gap-2">

@@ -20,18 +20,18 @@ import { loadRun } from '@/features/offline/stored-runs';
 import { hasUnsaved, onUnsavedChange } from '@/features/plans/editor/unsaved-edits';
 import { withTimeLimit } from '@/lib/time-limit';
 
-const FETCH_MS = 15_000;
+export const FETCH_MS = 15_000;
 
 export type FieldPlan =
   | { state: 'ready'; plan: KeptPlan }
-  | { state: 'loading' | 'signed-out' | 'missing' | 'unreachable' };
+  | { state: 'loading' | 'signed-out' | 'missing' | 'unshared' | 'unreachable' };
 
 async function fromServer(id: string): Promise<KeptPlan | null> {
   const memberId = await assignDeviceToMember();
   return memberId ? fetchPlanCopy(id, memberId) : null;
 }
 
-function planInUse(id: string, memberId: string | null): KeptPlan | undefined {
+export function planInUse(id: string, memberId: string | null): KeptPlan | undefined {
   const run = memberId ? loadRun(id) : null;
   return run && !hasLapsed(run, Date.now()) ? run.plan : undefined;
 }
@@ -48,6 +48,13 @@ function refetchAfterLateSave(id: string): () => void {
     const fetched = { queryKey: ['field', id] };
     void queryClient.cancelQueries(fetched).then(() => queryClient.invalidateQueries(fetched));
   });
+}
+
+/** So that a reload at the field finds the app. If it fails, the next page of the site tries again. */
+export function useStoredApp(isWanted: boolean): void {
+  useEffect(() => {
+    if (isWanted && HAS_SERVICE_WORKER) registerServiceWorker().catch(() => undefined);
+  }, [isWanted]);
 }
 
 /** The plan to run. One that is on the device opens at once, without waiting for the network. */
@@ -73,14 +80,12 @@ export function useFieldPlan(id: string): FieldPlan {
   const fresh = fetched.data?.memberId === viewerId ? fetched.data : undefined;
 
   const plan = kept ?? fresh ?? inUse;
-  const isReady = plan !== undefined;
-  useEffect(() => {
-    // So that a reload at the field finds the app. If it fails, the next page of the site tries again.
-    if (isReady && HAS_SERVICE_WORKER) registerServiceWorker().catch(() => undefined);
-  }, [isReady]);
+  useStoredApp(plan !== undefined);
 
-  if (plan) return { state: 'ready', plan };
-  if (hasCode(fetched.error, 'not_found', 'validation_failed')) return { state: 'missing' };
+  const isGone = hasCode(fetched.error, 'not_found', 'validation_failed');
+  // A coach's own run goes on if they delete its plan. A former assistant's does not.
+  if (plan && !(isGone && plan.team)) return { state: 'ready', plan };
+  if (isGone) return { state: 'missing' };
   if (session.data?.user === null) return { state: 'signed-out' };
   if (fetched.isError) return { state: 'unreachable' };
   return { state: fetched.isPending || fetched.isFetching ? 'loading' : 'signed-out' };

@@ -1,5 +1,6 @@
 // Running practices are stored in localStorage: its writes finish before the page can close, and
 // every tab sees them.
+import { GUEST } from '@shared/field/kept';
 import { hasLapsed, isUnderWay, readRun, type Run } from '@shared/field/run';
 import { readStored, writeStored } from '@/lib/browser-storage';
 import { readDevice, RUN_KEY_PREFIX, runKeys } from './device';
@@ -7,13 +8,21 @@ import { readDevice, RUN_KEY_PREFIX, runKeys } from './device';
 /** The `state` of a link that leads back into a practice, and is not meant to start one. */
 export const RESUME_RUN = 'carry-on';
 
+function isOwn({ plan }: Run): boolean {
+  return plan.memberId === (readDevice()?.memberId ?? GUEST);
+}
+
 export function loadRun(planId: string): Run | null {
   const run = readRun(readStored(RUN_KEY_PREFIX + planId));
-  return run?.plan.memberId === readDevice()?.memberId ? run : null;
+  return run && isOwn(run) ? run : null;
 }
 
 export function saveRun(run: Run): void {
-  if (run.plan.memberId === readDevice()?.memberId) writeStored(RUN_KEY_PREFIX + run.plan.id, run);
+  if (isOwn(run)) writeStored(RUN_KEY_PREFIX + run.plan.id, run);
+}
+
+export function deleteRun(planId: string): void {
+  writeStored(RUN_KEY_PREFIX + planId, null);
 }
 
 /** Calls back when another tab changes this plan's run. Returns how to stop listening. */
@@ -25,9 +34,12 @@ export function onRunChange(planId: string, listener: () => void): () => void {
   return () => window.removeEventListener('storage', onStorage);
 }
 
+export function storedRuns(): Run[] {
+  return runKeys().flatMap((key) => loadRun(key.slice(RUN_KEY_PREFIX.length)) ?? []);
+}
+
 export function runsUnderWay(): Run[] {
-  const runs = runKeys().flatMap((key) => loadRun(key.slice(RUN_KEY_PREFIX.length)) ?? []);
-  return runs.filter((run) => isUnderWay(run, Date.now()));
+  return storedRuns().filter((run) => isUnderWay(run, Date.now()));
 }
 
 export function deleteLapsedRuns(): void {

@@ -1,8 +1,6 @@
 import type { Middleware } from 'openapi-fetch';
 import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
-import { writeStored } from '@/lib/browser-storage';
-import { RUN_KEY_PREFIX } from './device';
 import { explainFailure, refreshCopy, removeCopy } from './keep-offline';
 import {
   FAVORITES,
@@ -11,6 +9,7 @@ import {
   deleteOtherMembersCopies,
   type CopyKey,
 } from './offline-store';
+import { deleteRun } from './stored-runs';
 
 function refreshOrWarn(key: CopyKey): void {
   refreshCopy(key).catch((error: unknown) =>
@@ -32,7 +31,7 @@ export const refreshCopiesOnWrite: Middleware = {
     if (schemaPath !== '/api/plans/{id}' && schemaPath !== '/api/plans/{id}/blocks') return;
     const id = String(params.path?.id);
     if (method === 'DELETE') {
-      writeStored(RUN_KEY_PREFIX + id, null);
+      deleteRun(id);
       // If this fails, the next start of the app sees that the plan is gone and removes the copy.
       removeCopy(`plan:${id}`).catch(() => undefined);
     } else refreshOrWarn(`plan:${id}`);
@@ -46,8 +45,9 @@ export async function syncCopies(): Promise<void> {
   if (plans.length > 0) {
     const { items } = await unwrap(api.GET('/api/plans'));
     for (const kept of plans) {
-      const { id, updatedAt } = kept;
-      const isSame = items.some((plan) => plan.id === id && plan.updatedAt === updatedAt);
+      const { id, updatedAt, team } = kept;
+      // A team's practices are not in this list. They are compared with the team's own.
+      const isSame = team ?? items.some((plan) => plan.id === id && plan.updatedAt === updatedAt);
       if (!isSame || isStale(kept)) await refreshCopy(`plan:${id}`);
     }
   }

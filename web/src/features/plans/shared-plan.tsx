@@ -1,4 +1,4 @@
-import { Eye } from 'lucide-react';
+import { Eye, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeSpace, subjectOf } from '@shared/planning/plan-words';
 import type { Schemas } from '@/api/client';
@@ -13,14 +13,19 @@ import { GridsCard } from './timeline/grids';
 import { PlanLayout } from './timeline/layout';
 import { Overview } from './timeline/overview';
 
-export function SharedPlan({ plan }: { plan: Schemas['SharedPlan'] }): ReactNode {
+interface SharedPlanProps {
+  plan: Schemas['SharedPlan'];
+  token: string;
+}
+
+export function SharedPlan({ plan, token }: SharedPlanProps): ReactNode {
   const { title, blocks, minutes, kit, uncounted, notes, time, space } = plan;
   const { units } = useUnits();
   const subject = subjectOf(plan);
   return (
     <>
       <Badge variant="secondary">
-        <Eye /> Shared with you to read
+        <Eye /> Shared with you
       </Badge>
       <h1 className="mt-2 text-3xl sm:text-5xl">{title}</h1>
       <p className="mt-1 mb-4 text-muted-foreground sm:mb-6 sm:text-lg">
@@ -37,6 +42,11 @@ export function SharedPlan({ plan }: { plan: Schemas['SharedPlan'] }): ReactNode
         extra={<GridsCard blocks={blocks} outlines={blocks} space={space} />}
         side={
           <>
+            {blocks.length > 0 && (
+              <ButtonLink to={`/field/shared#${token}`} size="lg">
+                <Play className="fill-current" /> Start practice
+              </ButtonLink>
+            )}
             <AimCard problem={plan.problem} />
             <Overview
               wish={null}
