@@ -14,6 +14,8 @@ export interface ArrangedBlock {
   phase: Phase | null;
   drill: KeptDrill | null;
   drillRemoved: boolean;
+  /** Which of the drill's progressions or regressions to play. A reserve is played as written. */
+  variation: number;
 }
 
 export type RunningBlock = ArrangedBlock & BlockOutline;
@@ -36,7 +38,7 @@ export function squadOf(plan: KeptPlan, { players }: Arrangement): Wish {
 }
 
 export function arrangedBlocks(plan: KeptPlan, { blocks }: Arrangement): ArrangedBlock[] {
-  return plan.blocks.map(({ title, notes, phase, drillRemoved }, at) => {
+  return plan.blocks.map(({ title, notes, phase, drillRemoved, drillId, variation = 0 }, at) => {
     const drill = drillIn(plan, blocks[at]?.drillId ?? null);
     return {
       at,
@@ -46,6 +48,7 @@ export function arrangedBlocks(plan: KeptPlan, { blocks }: Arrangement): Arrange
       phase: drill?.phase ?? phase,
       drill,
       drillRemoved: drillRemoved && !drill,
+      variation: drill?.id === drillId ? variation : 0,
     };
   });
 }

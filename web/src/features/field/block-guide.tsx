@@ -3,6 +3,8 @@ import {
   GlassWater,
   Info,
   NotebookPen,
+  TrendingDown,
+  TrendingUp,
   TriangleAlert,
   UserPlus,
   Users,
@@ -10,13 +12,16 @@ import {
 } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import type { RunningBlock } from '@shared/field/running-order';
+import { inUnits } from '@shared/format/units';
 import type { GridPictures } from '@shared/planning/grid-pictures';
 import { describeGroups, describeRoles } from '@shared/planning/groups';
 import { describeKit } from '@shared/planning/kit';
 import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import { drillForTeam } from '@shared/planning/team-drill';
+import { variationText } from '@shared/planning/variation';
 import { Button } from '@/components/ui/button';
 import { ConeKey, GridDrawing } from '@/features/plans/timeline/grids';
+import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { DrillGuide } from './drill-guide';
 
@@ -41,6 +46,8 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
     setup.current?.scrollIntoView({ block: 'start' });
     setup.current?.focus({ preventScroll: true });
   };
+  const { units } = useUnits();
+  const variation = variationText(drill, block.variation);
   const asides = (
     <>
       {notes && <Line icon={NotebookPen}>{notes}</Line>}
@@ -85,6 +92,14 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
         <DrillGuide
           drill={drill}
           kit={describeKit(block.equipment, block.uncounted)}
+          afterPoints={
+            variation && (
+              <Line icon={block.variation > 0 ? TrendingUp : TrendingDown} className="text-lg">
+                <strong>Back again, {block.variation > 0 ? 'harder' : 'easier'}:</strong>{' '}
+                {inUnits(variation, units)}
+              </Line>
+            )
+          }
           setupRef={setup}
           setupExtra={
             <>
