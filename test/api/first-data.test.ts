@@ -6,6 +6,7 @@ import sharp from 'sharp';
 import { Library } from '../../src/modules/catalog';
 import { Config } from '../../src/platform/config/config';
 import { useSite } from '../support/site';
+import { staffedTeam } from '../support/teams';
 
 const site = useSite();
 
@@ -23,12 +24,15 @@ describe('the data in a page', () => {
   it('is what the API would answer the same visitor', async () => {
     const free = (await site.member()).client;
     await free.put('/api/favorites/passing-triangle').expect(204);
-    for (const client of [site.guest, free, (await site.proMember()).client, site.admin]) {
+    const { headCoach, assistant } = await staffedTeam(site);
+    for (const client of [site.guest, free, headCoach.client, assistant.client, site.admin]) {
       const api = async (path: string) => {
         const { ok, body } = await client.get(`/api/${path}`);
         return ok ? body : undefined;
       };
+      const teams = await api('teams');
       const everywhere = {
+        hasTeam: teams && teams.items.length > 0,
         site: await api('site'),
         session: await api('auth/session'),
         membership: await api('membership'),

@@ -6,6 +6,7 @@ import { type DrillView, Favorites, Library } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, toUserDto } from '../identity';
 import { Memberships } from '../membership';
+import { TeamRecords } from '../teams';
 import { SiteDescription } from './site-description';
 import type { SiteDto } from './site.dto';
 
@@ -18,6 +19,8 @@ export interface FirstAnswers {
   site: SiteDto;
   session: object;
   membership?: object;
+  /** Whether `GET /api/teams` lists any. The teams themselves hold children's names. */
+  hasTeam?: boolean;
   favoriteIds?: object;
   allowance?: object;
   library?: object;
@@ -41,6 +44,7 @@ export class FirstData {
     private readonly favorites: Favorites,
     private readonly downloads: Downloads,
     private readonly library: Library,
+    private readonly teams: TeamRecords,
   ) {}
 
   async of(landing: Landing | undefined, viewer: Viewer): Promise<FirstAnswers> {
@@ -56,12 +60,13 @@ export class FirstData {
 
   private async ofMember(member: MemberViewer, landing: Landing | undefined): Promise<Part> {
     const showsCards = landing && landing.route !== 'home';
-    const [membership, ids, allowance] = await Promise.all([
+    const [membership, hasTeam, ids, allowance] = await Promise.all([
       this.memberships.of(member.id),
+      this.teams.hasTeam(member.id),
       showsCards ? this.favorites.ids(member.id) : undefined,
       showsCards ? this.downloads.allowance(member) : undefined,
     ]);
-    return { membership, favoriteIds: ids && { ids }, allowance };
+    return { membership, hasTeam, favoriteIds: ids && { ids }, allowance };
   }
 
   private async drills(landing: Landing, viewer: Viewer): Promise<Part> {

@@ -9,6 +9,7 @@ import { MediaModule } from '../media';
 import { MembershipModule } from '../membership';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
+import { TeamsModule } from '../teams';
 import { AppShell } from './app-shell';
 import { BrandCopies } from './brand-copies';
 import { Branding } from './branding';
@@ -32,6 +33,7 @@ import { WebBuild } from './web-build';
     MembershipModule,
     NotificationsModule,
     SettingsModule,
+    TeamsModule,
   ],
   controllers: [
     SiteController,

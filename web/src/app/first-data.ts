@@ -2,6 +2,7 @@ import type { DrillFilters } from '@shared/drills/filters';
 import { FIRST_DATA_ID } from '@shared/site/pages';
 import type { Schemas } from '@/api/client';
 import { drillQueries } from '@/api/drills';
+import { hasTeamQuery } from '@/api/has-team';
 import { allowanceQuery, membershipQuery } from '@/api/membership';
 import { queryClient } from '@/api/query-client';
 import { isSignOutPending, sessionQuery } from '@/api/session';
@@ -14,6 +15,7 @@ interface FirstAnswers {
   site: Schemas['Site'];
   session: Schemas['Session'];
   membership?: Schemas['Membership'];
+  hasTeam?: boolean;
   favoriteIds?: Schemas['DrillIds'];
   allowance?: Schemas['Allowance'];
   library?: Schemas['Library'];
@@ -36,6 +38,7 @@ export function takeFirstData(): void {
   queryClient.setQueryData(siteQuery.queryKey, data.site);
   queryClient.setQueryData(sessionQuery.queryKey, data.session);
   queryClient.setQueryData(membershipQuery.queryKey, data.membership);
+  queryClient.setQueryData(hasTeamQuery.queryKey, data.hasTeam);
   queryClient.setQueryData(favoriteQueries.ids.queryKey, data.favoriteIds);
   queryClient.setQueryData(allowanceQuery.queryKey, data.allowance);
   queryClient.setQueryData(drillQueries.library.queryKey, data.library);

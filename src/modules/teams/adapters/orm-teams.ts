@@ -21,6 +21,11 @@ export class OrmTeams implements TeamStore {
     return rows.length > 0 ? this.load(rows.map(({ id }) => id)) : [];
   }
 
+  async hasAny(userId: string): Promise<boolean> {
+    const rows = await this.db.query('select from team_staff where user_id = $1 limit 1', [userId]);
+    return rows.length > 0;
+  }
+
   countHeadedBy(userId: string): Promise<number> {
     return this.db.em.count(Team, { headCoachId: userId });
   }

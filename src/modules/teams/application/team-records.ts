@@ -13,6 +13,11 @@ export class TeamRecords implements PersonalData {
     private readonly seasons: SeasonStore,
   ) {}
 
+  /** Whether the member is on any team's staff. */
+  hasTeam(userId: string): Promise<boolean> {
+    return this.store.hasAny(userId);
+  }
+
   async exportFor(userId: string): Promise<Record<string, unknown>> {
     const all = await this.store.staffedBy(userId);
     const teams = [];

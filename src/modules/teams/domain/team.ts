@@ -54,6 +54,7 @@ export abstract class TeamStore {
   abstract find(id: string): Promise<Team | null>;
   /** The teams that have this member on their staff, the oldest first. */
   abstract staffedBy(userId: string): Promise<Team[]>;
+  abstract hasAny(userId: string): Promise<boolean>;
   abstract countHeadedBy(userId: string): Promise<number>;
   /**
    * Also saves the roster and the staff. Foreign keys delete all that is kept about a child or a coach

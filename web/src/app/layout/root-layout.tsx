@@ -1,6 +1,7 @@
 import { lazy, useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation, useMatch, useNavigation } from 'react-router-dom';
 import { PAGES } from '@shared/site/pages';
+import { useHasTeam } from '@/api/has-team';
 import { PageMeta } from '@/components/page-meta';
 import { Toaster } from '@/components/ui/toaster';
 import { DownloadProvider } from '@/features/downloads/download-provider';
@@ -8,6 +9,7 @@ import { useMergeGuestFavorites } from '@/features/favorites/use-merge-guest-fav
 import { PaymentFailedBanner } from '@/features/membership/payment-failed-banner';
 import { OfflineSupport } from '@/features/offline/offline-support';
 import { useClearFirstPageMark } from '../first-page-load';
+import { BottomBar } from './bottom-bar';
 import { Footer } from './footer';
 import { Header } from './header';
 import { LocalModeBanner } from './local-mode-banner';
@@ -25,6 +27,7 @@ export function RootLayout(): ReactNode {
   const navigating = useNavigation().state !== 'idle';
   const page = PAGES[pathname.replace(/(.)\/$/, '$1')];
   const inAdminArea = useMatch('/admin/*') !== null;
+  const hasTeam = useHasTeam();
   useClearFirstPageMark();
   useReloadOnViewerChange();
   useMergeGuestFavorites();
@@ -63,6 +66,7 @@ export function RootLayout(): ReactNode {
             </DownloadProvider>
           </main>
           <Footer />
+          {hasTeam && <BottomBar />}
         </>
       )}
       <Toaster />

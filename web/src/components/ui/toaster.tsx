@@ -15,6 +15,8 @@ export function Toaster(): ReactNode {
     <Sonner
       theme="system"
       style={colors}
+      offset={{ bottom: 'calc(var(--bars) + 1.5rem)' }}
+      mobileOffset={{ bottom: 'calc(var(--bars) + 1rem)' }}
       toastOptions={{
         classNames: {
           // An open dialog turns pointer events off for the rest of the page.

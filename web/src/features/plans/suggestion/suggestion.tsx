@@ -141,7 +141,7 @@ function Practice(props: PracticeProps): ReactNode {
               data-action-bar
               inert={isOutdated}
               className={cn(
-                'inset-x-0 bottom-0 z-30 grid grid-cols-2 gap-2 max-lg:fixed max-lg:border-t max-lg:bg-card max-lg:p-3',
+                'inset-x-0 bottom-(--bottom-bar) z-30 grid grid-cols-2 gap-2 max-lg:fixed max-lg:border-t max-lg:bg-card max-lg:p-3',
                 !hasActions && 'max-lg:hidden',
               )}
             >
