@@ -161,6 +161,8 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/plans/:id/calendar.ics': [members(200), inPlan('/calendar.ics')],
 
   'GET /api/teams': [members(200)],
+  'GET /api/teams/upcoming': [members(200)],
+  'GET /api/teams/calendar.ics': [anyone(404), at('/api/teams/calendar.ics?token=x')],
   'POST /api/teams': [members(201), sending(TEAM)],
   'POST /api/teams/join/preview': [anyone(200), invited],
   'POST /api/teams/join': [members(200), invited],
@@ -173,6 +175,8 @@ export const ROUTES: Record<string, Row> = {
 
   'GET /api/mail/preferences': [members(200)],
   'PUT /api/mail/preferences': [members(200), sending({ weeklyDigest: true })],
+  'GET /api/mail/practice-reminders': [members(200)],
+  'PUT /api/mail/practice-reminders': [members(200), sending({ isOn: true })],
   'GET /api/mail/unsubscribe': [anyone(302), at('/api/mail/unsubscribe?token=x')],
   'POST /api/mail/unsubscribe': [anyone(400), at('/api/mail/unsubscribe?token=x')],
   'GET /api/mail/welcome': [members(200)],
@@ -268,6 +272,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/admin/analytics/growth': [admins(200)],
   'GET /api/admin/analytics/revenue': [admins(200)],
   'GET /api/admin/analytics/drills': [admins(200)],
+  'GET /api/admin/analytics/ratings': [admins(200)],
   'GET /api/admin/analytics/downloads': [admins(200)],
   'GET /api/admin/analytics/activity': [admins(200)],
   'GET /api/admin/analytics/insights': [admins(200)],

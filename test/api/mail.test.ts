@@ -43,7 +43,10 @@ describe('every kind of mail', () => {
   });
   afterAll(() => site.setSettings({ siteName: 'Drillbook' }));
 
-  test.each(Object.keys(TEMPLATES))('%s is branded and keeps names as text', async (kind) => {
+  // A reminder needs a practice, and has its own tests.
+  const KINDS = Object.keys(TEMPLATES).filter((kind) => kind !== 'practice-reminder');
+
+  test.each(KINDS)('%s is branded and keeps names as text', async (kind) => {
     const now = site.clock.now().toISOString();
     const details = { date: now, errors: '3', after: new Date(0).toISOString(), until: now };
     const before = smtp.accepted.length;

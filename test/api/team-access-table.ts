@@ -33,6 +33,8 @@ const inSeason =
     return { params: { seasonId: id, number: 1, practiceId: practices[0].id }, body };
   };
 
+const at = '2020-01-31T18:00:00Z';
+
 export const TEAM_ROUTES: Record<string, Row> = {
   'GET /api/teams/:id': [staff(200)],
   'PUT /api/teams/:id': [headCoach(200), sending({ name: 'Renamed' })],
@@ -67,6 +69,26 @@ export const TEAM_ROUTES: Record<string, Row> = {
     inSeason({ date: '2040-03-10', time: '10:00', minutes: 60 }),
   ],
   'PATCH /api/teams/:id/practices/:practiceId': [headCoach(200), inSeason({ isCancelled: true })],
+
+  'GET /api/teams/:id/practices/:practiceId': [staff(200), inSeason()],
+  'POST /api/teams/:id/practices/:practiceId/attendance': [
+    staff(200),
+    (it) => inSeason({ marks: [{ playerId: it.team.players[0].id, isPresent: true, at }] })(it),
+  ],
+  'POST /api/teams/:id/practices/:practiceId/ratings': [
+    staff(200),
+    inSeason({ ratings: [{ drillId: 'passing-triangle', rating: 'worked', at }] }),
+  ],
+  'GET /api/teams/:id/seasons/:seasonId/attendance': [staff(200), inSeason()],
+  'POST /api/teams/:id/seasons/:seasonId/pdf': [staff(200), inSeason()],
+  'GET /api/teams/:id/never-again': [staff(200)],
+  'DELETE /api/teams/:id/never-again/:drillId': [
+    headCoach(204),
+    () => ({ params: { drillId: 'passing-triangle' } }),
+  ],
+  'GET /api/teams/:id/calendar': [staff(200)],
+  'PUT /api/teams/:id/calendar': [headCoach(200)],
+  'DELETE /api/teams/:id/calendar': [headCoach(204)],
 
   'GET /api/plans/:id': [staff(200), inPractice()],
   'GET /api/plans/:id/offline': [staff(200), inPractice()],

@@ -98,12 +98,12 @@ export class TestMailServer {
 }
 
 /** A site that sends its mail to a server of its own, which recovers after each test. */
-export function useMailingSite(env = {}) {
+export function useMailingSite(env = {}, options = {}) {
   const smtp = new TestMailServer();
   const site = useSite(async () => {
     await smtp.start();
     return { SMTP_URL: smtp.url, MAIL_FROM: 'Coach <coach@drills.example.com>', ...env };
-  });
+  }, options);
   afterEach(() => smtp.recover());
   afterAll(() => smtp.stop());
 

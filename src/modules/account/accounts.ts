@@ -7,7 +7,7 @@ import { Demand, Favorites } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, type WhileConfirmed } from '../identity';
 import { Cancellations, MembershipRecords } from '../membership';
-import { Digest } from '../notifications';
+import { Digest, PracticeReminders } from '../notifications';
 import { PlanRecords } from '../planning';
 import { Departures, type HandOver, TeamRecords } from '../teams';
 
@@ -29,6 +29,7 @@ export class Accounts {
     plans: PlanRecords,
     teams: TeamRecords,
     digest: Digest,
+    reminders: PracticeReminders,
     audit: Audit,
     writes: Writes,
   ) {
@@ -41,6 +42,7 @@ export class Accounts {
       plans,
       teams,
       digest,
+      reminders,
       audit,
       writes,
     ];

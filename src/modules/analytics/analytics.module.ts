@@ -3,6 +3,7 @@ import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
 import { SqlDownloadFigures } from './adapters/sql-download-figures';
 import { SqlMemberDirectory } from './adapters/sql-member-directory';
+import { SqlRatingFigures } from './adapters/sql-rating-figures';
 import { SqlSiteFigures } from './adapters/sql-site-figures';
 import { DrillReports } from './application/drill-reports';
 import { Exports } from './application/exports';
@@ -10,6 +11,7 @@ import { MemberTable } from './application/member-table';
 import { SiteReports } from './application/site-reports';
 import { DownloadFigures } from './domain/download-figures';
 import { MemberDirectory } from './domain/member-directory';
+import { RatingFigures } from './domain/rating-figures';
 import { SiteFigures } from './domain/site-figures';
 import { AnalyticsController } from './http/analytics.controller';
 import { ExportsController } from './http/exports.controller';
@@ -25,6 +27,7 @@ import { MemberTableController } from './http/member-table.controller';
     SiteReports,
     { provide: DownloadFigures, useClass: SqlDownloadFigures },
     { provide: MemberDirectory, useClass: SqlMemberDirectory },
+    { provide: RatingFigures, useClass: SqlRatingFigures },
     { provide: SiteFigures, useClass: SqlSiteFigures },
   ],
 })

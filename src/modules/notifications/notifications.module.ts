@@ -9,22 +9,27 @@ import { CatalogModule } from '../catalog';
 import { IdentityModule } from '../identity';
 import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
+import { TeamsModule } from '../teams';
 import { LocalMailbox } from './adapters/local-mailbox';
 import { OrmMailLog } from './adapters/orm-mail-log';
 import { MAILER_OPTIONS, SmtpTransport } from './adapters/smtp-transport';
 import { SqlDigestSubscribers } from './adapters/sql-digest-subscribers';
+import { SqlReminderSubscribers } from './adapters/sql-reminder-subscribers';
 import { SqlTemplateStore } from './adapters/sql-template-store';
 import { Composer } from './application/composer';
 import { Digest } from './application/digest';
 import { AdminMail } from './application/admin-mail';
 import { Notifier } from './application/notifier';
 import { Outbox } from './application/outbox';
+import { PracticeReminders } from './application/practice-reminders';
 import { Relevance } from './application/relevance';
 import { TemplateEditor } from './application/template-editor';
+import { Unsubscribes } from './application/unsubscribes';
 import { DigestSubscribers } from './domain/digest';
 import { TemplateStore } from './domain/editable-templates';
 import { MailLog } from './domain/mail';
 import { MailTransport } from './domain/mail-transport';
+import { ReminderSubscribers } from './domain/reminder-subscribers';
 import { AdminMailController } from './http/admin-mail.controller';
 import { MailController } from './http/mail.controller';
 import { TemplatesController } from './http/templates.controller';
@@ -49,6 +54,7 @@ async function chooseTransport(
     IdentityModule,
     MembershipModule,
     SettingsModule,
+    TeamsModule,
   ],
   controllers: [MailController, AdminMailController, TemplatesController],
   providers: [
@@ -57,8 +63,10 @@ async function chooseTransport(
     AdminMail,
     Notifier,
     Outbox,
+    PracticeReminders,
     Relevance,
     TemplateEditor,
+    Unsubscribes,
     {
       provide: MailTransport,
       inject: [Config, MailerService, LocalTools, Terminal, Clock],
@@ -67,7 +75,8 @@ async function chooseTransport(
     { provide: MailLog, useClass: OrmMailLog },
     { provide: TemplateStore, useClass: SqlTemplateStore },
     { provide: DigestSubscribers, useClass: SqlDigestSubscribers },
+    { provide: ReminderSubscribers, useClass: SqlReminderSubscribers },
   ],
-  exports: [Digest, AdminMail],
+  exports: [Digest, AdminMail, PracticeReminders],
 })
 export class NotificationsModule {}

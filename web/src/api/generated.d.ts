@@ -1233,6 +1233,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/teams/upcoming": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Field_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/practices/{practiceId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Field_open"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["Seasons_changePractice"];
+        trace?: never;
+    };
+    "/api/teams/{id}/practices/{practiceId}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Field_mark"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/practices/{practiceId}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Field_rate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/seasons/{seasonId}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Field_totals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/never-again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Field_banned"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/never-again/{drillId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["Field_allowAgain"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["SeasonFiles_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["SeasonFiles_address"];
+        put: operations["SeasonFiles_publish"];
+        post?: never;
+        delete: operations["SeasonFiles_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/seasons/{seasonId}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["SeasonFiles_print"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/teams/{id}/seasons": {
         parameters: {
             query?: never;
@@ -1295,22 +1455,6 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
-        trace?: never;
-    };
-    "/api/teams/{id}/practices/{practiceId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch: operations["Seasons_changePractice"];
         trace?: never;
     };
     "/api/teams/{id}/invitations": {
@@ -1450,6 +1594,22 @@ export interface paths {
         };
         get: operations["Mail_preferences"];
         put: operations["Mail_choose"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mail/practice-reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Mail_reminderChoice"];
+        put: operations["Mail_chooseReminders"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1769,6 +1929,22 @@ export interface paths {
             cookie?: never;
         };
         get: operations["Analytics_drillStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Analytics_ratings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3063,6 +3239,193 @@ export interface components {
             /** @description The members whose plans they are. */
             members: number;
         };
+        Player: {
+            id: string;
+            /** @description Empty for a child who is only counted. */
+            name: string;
+            shirtNumber: number | null;
+        };
+        Mark: {
+            playerId: string;
+            isPresent: boolean;
+            /** Format: date-time */
+            at: string;
+        };
+        OwnRating: {
+            drillId: string;
+            /**
+             * @description Null if taken back.
+             * @enum {string|null}
+             */
+            rating: "worked" | "too-easy" | "too-hard" | "never-again" | null;
+            /** Format: date-time */
+            at: string;
+        };
+        FieldPractice: {
+            /** @description It lasts through every move and refit. */
+            id: string;
+            date: string;
+            /** @description In the team's time zone. */
+            time: string;
+            minutes: number;
+            /** @description The number of its week in the curriculum. */
+            week: number;
+            category: string;
+            problem: string | null;
+            planId: string | null;
+            planVersion: number | null;
+            isCancelled: boolean;
+            /** @description The head coach has changed its plan. */
+            isEdited: boolean;
+            /** @description It has begun, or has attendance. */
+            isPast: boolean;
+            /** @description It has no plan until the head coach has Pro. */
+            isLocked: boolean;
+            /** @description Why no drills fit it. */
+            unmet: string | null;
+            /** @description The titles of its blocks. */
+            drills: string[];
+            seasonId: string;
+            aim: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description Each child's latest, from all phones. */
+            marks: components["schemas"]["Mark"][];
+            /** @description The viewer's. */
+            ratings: components["schemas"]["OwnRating"][];
+            /** @description How often each child was the spare earlier in the season, by their id. */
+            spareTurns: {
+                [key: string]: number;
+            };
+        };
+        UpcomingTeam: {
+            id: string;
+            name: string;
+            /**
+             * @description The viewer's.
+             * @enum {string}
+             */
+            role: "head-coach" | "assistant";
+            timeZone: string;
+            players: components["schemas"]["Player"][];
+            /** @description From yesterday to 14 days on, cancelled ones too, and always the next one. */
+            practices: components["schemas"]["FieldPractice"][];
+        };
+        Upcoming: {
+            /** @description All the viewer's teams. */
+            items: components["schemas"]["UpcomingTeam"][];
+        };
+        FieldTeam: {
+            id: string;
+            name: string;
+            /**
+             * @description The viewer's.
+             * @enum {string}
+             */
+            role: "head-coach" | "assistant";
+            timeZone: string;
+            players: components["schemas"]["Player"][];
+        };
+        TeamPractice: {
+            /** @description It lasts through every move and refit. */
+            id: string;
+            date: string;
+            /** @description In the team's time zone. */
+            time: string;
+            minutes: number;
+            /** @description The number of its week in the curriculum. */
+            week: number;
+            category: string;
+            problem: string | null;
+            planId: string | null;
+            planVersion: number | null;
+            isCancelled: boolean;
+            /** @description The head coach has changed its plan. */
+            isEdited: boolean;
+            /** @description It has begun, or has attendance. */
+            isPast: boolean;
+            /** @description It has no plan until the head coach has Pro. */
+            isLocked: boolean;
+            /** @description Why no drills fit it. */
+            unmet: string | null;
+            /** @description The titles of its blocks. */
+            drills: string[];
+            seasonId: string;
+            aim: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description Each child's latest, from all phones. */
+            marks: components["schemas"]["Mark"][];
+            /** @description The viewer's. */
+            ratings: components["schemas"]["OwnRating"][];
+            /** @description How often each child was the spare earlier in the season, by their id. */
+            spareTurns: {
+                [key: string]: number;
+            };
+            team: components["schemas"]["FieldTeam"];
+        };
+        MarkInput: {
+            /**
+             * Format: uuid
+             * @description A child who is not on the roster is skipped.
+             */
+            playerId: string;
+            isPresent: boolean;
+            /**
+             * Format: date-time
+             * @description When the coach tapped. A time after the server's counts as now.
+             */
+            at: string;
+        };
+        AttendanceInput: {
+            marks: components["schemas"]["MarkInput"][];
+        };
+        RatingInput: {
+            /** @description A drill that is not in the library is skipped. */
+            drillId: string;
+            /**
+             * @description Null takes the viewer's rating back.
+             * @enum {string|null}
+             */
+            rating: "worked" | "too-easy" | "too-hard" | "never-again" | null;
+            /**
+             * Format: date-time
+             * @description When the coach tapped. A time after the server's counts as now.
+             */
+            at: string;
+        };
+        RatingsInput: {
+            ratings: components["schemas"]["RatingInput"][];
+        };
+        PlayerAttendance: {
+            playerId: string;
+            /** @description At how many of those practices. */
+            present: number;
+        };
+        AttendanceTotals: {
+            /** @description At how many attendance was taken. */
+            practices: number;
+            /** @description In the roster's order. */
+            items: components["schemas"]["PlayerAttendance"][];
+        };
+        NeverAgainDrill: {
+            drillId: string;
+            title: string;
+        };
+        NeverAgainList: {
+            items: components["schemas"]["NeverAgainDrill"][];
+        };
+        TeamCalendar: {
+            /** @description The feed's secret address, or null while it has none. */
+            url: string | null;
+        };
+        SeasonDownload: {
+            /** @description Good for 60 seconds. It may be relative to the site. */
+            url: string;
+            fileName: string;
+            /** @description What the PDF lacks, in words for the member. */
+            warnings: string[];
+        };
         SeasonSummary: {
             id: string;
             startsOn: string;
@@ -3191,12 +3554,6 @@ export interface components {
             /** @description The team's id, if the viewer is on its staff already. */
             joinedTeamId: string | null;
         };
-        Player: {
-            id: string;
-            /** @description Empty for a child who is only counted. */
-            name: string;
-            shirtNumber: number | null;
-        };
         Coach: {
             /** @description Their id as a member. */
             id: string;
@@ -3308,6 +3665,10 @@ export interface components {
         MailPreferences: {
             weeklyDigest: boolean;
         };
+        PracticeReminders: {
+            /** @description A mail on the morning of each practice. */
+            isOn: boolean;
+        };
         WelcomeStatus: {
             sent: boolean;
         };
@@ -3371,7 +3732,7 @@ export interface components {
             body: string;
             button: string;
             /** @enum {string} */
-            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             label: string;
             placeholders: string[];
             edited: boolean;
@@ -3467,6 +3828,20 @@ export interface components {
         };
         DrillStatsPage: {
             items: components["schemas"]["DrillStats"][];
+            total: number;
+        };
+        DrillRatings: {
+            id: string;
+            title: string;
+            total: number;
+            worked: number;
+            tooEasy: number;
+            tooHard: number;
+            neverAgain: number;
+        };
+        DrillRatingsPage: {
+            items: components["schemas"]["DrillRatings"][];
+            /** @description How many drills have a rating. */
             total: number;
         };
         DownloadSummary: {
@@ -6775,6 +7150,417 @@ export interface operations {
             };
         };
     };
+    Field_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upcoming"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Field_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                practiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamPractice"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Seasons_changePractice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                practiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeUpdate"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Field_mark: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                practiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttendanceInput"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamPractice"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Field_rate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                practiceId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RatingsInput"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamPractice"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Field_totals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttendanceTotals"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Field_banned: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NeverAgainList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Field_allowAgain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                drillId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonFiles_read: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar feed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonFiles_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamCalendar"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonFiles_publish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamCalendar"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonFiles_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SeasonFiles_print: {
+        parameters: {
+            query?: {
+                /** @description For a generated PDF. The default is a4. */
+                paper?: "a4" | "letter";
+                /** @description For a generated file. The default is the member's choice, or else metres. */
+                units?: "metres" | "yards";
+            };
+            header?: never;
+            path: {
+                id: string;
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonDownload"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Seasons_list: {
         parameters: {
             query?: never;
@@ -6956,41 +7742,6 @@ export interface operations {
         };
         responses: {
             201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Season"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    Seasons_changePractice: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-                practiceId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PracticeUpdate"];
-            };
-        };
-        responses: {
-            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7397,6 +8148,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MailPreferences"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Mail_reminderChoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeReminders"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Mail_chooseReminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeReminders"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeReminders"];
                 };
             };
             /** @description A problem */
@@ -7832,7 +8643,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -7866,7 +8677,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -7896,7 +8707,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -7930,7 +8741,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -8060,6 +8871,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DrillStatsPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Analytics_ratings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description The highest count comes first. */
+                sort?: "total" | "worked" | "tooEasy" | "tooHard" | "neverAgain";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillRatingsPage"];
                 };
             };
             /** @description A problem */

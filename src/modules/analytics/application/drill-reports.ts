@@ -6,6 +6,7 @@ import {
   type DownloadTotals,
   type DrillDownloads,
 } from '../domain/download-figures';
+import { RatingFigures, type RatingOrder, type RatingsPage } from '../domain/rating-figures';
 import { classifyTrend, type Trend } from '../domain/trend';
 
 export type DrillStats = Omit<DrillDownloads, 'previous7Days'> & { trend: Trend };
@@ -16,11 +17,12 @@ export interface DownloadSummary extends DownloadTotals {
   last24Hours: number;
 }
 
-/** The figures about drills and their downloads. docs/analytics.md defines each. */
+/** The figures about drills, their downloads and their ratings. docs/analytics.md defines each. */
 @Injectable()
 export class DrillReports {
   constructor(
     private readonly figures: DownloadFigures,
+    private readonly ratingFigures: RatingFigures,
     private readonly clock: Clock,
   ) {}
 
@@ -39,6 +41,10 @@ export class DrillReports {
       this.figures.drillCount(),
     ]);
     return { items, total };
+  }
+
+  ratings(sort: RatingOrder, limit: number, offset: number): Promise<RatingsPage> {
+    return this.ratingFigures.page(sort, limit, offset);
   }
 
   /** The order is fixed at the start, so a download meanwhile can't make a drill repeat or vanish. */

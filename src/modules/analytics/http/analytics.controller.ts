@@ -11,7 +11,14 @@ import {
   SiteReports,
   type UserGrowth,
 } from '../application/site-reports';
-import { DownloadSummaryDto, DrillStatsPageDto, DrillStatsQueryDto } from './drill-reports.dto';
+import type { RatingsPage } from '../domain/rating-figures';
+import {
+  DownloadSummaryDto,
+  DrillStatsPageDto,
+  DrillStatsQueryDto,
+  RatingsPageDto,
+  RatingsQueryDto,
+} from './drill-reports.dto';
 import {
   ActivityDto,
   InsightsDto,
@@ -54,6 +61,13 @@ export class AnalyticsController {
   @Answers(DrillStatsPageDto)
   drillStats(@Query() query: DrillStatsQueryDto): Promise<{ items: DrillStats[]; total: number }> {
     return this.drills.page(query.limit ?? 100, query.offset ?? 0);
+  }
+
+  @Get('ratings')
+  @Admin()
+  @Answers(RatingsPageDto)
+  ratings(@Query() query: RatingsQueryDto): Promise<RatingsPage> {
+    return this.drills.ratings(query.sort ?? 'total', query.limit ?? 100, query.offset ?? 0);
   }
 
   @Get('downloads')

@@ -1,6 +1,7 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { IntegerParameter } from '../../../platform/http/fields';
+import { ChoiceField, IntegerParameter } from '../../../platform/http/fields';
 import type { DownloadSummary, DrillStats } from '../application/drill-reports';
+import { type DrillRatings, RATING_ORDERS, type RatingOrder } from '../domain/rating-figures';
 import { type Trend, TRENDS } from '../domain/trend';
 
 export class DrillStatsQueryDto {
@@ -38,4 +39,26 @@ export class DownloadSummaryDto implements DownloadSummary {
   @ApiProperty() ofProDrills!: number;
   @ApiProperty() ofFreeDrills!: number;
   @ApiProperty() ofDeletedDrills!: number;
+}
+
+export class RatingsQueryDto extends DrillStatsQueryDto {
+  @ChoiceField(RATING_ORDERS, { optional: true, description: 'The highest count comes first.' })
+  sort?: RatingOrder;
+}
+
+@ApiSchema({ name: 'DrillRatings' })
+class DrillRatingsDto implements DrillRatings {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() total!: number;
+  @ApiProperty() worked!: number;
+  @ApiProperty() tooEasy!: number;
+  @ApiProperty() tooHard!: number;
+  @ApiProperty() neverAgain!: number;
+}
+
+@ApiSchema({ name: 'DrillRatingsPage' })
+export class RatingsPageDto {
+  @ApiProperty({ type: [DrillRatingsDto] }) items!: DrillRatingsDto[];
+  @ApiProperty({ description: 'How many drills have a rating.' }) total!: number;
 }

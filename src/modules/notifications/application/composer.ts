@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { after, Clock, DAY } from '../../../kernel/clock';
-import { Signer } from '../../../kernel/signer';
 import { Config } from '../../../platform/config/config';
 import { drillPath, summarize } from '../../../shared/site/pages';
 import { Library } from '../../catalog';
 import { MailedLinks, Members, type User } from '../../identity';
 import { Settings, type SiteSettings } from '../../settings';
+import { PracticeBriefs } from '../../teams';
 import { DigestSubscribers } from '../domain/digest';
 import { TemplateStore } from '../domain/editable-templates';
 import { asHtml, asText, type Letter } from '../domain/layout';
 import type { Mail, MailDetails } from '../domain/mail';
 import type { Message } from '../domain/mail-transport';
 import { fill, type Template, type TemplateKind, TEMPLATES } from '../domain/templates';
+import { itemsOfBrief, SAMPLE_BRIEF, valuesOfBrief } from './reminder-words';
+import { type UnsubscribeLinks, Unsubscribes } from './unsubscribes';
 
 /** Where each button leads, unless the mail carries a link of its own. */
 const PAGES: Partial<Record<TemplateKind, string>> = {
@@ -28,6 +30,7 @@ const PAGES: Partial<Record<TemplateKind, string>> = {
   'pro-resumed': '/drills',
   'subscription-ended': '/account',
   digest: '/drills',
+  'practice-reminder': '/teams',
   'admin-new-member': '/admin/users',
   'admin-new-subscriber': '/admin/users',
   'admin-pays-twice': '/admin/users',
@@ -51,7 +54,8 @@ export class Composer {
     private readonly subscribers: DigestSubscribers,
     private readonly templates: TemplateStore,
     private readonly settings: Settings,
-    private readonly signer: Signer,
+    private readonly briefs: PracticeBriefs,
+    private readonly unsubscribes: Unsubscribes,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
@@ -72,7 +76,8 @@ export class Composer {
     const now = this.clock.now();
     const details = { date: after(now, 7 * DAY).toISOString(), errors: '2' };
     const items = kind === 'digest' ? await this.drillsPublished(site, new Date(0), now, 3) : [];
-    const words = filled(draft, valuesOf(site, admin, admin, details));
+    const values = { ...valuesOf(site, admin, admin, details), ...valuesOfBrief(SAMPLE_BRIEF) };
+    const words = filled(draft, values);
     return write(site, words, site.siteUrl + (PAGES[kind] ?? '/'), { items });
   }
 
@@ -109,6 +114,7 @@ export class Composer {
     const member = memberId ? await this.members.find(memberId) : recipient;
     if (!member) return null;
     const template = (await this.templates.edited())[kind] ?? TEMPLATES[kind];
+    if (kind === 'practice-reminder') return this.reminder(site, template, recipient, details);
     const words = filled(template, valuesOf(site, recipient, member, details));
     const page = site.siteUrl + (PAGES[kind] ?? '/') + (memberId ? `/${memberId}` : '');
     if (kind === 'digest') return this.digest(site, words, page, recipient, details);
@@ -131,14 +137,22 @@ export class Composer {
       DRILLS_IN_DIGEST,
     );
     if (items.length === 0) return null;
-    const token = this.signer.sign('unsubscribe', { sub: id });
-    return {
-      ...write(site, words, page, {
-        items,
-        unsubscribeUrl: `${site.siteUrl}/unsubscribe#token=${token}`,
-      }),
-      unsubscribeUrl: `${site.siteUrl}/api/mail/unsubscribe?token=${token}`,
-    };
+    return writeForList(site, words, page, items, this.unsubscribes.linksFor(site.siteUrl, id));
+  }
+
+  private async reminder(
+    site: SiteSettings,
+    template: Template,
+    recipient: User,
+    details: MailDetails,
+  ): Promise<Content | null> {
+    const brief = await this.briefs.today(recipient.id, details);
+    if (!brief) return null;
+    const { siteUrl } = site;
+    const values = { ...valuesOf(site, recipient, recipient, details), ...valuesOfBrief(brief) };
+    const links = this.unsubscribes.linksFor(siteUrl, recipient.id, 'practices');
+    const items = itemsOfBrief(brief, siteUrl);
+    return writeForList(site, filled(template, values), siteUrl + brief.path, items, links);
   }
 
   private async drillsPublished(
@@ -188,4 +202,15 @@ function write(site: SiteSettings, words: Template, url: string, extras: Extras 
     ...extras,
   };
   return { subject: letter.subject, text: asText(letter), html: asHtml(letter), link: url };
+}
+
+/** A mail that the member asked for, and can stop. */
+function writeForList(
+  site: SiteSettings,
+  words: Template,
+  url: string,
+  items: Letter['items'],
+  { page, oneClick }: UnsubscribeLinks,
+): Content {
+  return { ...write(site, words, url, { items, unsubscribeUrl: page }), unsubscribeUrl: oneClick };
 }

@@ -1,9 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { AppError } from '../../../kernel/errors';
 import { Jobs } from '../../../kernel/jobs';
 import type { PersonalData } from '../../../kernel/personal-data';
-import { Signer } from '../../../kernel/signer';
 import { Transactions } from '../../../kernel/transactions';
 import { Library } from '../../catalog';
 import { Members } from '../../identity';
@@ -30,7 +28,6 @@ export class Digest implements OnModuleInit, PersonalData {
     private readonly library: Library,
     private readonly members: Members,
     private readonly settings: Settings,
-    private readonly signer: Signer,
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
@@ -52,13 +49,6 @@ export class Digest implements OnModuleInit, PersonalData {
     if (weeklyDigest) await this.subscribers.add(userId, this.clock.now());
     else await this.subscribers.remove(userId);
     return { weeklyDigest };
-  }
-
-  /** The token never expires: people unsubscribe from old mail too. */
-  async unsubscribe(token: string): Promise<void> {
-    const userId = this.signer.verify('unsubscribe', token)?.sub;
-    if (!userId) throw new AppError('link_invalid', 'This unsubscribe link is not complete.');
-    await this.subscribers.remove(userId);
   }
 
   async exportFor(userId: string): Promise<Record<string, unknown>> {

@@ -116,7 +116,8 @@ export class Outbox implements OnModuleInit {
   }
 
   private enqueue({ id, kind }: Pick<Mail, 'id' | 'kind'>): Promise<void> {
-    return this.jobs.enqueue(kind === 'digest' ? DeliverBulk : Deliver, { mailId: id });
+    const isBulk = kind === 'digest' || kind === 'practice-reminder';
+    return this.jobs.enqueue(isBulk ? DeliverBulk : Deliver, { mailId: id });
   }
 
   private changeOne(mailId: string, change: (mail: Mail) => unknown): Promise<Mail> {

@@ -2,7 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { after, Clock, DAY } from '../../../kernel/clock';
 import { Members } from '../../identity';
 import { Memberships } from '../../membership';
-import type { Mail } from '../domain/mail';
+import { PracticeBriefs } from '../../teams';
+import type { Mail, MailDetails } from '../domain/mail';
+import { ReminderSubscribers } from '../domain/reminder-subscribers';
 import type { MailKind } from '../domain/templates';
 import { PAUSE_MAILS } from './pause-mails';
 
@@ -15,6 +17,8 @@ export class Relevance {
   constructor(
     private readonly members: Members,
     private readonly memberships: Memberships,
+    private readonly reminders: ReminderSubscribers,
+    private readonly briefs: PracticeBriefs,
     private readonly clock: Clock,
   ) {}
 
@@ -67,11 +71,19 @@ export class Relevance {
         const [member] = await this.memberships.summarize([{ id: details.memberId ?? userId }]);
         return member?.paysTwice ? null : 'The member no longer pays twice.';
       }
+      case 'practice-reminder':
+        return this.whyNotRemind(userId, details);
       case 'admin-sync-failed':
         return after(createdAt, DAY) > now ? null : 'It is about an earlier night’s sync.';
       default:
         return null;
     }
+  }
+
+  private async whyNotRemind(userId: string, details: MailDetails): Promise<string | null> {
+    if (!(await this.reminders.has(userId))) return 'The member has turned these reminders off.';
+    const brief = await this.briefs.today(userId, details);
+    return brief ? null : 'The member no longer has this practice ahead of them today.';
   }
 
   private async isPro(userId: string): Promise<boolean> {

@@ -20,6 +20,7 @@ export const MAIL_LABELS: Record<TemplateKind | 'message' | 'test', string> = {
   'pro-resumed': 'Pro is back',
   'subscription-ended': 'Subscription ended',
   digest: 'Weekly digest',
+  'practice-reminder': 'Practice reminder',
   'admin-new-member': 'To admins: new member',
   'admin-new-subscriber': 'To admins: new subscriber',
   'admin-pays-twice': 'To admins: two subscriptions',

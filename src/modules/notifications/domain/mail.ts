@@ -16,7 +16,16 @@ export type MailStatus = (typeof MAIL_STATUSES)[number];
 /** The values that the text is written from. Never a token, or anything about another member. */
 export type MailDetails = Partial<
   Record<
-    'linkId' | 'memberId' | 'date' | 'errors' | 'after' | 'until' | 'template' | keyof Template,
+    | 'linkId'
+    | 'memberId'
+    | 'date'
+    | 'errors'
+    | 'after'
+    | 'until'
+    | 'template'
+    | keyof Template
+    | 'teamId'
+    | 'practiceId',
     string
   >
 >;

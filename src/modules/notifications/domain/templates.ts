@@ -91,6 +91,12 @@ export const TEMPLATES = {
     body: 'Hi {{name}},\n\nHere is what is new in the library.',
     button: 'Open the library',
   },
+  // The owner reads subjects in the mail log, so this one leaves out the team.
+  'practice-reminder': {
+    subject: '{{siteName}}: practice today at {{time}}',
+    body: 'Hi {{name}},\n\nToday is practice day for {{teamName}}: {{time}}, for {{minutes}} minutes.\n\nTopic: {{topic}}\nAim: {{aim}}\n\n{{whatToBring}}',
+    button: 'Open the practice',
+  },
   'admin-new-member': {
     subject: 'New member on {{siteName}}',
     body: '{{memberName}} ({{memberEmail}}) has created a free account.',

@@ -7,10 +7,17 @@ import { BooleanField } from '../../../platform/http/fields';
 import { TokenDto } from '../../../platform/http/token.dto';
 import { Digest, type MailPreferences } from '../application/digest';
 import { Notifier } from '../application/notifier';
+import { PracticeReminders } from '../application/practice-reminders';
+import { Unsubscribes } from '../application/unsubscribes';
 
 @ApiSchema({ name: 'MailPreferences' })
 class PreferencesDto implements MailPreferences {
   @BooleanField() weeklyDigest!: boolean;
+}
+
+@ApiSchema({ name: 'PracticeReminders' })
+class RemindersDto {
+  @BooleanField({ description: 'A mail on the morning of each practice.' }) isOn!: boolean;
 }
 
 @ApiSchema({ name: 'WelcomeStatus' })
@@ -24,6 +31,8 @@ export class MailController {
   constructor(
     private readonly digest: Digest,
     private readonly notifier: Notifier,
+    private readonly reminders: PracticeReminders,
+    private readonly unsubscribes: Unsubscribes,
   ) {}
 
   @Get('preferences')
@@ -43,12 +52,29 @@ export class MailController {
     return this.digest.choose(viewer.id, preferences);
   }
 
+  @Get('practice-reminders')
+  @Member()
+  @Answers(RemindersDto)
+  reminderChoice(@CurrentViewer() viewer: MemberViewer): Promise<RemindersDto> {
+    return this.reminders.choiceOf(viewer.id);
+  }
+
+  @Put('practice-reminders')
+  @Member()
+  @Answers(RemindersDto)
+  chooseReminders(
+    @CurrentViewer() viewer: MemberViewer,
+    @Body() { isOn }: RemindersDto,
+  ): Promise<RemindersDto> {
+    return this.reminders.choose(viewer.id, isOn);
+  }
+
   /** A mail provider's one-click POST has no cookies, and its body says nothing we need. */
   @Post('unsubscribe')
   @Anonymous()
   @AnswersNothing()
   unsubscribe(@Query() { token }: TokenDto): Promise<void> {
-    return this.digest.unsubscribe(token);
+    return this.unsubscribes.follow(token);
   }
 
   /**
@@ -59,7 +85,7 @@ export class MailController {
   @Redirect()
   @ApiFoundResponse({ description: 'To the page that asks' })
   askToUnsubscribe(@Query() { token }: TokenDto): { url: string } {
-    return { url: `/unsubscribe#token=${encodeURIComponent(token)}` };
+    return { url: this.unsubscribes.pageFor(token) };
   }
 
   @Get('welcome')

@@ -1,6 +1,7 @@
-import { createEvent, type DateTime } from 'ics';
+import type { DateTime } from 'ics';
 import { after, DAY, MINUTE } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
+import { icalendar } from '../../../platform/files/icalendar';
 import type { Units } from '../../../shared/format/units';
 import { summarize } from '../../../shared/site/pages';
 import { describeKit } from '../../../shared/planning/kit';
@@ -15,27 +16,21 @@ import {
 
 type DatedPlan = WrittenPlan & { id: string; version: number; updatedAt: Date };
 
-const LINE_OCTETS = 75;
-
 /** One event. Opened again after an edit, it replaces the earlier one. */
 export function calendarFile(plan: DatedPlan, link: string, units: Units): string {
   if (!plan.date)
     throw new AppError('plan_has_no_date', 'Give the plan a date to put it in a calendar.');
   // In a file without a METHOD, DTSTAMP too is when the event was last revised.
   const revised = { timestamp: plan.updatedAt.getTime(), lastModified: plan.updatedAt.getTime() };
-  const { error, value } = createEvent({
+  const event = {
     ...whenOf(plan.date, plan),
-    productId: '-//Drillbook//Practice plans//EN',
-    // A METHOD would make the file a scheduling message, which must name an organizer.
-    method: '',
     uid: plan.id,
     sequence: plan.version - 1,
     ...revised,
-    title: asText(plan.title).replaceAll('\n', ' '),
-    description: asText(descriptionOf(plan, link, units)),
-  });
-  if (!value) throw new Error('The calendar file could not be written', { cause: error });
-  return foldByOctets(value);
+    title: plan.title,
+    description: descriptionOf(plan, link, units),
+  };
+  return icalendar({ productId: '-//Drillbook//Practice plans//EN' }, [event]);
 }
 
 function whenOf(date: string, { time, minutes }: WrittenPlan): Record<'start' | 'end', DateTime> {
@@ -74,24 +69,4 @@ function descriptionOf(plan: WrittenPlan, link: string, units: Units): string {
     .map((lines) => lines.filter(Boolean).join('\n'))
     .filter(Boolean)
     .join('\n\n');
-}
-
-/** The library escapes line feeds, but lets through other characters that can end a line. */
-function asText(text: string): string {
-  return text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
-}
-
-/** The library folds lines by characters, where the format counts octets. */
-function foldByOctets(calendar: string): string {
-  let room = LINE_OCTETS;
-  return calendar.replaceAll('\r\n\t', '').replace(/\r\n|./gsu, (character) => {
-    const size = Buffer.byteLength(character);
-    if (character === '\r\n') room = LINE_OCTETS;
-    else if (size <= room) room -= size;
-    else {
-      room = LINE_OCTETS - 1 - size;
-      return `\r\n ${character}`;
-    }
-    return character;
-  });
 }

@@ -1,6 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import type { FileVersion, GeneratedFile, GeneratedFiles } from '../domain/generated-files';
+import type {
+  FileVersion,
+  GeneratedFile,
+  GeneratedFiles,
+  Subject,
+} from '../domain/generated-files';
 import type { Omissions } from '../domain/printer';
 
 @Injectable()
@@ -12,8 +17,7 @@ export class SqlGeneratedFiles implements GeneratedFiles {
     newKey: string,
     now: Date,
   ): Promise<GeneratedFile> {
-    const [column, id] =
-      'planId' in subject ? ['plan_id', subject.planId] : ['drill_uid', subject.drillUid];
+    const [column, id] = columnOf(subject);
     return this.db.queryOne<GeneratedFile>(
       `insert into generated_files (key, ${column}, paper, fingerprint, used_at, units)
        values ($1, $2, $3, $4, $5, $6)
@@ -49,9 +53,10 @@ export class SqlGeneratedFiles implements GeneratedFiles {
     await this.db.query(
       `delete from generated_files where key in (
          select key from generated_files f
-         where used_at < $1 and ((drill_uid, plan_id) is null or used_at < $2 or exists (
+         where used_at < $1 and ((drill_uid, plan_id, season_id) is null or used_at < $2 or exists (
            select from generated_files later
-           where (later.drill_uid = f.drill_uid or later.plan_id = f.plan_id)
+           where (later.drill_uid = f.drill_uid or later.plan_id = f.plan_id
+               or later.season_id = f.season_id)
              and (later.paper, later.units) = (f.paper, f.units) and later.used_at > f.used_at))
          for update skip locked)`,
       [linksExpired, idle],
@@ -59,4 +64,9 @@ export class SqlGeneratedFiles implements GeneratedFiles {
     const kept = await this.db.query<{ key: string }>('select key from generated_files');
     return new Set(kept.map(({ key }) => key));
   }
+}
+
+function columnOf(subject: Subject): [column: string, id: string | number] {
+  if ('seasonId' in subject) return ['season_id', subject.seasonId];
+  return 'planId' in subject ? ['plan_id', subject.planId] : ['drill_uid', subject.drillUid];
 }

@@ -2,6 +2,7 @@ import { unprintableIn } from '../../../shared/printing/printable';
 import { drawCard, textOfCard } from './card/draw-card';
 import type { Canvas } from './layout/canvas';
 import { Pages } from './layout/pages';
+import { drawSheet, textOfSheet } from './layout/sheet';
 import { drawTable, textOfTable } from './layout/table';
 import type { Printed, Printout } from './printer';
 
@@ -12,7 +13,7 @@ import type { Printed, Printout } from './printer';
 const MOST_PAGES = { table: 30, card: 20, cards: 240 };
 
 export async function drawPrintout(canvas: Canvas, printout: Printout): Promise<Printed> {
-  const { siteName, tables, cards } = printout;
+  const { siteName, sheet, tables, cards } = printout;
   const pages = new Pages(canvas, siteName);
   const perCard = Math.min(MOST_PAGES.card, Math.floor(MOST_PAGES.cards / cards.length));
   const characters = new Set<string>();
@@ -23,6 +24,8 @@ export async function drawPrintout(canvas: Canvas, printout: Printout): Promise<
     return lost.length > 0;
   };
 
+  if (sheet && !drawSheet(pages, sheet, losesLetters(textOfSheet(sheet))))
+    shortened.push(sheet.title);
   for (const table of tables) {
     const part = { mostPages: MOST_PAGES.table, hasBoxes: losesLetters(textOfTable(table)) };
     if (!drawTable(pages, table, part)) shortened.push(table.title);

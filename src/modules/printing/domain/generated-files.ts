@@ -3,7 +3,7 @@ import type { Paper } from '../../../shared/printing/paper';
 import type { Omissions } from './printer';
 
 /** What a PDF is of. */
-export type Subject = { drillUid: number } | { planId: string };
+export type Subject = { drillUid: number } | { planId: string } | { seasonId: string };
 
 /** What the reader chooses about a PDF. */
 export interface PrintFormat {
@@ -35,7 +35,7 @@ export abstract class GeneratedFiles {
   abstract noteDrawn(key: string, omissions: Omissions, now: Date): Promise<void>;
   abstract release(key: string): Promise<void>;
   /**
-   * Deletes the records last used before `linksExpired`. The latest file of each drill or plan, in
+   * Deletes the records last used before `linksExpired`. The latest file of each subject, in
    * each format, stays if it was used after `idle`. Returns the keys that remain.
    */
   abstract prune(linksExpired: Date, idle: Date): Promise<Set<string>>;

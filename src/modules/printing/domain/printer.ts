@@ -1,5 +1,6 @@
 import type { Paper } from '../../../shared/printing/paper';
 import type { Card } from './card/card';
+import type { Sheet } from './layout/sheet';
 import type { Table } from './layout/table';
 
 /** Everything that a PDF says. Two equal printouts print alike. */
@@ -10,6 +11,8 @@ export interface Printout {
   /** Each starts a new page, and they come before the cards. */
   tables: Table[];
   cards: Card[];
+  /** One page, before all else. */
+  sheet?: Sheet;
 }
 
 /** What a PDF lacks of its printout. */

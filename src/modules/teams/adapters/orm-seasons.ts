@@ -43,7 +43,8 @@ export class OrmSeasons implements SeasonStore {
          minutes integer, lesson integer, "isCancelled" boolean, "isEdited" boolean,
          "wasHeld" boolean, "planId" uuid, unmet text)
        on conflict (id) do update
-         set (updated_at, ${CHANGING.join(', ')}) = (excluded.updated_at, ${columnsOf('excluded')})
+         set (updated_at, ${CHANGING.join(', ')}) = (excluded.updated_at, ${columnsOf('excluded')}),
+           revision = practices.revision + 1
          where (${columnsOf('practices')}) is distinct from (${columnsOf('excluded')})`,
       [id, practices.map((practice) => practice.id), JSON.stringify(practices), now],
     );

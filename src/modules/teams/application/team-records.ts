@@ -1,16 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import type { PersonalData } from '../../../kernel/personal-data';
+import type { Mark } from '../../../shared/season/attendance';
+import { AttendanceStore } from '../domain/attendance';
 import { type Season, SeasonStore } from '../domain/season';
 import { type Team, TeamStore } from '../domain/team';
+import { Ratings } from './ratings';
 
 /** Teams in a member's export. A roster is the head coach's, so an assistant's export has none. */
 @Injectable()
 export class TeamRecords implements PersonalData {
-  readonly tables = { teams: 'deleted', team_staff: 'deleted' } as const;
+  readonly tables = {
+    teams: 'deleted',
+    team_staff: 'deleted',
+    drill_ratings: 'anonymised',
+  } as const;
 
   constructor(
     private readonly store: TeamStore,
     private readonly seasons: SeasonStore,
+    private readonly attendance: AttendanceStore,
+    private readonly ratings: Ratings,
   ) {}
 
   /** Whether the member is on any team's staff. */
@@ -23,10 +32,13 @@ export class TeamRecords implements PersonalData {
     const teams = [];
     for (const team of all.filter(({ headCoachId }) => headCoachId === userId)) {
       const seasons = await this.seasons.ofTeam(team.id);
-      teams.push({ ...recordOf(team), seasons: seasons.map(recordOfSeason) });
+      const practiceIds = seasons.flatMap(({ practices }) => practices.map(({ id }) => id));
+      const marks = await this.attendance.of(practiceIds);
+      teams.push({ ...recordOf(team), seasons: seasons.map((it) => recordOfSeason(it, marks)) });
     }
     return {
       teams,
+      drillRatings: await this.ratings.recordsOf(userId),
       assistantOf: all
         .filter((team) => team.headCoachId !== userId)
         .map(({ id, name, staff }) => ({
@@ -47,9 +59,15 @@ function recordOf(team: Team): object {
 }
 
 /** The plans are in the export already, and are named by their ids. */
-function recordOfSeason({ id, schedule, weeks, practices }: Season): object {
+function recordOfSeason(
+  { id, schedule, weeks, practices }: Season,
+  marks: Map<string, Mark[]>,
+): object {
   return {
     ...{ id, ...schedule, weeks },
-    practices: practices.map(({ lesson: _lesson, unmet: _unmet, ...practice }) => practice),
+    practices: practices.map(({ lesson: _lesson, unmet: _unmet, ...practice }) => ({
+      ...practice,
+      attendance: marks.get(practice.id) ?? [],
+    })),
   };
 }

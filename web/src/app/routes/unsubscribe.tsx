@@ -5,5 +5,6 @@ import { useFragment } from '@/lib/use-fragment';
 
 export default function UnsubscribeRoute(): ReactNode {
   const token = useFragment('token');
-  return token ? <Unsubscribe key={token} token={token} /> : <IncompleteLink />;
+  const list = useFragment('list');
+  return token ? <Unsubscribe key={token} token={token} list={list} /> : <IncompleteLink />;
 }

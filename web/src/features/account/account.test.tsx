@@ -66,7 +66,7 @@ test('a new email address counts only once it is confirmed', async () => {
   await soon(page.getByText(`Signed in as ${moved}`)).toBeVisible();
 });
 
-test('a new name and the digest choice are kept, and the export holds the member', async () => {
+test('a new name and the mail choices are kept, and the export holds the member', async () => {
   const { email, client } = await site.member();
   const page = open('/account', { as: client });
   await button(page, 'Change Name').click();
@@ -75,10 +75,13 @@ test('a new name and the digest choice are kept, and the export holds the member
   await soon(toggle(page, 'Weekly digest')).not.toBeChecked();
   await toggle(page, 'Weekly digest').click();
   await soon(toast(page, 'Weekly digest turned on')).toBeVisible();
+  await toggle(page, 'Practice reminders').click();
+  await soon(toast(page, 'Practice reminders turned on')).toBeVisible();
 
   page.reload();
   await soon(page.getByText('Renamed <b>Coach</b>')).toBeVisible();
   await soon(toggle(page, 'Weekly digest')).toBeChecked();
+  await soon(toggle(page, 'Practice reminders')).toBeChecked();
   await button(page, 'Download My Data').click();
   await soon(() => page.downloads).toHaveLength(1);
   const [file] = page.downloads;
@@ -150,4 +153,9 @@ test('the digest’s link unsubscribes only once its button is pressed', async (
   await button(page, 'Unsubscribe').click();
   await soon(heading(page, /unsubscribed/i)).toBeVisible();
   await client.get(preferences).expect(200, { weeklyDigest: false });
+});
+
+test('a reminder’s link asks about reminders', async () => {
+  const page = open('/unsubscribe#token=unused&list=practices');
+  await soon(heading(page, 'Stop practice reminders?')).toBeVisible();
 });

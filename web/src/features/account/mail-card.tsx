@@ -1,58 +1,52 @@
-import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
-import { toast } from 'sonner';
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { api, unwrap } from '@/api/client';
 import { queryClient } from '@/api/query-client';
 import { LoadError } from '@/components/load-error';
 import { Card, CardTitle } from '@/components/ui/card';
-import { Skeleton } from '@/components/ui/skeleton';
-import { Switch } from '@/components/ui/switch';
+import { MailSwitch } from './mail-switch';
 
 const preferencesQuery = queryOptions({
   queryKey: ['mail-preferences'],
-  queryFn: () => unwrap(api.GET('/api/mail/preferences')),
+  queryFn: async () => {
+    const [{ weeklyDigest }, { isOn }] = await Promise.all([
+      unwrap(api.GET('/api/mail/preferences')),
+      unwrap(api.GET('/api/mail/practice-reminders')),
+    ]);
+    return { weeklyDigest, reminders: isOn };
+  },
   staleTime: 0,
 });
 
-export function MailCard(): ReactNode {
-  const id = useId();
-  const query = useQuery(preferencesQuery);
-  const save = useMutation({
-    scope: { id: 'mail-preferences' },
-    mutationFn: (weeklyDigest: boolean) =>
-      unwrap(api.PUT('/api/mail/preferences', { body: { weeklyDigest } })),
-    onSuccess: (_, weeklyDigest) => {
-      queryClient.setQueryData(preferencesQuery.queryKey, { weeklyDigest });
-      toast.success(weeklyDigest ? 'Weekly digest turned on' : 'Weekly digest turned off');
-    },
-    onError: (error) => toast.error('Could not save your choice', { description: error.message }),
-  });
+async function saveDigest(weeklyDigest: boolean): Promise<void> {
+  await unwrap(api.PUT('/api/mail/preferences', { body: { weeklyDigest } }));
+  queryClient.setQueryData(preferencesQuery.queryKey, (it) => it && { ...it, weeklyDigest });
+}
 
+async function saveReminders(isOn: boolean): Promise<void> {
+  await unwrap(api.PUT('/api/mail/practice-reminders', { body: { isOn } }));
+  queryClient.setQueryData(preferencesQuery.queryKey, (it) => it && { ...it, reminders: isOn });
+}
+
+export function MailCard(): ReactNode {
+  const query = useQuery(preferencesQuery);
   if (!query.data && query.isError)
     return <LoadError what="your email preferences" query={query} />;
   return (
     <Card>
       <CardTitle>Email Preferences</CardTitle>
-      <div className="mt-4 flex items-center justify-between gap-6">
-        <div>
-          <label htmlFor={id} className="font-semibold">
-            Weekly digest
-          </label>
-          <p id={`${id}-hint`} className="text-[0.9375rem] text-muted-foreground">
-            One email a week, and only when there are new drills.
-          </p>
-        </div>
-        {query.data ? (
-          <Switch
-            id={id}
-            aria-describedby={`${id}-hint`}
-            checked={save.isPending ? save.variables : query.data.weeklyDigest}
-            onCheckedChange={(checked) => save.mutate(checked)}
-          />
-        ) : (
-          <Skeleton className="h-7 w-12 shrink-0" />
-        )}
-      </div>
+      <MailSwitch
+        label="Weekly digest"
+        hint="One email a week, and only when there are new drills."
+        isOn={query.data?.weeklyDigest}
+        save={saveDigest}
+      />
+      <MailSwitch
+        label="Practice reminders"
+        hint="On the morning of each of your teams’ practices: what it is, and what to bring."
+        isOn={query.data?.reminders}
+        save={saveReminders}
+      />
     </Card>
   );
 }

@@ -7,7 +7,8 @@ import { MessagePage } from '@/components/message-page';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 
-export function Unsubscribe({ token }: { token: string }): ReactNode {
+export function Unsubscribe({ token, list }: { token: string; list: string | null }): ReactNode {
+  const mail = list === 'practices' ? 'practice reminders' : 'the weekly digest';
   const unsubscribe = useMutation({
     mutationFn: () => unwrap(api.POST('/api/mail/unsubscribe', { params: { query: { token } } })),
   });
@@ -21,7 +22,7 @@ export function Unsubscribe({ token }: { token: string }): ReactNode {
       <MessagePage
         icon={MailCheck}
         title="You're unsubscribed"
-        text="You can turn the weekly digest back on in your account."
+        text={`You can turn ${mail} back on in your account.`}
       >
         {accountLink}
       </MessagePage>
@@ -30,7 +31,7 @@ export function Unsubscribe({ token }: { token: string }): ReactNode {
   return (
     <MessagePage
       icon={MailX}
-      title="Stop the weekly digest?"
+      title={`Stop ${mail}?`}
       text="You'll still get mail about your account and payments."
     >
       {unsubscribe.error && <Notice tone="error">{unsubscribe.error.message}</Notice>}

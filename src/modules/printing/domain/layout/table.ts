@@ -5,7 +5,7 @@ import { drawGrids, heightOfGrids } from './grids';
 import type { Pages, PartOptions, TurnPage } from './pages';
 import { COLOURS, lineHeight, STYLES } from './styles';
 
-const LOOKS = {
+export const LOOKS = {
   plain: {},
   strong: { bold: true },
   quiet: { colour: COLOURS.quiet },

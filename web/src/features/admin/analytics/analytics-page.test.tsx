@@ -10,6 +10,7 @@ import {
   useAdminBrowser,
 } from '@test/component';
 import { useBillingSite } from '@test/support/stripe';
+import { saveSeason, saveTeam } from '@test/support/teams';
 
 const { site, stripe, shopper, settled } = useBillingSite();
 const { open, read, network } = useAdminBrowser(site);
@@ -145,4 +146,28 @@ test('the cards and the charts’ tables show the figures of the API', async () 
   }
   await soon(rows(page, 'Recent days').count).toBe(7);
   await soon(rows(page, 'Recent hours').count).toBe(6);
+});
+
+test('coaches’ ratings are totalled for each drill, and sorted by the one that is chosen', async () => {
+  const { client } = await site.member();
+  const team = await saveTeam(client);
+  const { practices } = await saveSeason(client, team, { weeks: 1 });
+  const [liked, banned] = [await site.addDrill(), await site.addDrill()];
+  const rate = ({ id }, drillId, rating) =>
+    client
+      .post(`/api/teams/${team.id}/practices/${id}/ratings`)
+      .send({ ratings: [{ drillId, rating, at: new Date() }] })
+      .expect(200);
+  for (const practice of practices) await rate(practice, liked.id, 'worked');
+  await rate(practices[0], banned.id, 'never-again');
+
+  const page = open('/admin/analytics');
+  const cells = rows(page, 'What Coaches Said').getByRole('cell');
+  const [first, second] = [
+    [liked.title, '2', '0', '0', '0'],
+    [banned.title, '0', '0', '0', '1'],
+  ];
+  await soon(cells.texts).toEqual([...first, ...second]);
+  await button(page, 'Never again').click();
+  await soon(cells.texts).toEqual([...second, ...first]);
 });

@@ -9,6 +9,7 @@ import { DrillTable } from './drill-table';
 import { ProFreeSplit } from './pro-free-split';
 import { downloadsQuery, drillStatsQuery } from './queries';
 import { Ranking } from './ranking';
+import { RatingsTable } from './ratings-table';
 
 const POPULAR_DRILLS = 5;
 
@@ -54,6 +55,7 @@ export function DrillPerformance(): ReactNode {
       </Panel>
       <ProFreeSplit />
       <DrillTable className="col-span-full" />
+      <RatingsTable className="col-span-full" />
     </>
   );
 }

@@ -40,6 +40,26 @@ export function drillStatsQuery(
   };
 }
 
+export interface RatingsRequest {
+  sort: Exclude<keyof Schemas['DrillRatings'], 'id' | 'title'>;
+  offset: number;
+}
+
+export function ratingsQuery(
+  request: RatingsRequest,
+): UseQueryOptions<Schemas['DrillRatingsPage'] & { offset: number }> {
+  const query = { ...request, limit: DRILLS_PER_PAGE };
+  return {
+    queryKey: ['admin', 'analytics', 'ratings', query],
+    queryFn: async () => ({
+      ...(await unwrap(api.GET('/api/admin/analytics/ratings', { params: { query } }))),
+      offset: request.offset,
+    }),
+    placeholderData: keepPreviousData,
+    ...LIVE_ACTIVITY,
+  };
+}
+
 export const activityQuery = queryOptions({
   queryKey: ['admin', 'analytics', 'activity'],
   queryFn: () => unwrap(api.GET('/api/admin/analytics/activity')),
