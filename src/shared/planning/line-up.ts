@@ -6,7 +6,7 @@ import type { PlannableDrill, PracticeRequest } from './terms';
 const MOST_ACTIVITIES = 8;
 const COOL_DOWN_FROM = 75;
 
-type ByPhase<T> = Record<Phase, T[]>;
+export type ByPhase<T> = Record<Phase, T[]>;
 
 export function byPhase<T>(items: readonly T[], phaseOf: (item: T) => Phase | null): ByPhase<T> {
   const sorted: ByPhase<T> = { 'warm-up': [], practice: [], game: [], 'cool-down': [] };

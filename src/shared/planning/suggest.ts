@@ -14,7 +14,7 @@ export type SuggestedBlock<T extends PlannableDrill = PlannableDrill> = TimedBlo
 };
 
 /** From this age, two seeds in three start with a warm-up that prevents injury. */
-const INJURY_PREVENTION_FROM = 12;
+export const INJURY_PREVENTION_FROM = 12;
 
 /**
  * Builds a whole practice, or gives null if none fits (`explainUnmet` says why). `drills` must be
