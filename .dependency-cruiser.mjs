@@ -33,6 +33,7 @@ const FEATURES = [
   'membership',
   'drills',
   'offline',
+  'team-day',
   'downloads',
   'favorites',
   'plans',

@@ -13,6 +13,8 @@ const NEEDED_OFFLINE = [
   'features/offline/offline-store.ts',
   'features/offline/queue-at-sign-out.ts',
   'features/offline/queued-writes.ts',
+  'features/team-day/team-home.tsx',
+  'features/team-day/upkeep.tsx',
 ];
 const STYLES_AND_FONTS = /\.css$|-latin-.*\.woff2$/;
 

@@ -47,28 +47,21 @@ function openDrills({ plan }: Run): KeptDrill[] {
   return plan.drills.filter(({ locked }) => !locked);
 }
 
-export function changeHeadcount(run: Run, by: number, now: number): Run {
-  const players = run.arrangement.players + by;
-  if (players < PLAN_LIMITS.players.min || players > PLAN_LIMITS.players.max) return run;
-
-  const last = run.adjustments.at(-1);
-  const isStillCounting =
-    last?.kind === 'headcount' &&
-    !last.isSeen &&
-    last.at === run.at &&
-    now - last.madeAt <= ONE_COUNT_WITHIN;
-  const base = isStillCounting ? undo(run, now) : run;
-  const { plan, arrangement } = base;
-  if (players === arrangement.players) return base;
-
+/** The arrangement for a new number of players from one block on, and what it changes. */
+export function refitRun(
+  run: Run,
+  players: number,
+  from: number,
+): { arrangement: Arrangement; changes: string[] } {
+  const { plan, arrangement } = run;
   const refitted = refit({
     blocks: arrangement.blocks.map((block) => ({
       block,
       planned: block.minutes > 0 ? drillIn(plan, block.plannedId) : null,
       drill: block.minutes > 0 ? drillIn(plan, block.drillId) : null,
     })),
-    from: base.at,
-    reserves: openDrills(base),
+    from,
+    reserves: openDrills(run),
     squad: squadOf(plan, arrangement),
     players,
   });
@@ -80,8 +73,25 @@ export function changeHeadcount(run: Run, by: number, now: number): Run {
   const changes = refitted.changes
     .toSorted((a, b) => Number(a.kind === 'regrouped') - Number(b.kind === 'regrouped'))
     .map(({ message }) => message);
-  const title = `${players} players instead of ${arrangement.players}`;
-  return adjusted(base, { players, blocks }, { kind: 'headcount', title, changes }, now);
+  return { arrangement: { players, blocks }, changes };
+}
+
+export function changeHeadcount(run: Run, by: number, now: number): Run {
+  const players = run.arrangement.players + by;
+  if (players < PLAN_LIMITS.players.min || players > PLAN_LIMITS.players.max) return run;
+
+  const last = run.adjustments.at(-1);
+  const isStillCounting =
+    last?.kind === 'headcount' &&
+    !last.isSeen &&
+    last.at === run.at &&
+    now - last.madeAt <= ONE_COUNT_WITHIN;
+  const base = isStillCounting ? undo(run, now) : run;
+  if (players === base.arrangement.players) return base;
+
+  const { arrangement, changes } = refitRun(base, players, base.at);
+  const title = `${players} players instead of ${base.arrangement.players}`;
+  return adjusted(base, arrangement, { kind: 'headcount', title, changes }, now);
 }
 
 /** For each block, its whole minutes that are still to come. */

@@ -74,6 +74,9 @@ export const keptPlanSchema = v.object({
   ...stamp,
   id: v.string(),
   updatedAt: v.string(),
+  planVersion: v.optional(v.number()),
+  /** It is kept as a coming practice, and goes when it no longer is one. */
+  isAutomatic: v.optional(v.boolean()),
   /** The team whose practice it is. */
   team: v.nullish(v.object({ id: v.string(), name: v.string() })),
   title: v.string(),

@@ -43,7 +43,7 @@ function withFreshDrills(run: Run, fresh: KeptPlan): Run {
  * Starts a new run with the number of players that the coach set, unless the plan's has changed.
  */
 export function startOver(plan: KeptPlan, old: Run, now: number): Run {
-  const run = newRun(plan, now);
+  const run = { ...newRun(plan, now), visitors: old.visitors };
   if (plan.players !== old.plan.players) return run;
   return changeHeadcount(run, old.arrangement.players - plan.players, now);
 }

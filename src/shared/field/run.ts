@@ -34,6 +34,11 @@ const adjustmentSchema = v.object({
   isSeen: v.boolean(),
 });
 
+const blockStartSchema = v.object({
+  drillId: v.nullable(v.string()),
+  playerIds: v.array(v.string()),
+});
+
 const runSchema = v.object({
   format: v.literal('drillbook-run'),
   version: v.literal(1),
@@ -46,6 +51,10 @@ const runSchema = v.object({
   at: index,
   /** For each block, the milliseconds used before `runningSince`. */
   spent: v.array(v.number()),
+  /** In a team's practice, the drill and the children with which each block began. */
+  began: v.optional(v.array(v.nullable(blockStartSchema))),
+  /** How many children join in without being on the team's roster. */
+  visitors: v.optional(index),
   runningSince: moment,
   startedAt: moment,
   finishedAt: moment,

@@ -18,9 +18,9 @@ api.use({
   },
 });
 
-/** Whether the viewer is a head coach or an assistant. Undefined until that is known. */
+/** Whether the viewer is a head coach or an assistant. Undefined while that is being asked. */
 export function useHasTeam(): boolean | undefined {
   const isSignedIn = useUser() !== null;
-  const { data } = useQuery({ ...hasTeamQuery, enabled: isSignedIn });
-  return isSignedIn && data;
+  const { data, isError } = useQuery({ ...hasTeamQuery, enabled: isSignedIn });
+  return isSignedIn && (data ?? (isError ? false : undefined));
 }

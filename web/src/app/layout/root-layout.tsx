@@ -1,4 +1,4 @@
-import { lazy, useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Outlet, useLocation, useMatch, useNavigation } from 'react-router-dom';
 import { PAGES } from '@shared/site/pages';
 import { useHasTeam } from '@/api/has-team';
@@ -7,6 +7,7 @@ import { Toaster } from '@/components/ui/toaster';
 import { DownloadProvider } from '@/features/downloads/download-provider';
 import { useMergeGuestFavorites } from '@/features/favorites/use-merge-guest-favorites';
 import { PaymentFailedBanner } from '@/features/membership/payment-failed-banner';
+import { holdsTeams } from '@/features/offline/device';
 import { OfflineSupport } from '@/features/offline/offline-support';
 import { useClearFirstPageMark } from '../first-page-load';
 import { BottomBar } from './bottom-bar';
@@ -16,6 +17,11 @@ import { LocalModeBanner } from './local-mode-banner';
 import { useReloadOnViewerChange } from './use-reload-on-viewer-change';
 
 const DownloadSignInDialog = lazy(() => import('@/features/auth/download-sign-in-dialog'));
+
+// The site works without it, so a failure to load it is no reason to take the page down.
+const TeamUpkeep = lazy<ComponentType>(() =>
+  import('@/features/team-day/upkeep').catch(() => ({ default: () => null })),
+);
 
 // The admin area has a main element of its own, so it is found by its id.
 function focusContent(options?: FocusOptions): void {
@@ -71,6 +77,8 @@ export function RootLayout(): ReactNode {
       )}
       <Toaster />
       <OfflineSupport />
+      {/* The device of a coach who has left their last team still has to be cleared. */}
+      <Suspense>{(hasTeam === true || holdsTeams()) && <TeamUpkeep />}</Suspense>
     </div>
   );
 }

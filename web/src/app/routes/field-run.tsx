@@ -1,10 +1,11 @@
 import { ClipboardList, LogIn, SearchX, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation, useParams } from 'react-router-dom';
+import { useLocation, useParams, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { Button } from '@/components/ui/button';
 import { Practice } from '@/features/field/practice';
+import { ReviewScreen } from '@/features/field/review-screen';
 import { useFieldPlan, type FieldPlan } from '@/features/field/use-field-plan';
 import { useSharedFieldPlan } from '@/features/field/use-shared-field-plan';
 import { goOnline } from '@/features/offline/connection';
@@ -29,8 +30,11 @@ function SharedRun({ token }: { token: string }): ReactNode {
 
 function FieldRun({ found }: { found: FieldPlan }): ReactNode {
   useDocumentTitle(found.state === 'ready' ? found.plan.title : 'Field Mode');
+  const [query] = useSearchParams();
 
   if (found.state === 'loading') return <LoadingScreen />;
+  if (found.state === 'ready' && found.plan.team && query.has('review'))
+    return <ReviewScreen plan={found.plan} />;
   if (found.state === 'ready' && found.plan.blocks.length > 0)
     return <Practice plan={found.plan} />;
   return (

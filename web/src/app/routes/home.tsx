@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useHasTeam } from '@/api/has-team';
 import { InStages } from '@/components/in-stages';
+import { Skeleton } from '@/components/ui/skeleton';
 import { DownloadButton } from '@/features/downloads/download-button';
 import { SampleDrill } from '@/features/drills/sample-drill';
 import { AboutCoach } from '@/features/home/about-coach';
@@ -9,7 +11,28 @@ import { ValueCards } from '@/features/home/value-cards';
 import { PricingCard } from '@/features/membership/pricing-card';
 import { PlannerCard } from '@/features/plans/request/planner-card';
 
+const TeamHome = lazy(() => import('@/features/team-day/team-home'));
+
 export default function HomeRoute(): ReactNode {
+  const hasTeam = useHasTeam();
+  if (hasTeam === false) return <Welcome />;
+  const loading = (
+    <div className="page-width pt-6">
+      <Skeleton className="h-96" />
+    </div>
+  );
+  if (!hasTeam) return loading;
+  return (
+    <Suspense fallback={loading}>
+      <TeamHome />
+      <div className="page-width pt-6 sm:pt-10">
+        <PlannerCard title="Plan an extra practice" className="sm:p-7" />
+      </div>
+    </Suspense>
+  );
+}
+
+function Welcome(): ReactNode {
   return (
     <>
       <Hero

@@ -1,24 +1,36 @@
 import { ArrowLeft, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, matchPath, Navigate, useLocation } from 'react-router-dom';
+import { Link, matchPath, Navigate, useLocation, useMatch } from 'react-router-dom';
 import type { KeptDrill } from '@shared/field/kept';
 import { describeDrillKit } from '@shared/planning/kit';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { factLine } from '@/features/drills/facts';
 import { DrillGuide } from '@/features/field/drill-guide';
+import { holdsTeams } from '@/features/offline/device';
 import { KeptList } from '@/features/offline/kept-list';
 import { OfflineFrame } from '@/features/offline/offline-frame';
 import { useOfflineCopies } from '@/features/offline/offline-store';
 import { useDocumentTitle } from '@/features/offline/use-document-title';
+import TeamHome from '@/features/team-day/team-home';
 import { signOut } from '../sign-out';
 
 /** Answers for every address while the server can't be reached. */
 export default function OfflineRoutes(): ReactNode {
+  const isTeamHome = useMatch('/') !== null && holdsTeams();
   return (
-    <OfflineFrame onSignOut={() => void signOut()}>
-      <OfflinePage />
+    <OfflineFrame onSignOut={() => void signOut()} lead={isTeamHome && <TeamHome />}>
+      {isTeamHome ? <RestOfHome /> : <OfflinePage />}
     </OfflineFrame>
+  );
+}
+
+function RestOfHome(): ReactNode {
+  useDocumentTitle('Offline');
+  return (
+    <ButtonLink to="/field" variant="outline" className="max-sm:w-full">
+      See all that is kept
+    </ButtonLink>
   );
 }
 

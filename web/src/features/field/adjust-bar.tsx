@@ -1,4 +1,4 @@
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus, UserCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { changeHeadcount, minutesLeft, runLate } from '@shared/field/adjust';
 import { PLAN_LIMITS } from '@shared/planning/terms';
@@ -12,46 +12,82 @@ import {
   DialogTrigger,
 } from '@/components/ui/dialog';
 import { countOf } from '@/lib/format';
+import { AttendanceDialog } from './attendance-dialog';
 import type { RunControl } from './use-run';
+import { useTurnout } from './use-turnout';
 
 const DELAYS = [5, 10, 15];
 const stepClasses = 'size-12 border-input [&_svg]:size-6';
 
 /** The two things that change on the day: who came, and how much time there is. */
 export function AdjustBar(control: RunControl): ReactNode {
+  const turnout = useTurnout();
+  const [takesAttendance, setTakesAttendance] = useState(false);
+  const open = (): void => {
+    // Stores who began this block, in case those marks came from another phone.
+    if (control.run.startedAt !== null) control.act((same) => same);
+    setTakesAttendance(true);
+  };
+  const isCounted = Boolean(turnout?.groups);
+  return (
+    <div className="flex gap-2">
+      {!isCounted && <Headcount {...control} />}
+      {turnout && (
+        <Button
+          variant="outline"
+          aria-haspopup="dialog"
+          aria-label={isCounted ? undefined : 'Who came?'}
+          className={
+            isCounted ? 'min-h-12 flex-1 border-input px-1 text-base' : `${stepClasses} p-0`
+          }
+          onClick={open}
+        >
+          <UserCheck /> {isCounted && `${turnout.present.length} here`}
+        </Button>
+      )}
+      <RunningLate {...control} />
+      {turnout && takesAttendance && (
+        <AttendanceDialog
+          {...control}
+          found={turnout.found}
+          onClose={() => setTakesAttendance(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Headcount(control: RunControl): ReactNode {
   const { players } = control.run.arrangement;
   // These buttons avoid `busy`, which ignores the second tap of a quick pair. Here every tap must
   // count.
   const count = (by: number): void => control.act((run, now) => changeHeadcount(run, by, now));
   return (
-    <div className="flex gap-2">
-      <div role="group" aria-label="Headcount" className="flex items-center">
-        <Button
-          variant="outline"
-          size="icon"
-          aria-label="One player fewer"
-          className={stepClasses}
-          aria-disabled={players <= PLAN_LIMITS.players.min}
-          onClick={() => count(-1)}
-        >
-          <Minus />
-        </Button>
-        <p className="w-16 text-center text-sm leading-4 font-medium">
-          <strong className="block font-heading text-3xl leading-7 tabular-nums">{players}</strong>{' '}
-          players
-        </p>
-        <Button
-          variant="outline"
-          size="icon"
-          aria-label="One player more"
-          className={stepClasses}
-          aria-disabled={players >= PLAN_LIMITS.players.max}
-          onClick={() => count(1)}
-        >
-          <Plus />
-        </Button>
-      </div>
-      <RunningLate {...control} />
+    <div role="group" aria-label="Headcount" className="flex items-center">
+      <Button
+        variant="outline"
+        size="icon"
+        aria-label="One player fewer"
+        className={stepClasses}
+        aria-disabled={players <= PLAN_LIMITS.players.min}
+        onClick={() => count(-1)}
+      >
+        <Minus />
+      </Button>
+      <p className="w-16 text-center text-sm leading-4 font-medium">
+        <strong className="block font-heading text-3xl leading-7 tabular-nums">{players}</strong>{' '}
+        players
+      </p>
+      <Button
+        variant="outline"
+        size="icon"
+        aria-label="One player more"
+        className={stepClasses}
+        aria-disabled={players >= PLAN_LIMITS.players.max}
+        onClick={() => count(1)}
+      >
+        <Plus />
+      </Button>
     </div>
   );
 }

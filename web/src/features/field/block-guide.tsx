@@ -19,11 +19,14 @@ import { describeKit } from '@shared/planning/kit';
 import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import { drillForTeam } from '@shared/planning/team-drill';
 import { variationText } from '@shared/planning/variation';
+import { playersIn } from '@shared/season/named-groups';
 import { Button } from '@/components/ui/button';
 import { ConeKey, GridDrawing } from '@/features/plans/timeline/grids';
 import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { DrillGuide } from './drill-guide';
+import { GroupNames } from './group-names';
+import { useTurnout } from './use-turnout';
 
 interface BlockGuideProps {
   block: RunningBlock;
@@ -32,13 +35,17 @@ interface BlockGuideProps {
   /** The practice's grids, and this block's index in it. */
   grids: GridPictures | null;
   place: number;
+  afterGroups?: ReactNode;
   /** Shown after the coaching points. */
   children?: ReactNode;
 }
 
 export function BlockGuide(props: BlockGuideProps): ReactNode {
-  const { block, isRunning = false, grids, place, children } = props;
-  const { groups, warning, notes, minutes, waterBreakAt, adaptations } = block;
+  const { block, isRunning = false, grids, place, afterGroups, children } = props;
+  const { warning, notes, minutes, waterBreakAt, adaptations } = block;
+  const turnout = useTurnout();
+  const named = turnout?.groups?.[block.at] ?? [];
+  const groups = named.length > 0 ? named.map((it) => playersIn(it).length) : block.groups;
   const drill = useMemo(() => block.drill && drillForTeam(block.drill, block.area), [block]);
   const picture = grids?.pictures.find(({ at }) => at === place);
   const setup = useRef<HTMLDivElement>(null);
@@ -76,6 +83,8 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
           )}
         </div>
       )}
+      {turnout && <GroupNames groups={named} nameOf={turnout.nameOf} />}
+      {afterGroups}
       {warning && (
         <Line icon={TriangleAlert} className="rounded-2xl bg-warning-soft p-3 text-warning">
           {warning}

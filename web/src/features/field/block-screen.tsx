@@ -11,6 +11,7 @@ import { AimFold } from './aim-fold';
 import { BlockGuide, Line } from './block-guide';
 import { ChangeNotice } from './change-notice';
 import { FieldFrame } from './field-frame';
+import { LatePlayers } from './late-players';
 import { OrderDialog } from './order-dialog';
 import { SleepNotice } from './sleep-notice';
 import { SwapButton } from './swap-dialog';
@@ -96,7 +97,13 @@ export function BlockScreen({ order, block, children, ...control }: BlockScreenP
         </h1>
         {(block.drill ?? block.drillRemoved) && <SwapButton {...control} />}
       </div>
-      <BlockGuide block={block} grids={grids} place={place} isRunning>
+      <BlockGuide
+        block={block}
+        grids={grids}
+        place={place}
+        isRunning
+        afterGroups={<LatePlayers {...control} />}
+      >
         <AimFold problem={run.plan.problem} />
       </BlockGuide>
       <Line icon={coming ? ArrowRight : Flag} className="mt-1">

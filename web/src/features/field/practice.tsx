@@ -2,14 +2,16 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import type { KeptPlan } from '@shared/field/kept';
 import { seemsOver, startOver } from '@shared/field/resume';
-import { runningOrder } from '@shared/field/running-order';
+import { orderUnderWay } from '@shared/field/turnout';
 import { Button } from '@/components/ui/button';
 import { RESUME_RUN } from '@/features/offline/stored-runs';
+import { useTeamPractice } from '@/features/team-day/use-team-practice';
 import { BlockScreen } from './block-screen';
 import { EarlierRunScreen } from './earlier-run-screen';
 import { FinishScreen } from './finish-screen';
 import { StartScreen } from './start-screen';
 import { useRun, type Act, type RunControl } from './use-run';
+import { TurnoutContext, useNamedTurnout } from './use-turnout';
 
 /**
  * Whether to ask "continue or start again?". After "Start practice" it asks about any earlier run.
@@ -27,9 +29,18 @@ function useMustAsk({ run, now }: RunControl): [boolean, () => void] {
 
 /** Runs a plan that has at least one block. */
 export function Practice({ plan }: { plan: KeptPlan }): ReactNode {
-  const control = useRun(plan);
+  const { found } = useTeamPractice(plan);
+  const control = useRun(plan, found);
+  return (
+    <TurnoutContext value={useNamedTurnout(found, control.run)}>
+      <Screen plan={plan} {...control} />
+    </TurnoutContext>
+  );
+}
+
+function Screen({ plan, ...control }: RunControl & { plan: KeptPlan }): ReactNode {
   const { run, act } = control;
-  const order = useMemo(() => runningOrder(run.plan, run.arrangement), [run.plan, run.arrangement]);
+  const order = useMemo(() => orderUnderWay(run), [run]);
   const block = order.blocks.find(({ at }) => at === run.at);
   const [mustAsk, stopAsking] = useMustAsk(control);
   const restart = (): void => act((old, now) => startOver(plan, old, now));
@@ -42,7 +53,8 @@ export function Practice({ plan }: { plan: KeptPlan }): ReactNode {
     };
     return <EarlierRunScreen {...control} act={answer} plan={plan} block={block} />;
   }
-  if (run.finishedAt !== null || !block) return <FinishScreen {...control} onStartOver={restart} />;
+  if (run.finishedAt !== null || !block)
+    return <FinishScreen {...control} order={order} onStartOver={restart} />;
   return (
     <BlockScreen {...control} order={order} block={block}>
       {plan.updatedAt > run.plan.updatedAt && (

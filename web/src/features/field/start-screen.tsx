@@ -11,6 +11,8 @@ import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { hasUnsaved, onUnsavedChange } from '@/features/plans/editor/unsaved-edits';
 import { Grids, useGridPictures } from '@/features/plans/timeline/grids';
+import { dateOf } from '@/features/team-day/practice-words';
+import { RollCall } from '@/features/team-day/roll-call';
 import { singleTap } from '@/lib/single-tap';
 import { AdjustBar } from './adjust-bar';
 import { AimFold } from './aim-fold';
@@ -20,6 +22,7 @@ import { ChangeNotice, LastChange } from './change-notice';
 import { FieldFrame, LeaveButton } from './field-frame';
 import { Fold } from './fold';
 import type { RunControl } from './use-run';
+import { useTurnout } from './use-turnout';
 
 /** The whole practice, to read while the players arrive and to fit to those who did. */
 export function StartScreen({
@@ -27,6 +30,12 @@ export function StartScreen({
   ...control
 }: RunControl & { order: RunningOrder }): ReactNode {
   const { plan } = control.run;
+  const found = useTurnout()?.found;
+  const age = plan.age >= ADULTS_FROM ? 'Adults' : `Age ${plan.age}`;
+  // A team that is only a headcount has no names to tap, so plus and minus serve it better.
+  const hasNames = found?.team.players.some(
+    ({ name, shirtNumber }) => name || shirtNumber !== null,
+  );
   const kit = describeKit(order.equipment, order.uncounted);
   const grids = useGridPictures(order.blocks, plan.space ?? null);
   const isUnsaved = useSyncExternalStore(onUnsavedChange, () => hasUnsaved(plan.id));
@@ -39,7 +48,7 @@ export function StartScreen({
           <div className="min-w-0 py-2">
             <h1 className="line-clamp-3 text-2xl">{plan.title}</h1>
             <p className="text-lg">
-              {plan.age >= ADULTS_FROM ? 'Adults' : `Age ${plan.age}`} · {order.minutes} min
+              {found ? `${found.team.name} · ${dateOf(found.practice)}` : age} · {order.minutes} min
             </p>
           </div>
         </div>
@@ -66,6 +75,7 @@ export function StartScreen({
           with a connection.
         </Notice>
       )}
+      {found && hasNames && <RollCall found={found} />}
       <AimFold problem={plan.problem} />
       {kit && <Line icon={Backpack}>{kit}</Line>}
       {plan.notes && <Line icon={NotebookPen}>{plan.notes}</Line>}

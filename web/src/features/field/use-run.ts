@@ -1,8 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { KeptPlan } from '@shared/field/kept';
 import { runFor } from '@shared/field/resume';
 import type { Run } from '@shared/field/run';
+import { withTurnout } from '@shared/field/turnout';
 import { loadRun, onRunChange, saveRun } from '@/features/offline/stored-runs';
+import type { TeamPractice } from '@/features/team-day/records';
+import { presentAt } from './use-turnout';
 
 const TICK_MS = 250;
 
@@ -14,11 +17,12 @@ export interface RunControl {
   act: Act;
 }
 
-/** A plan's run, stored at every change and shared with the other tabs. */
-export function useRun(plan: KeptPlan): RunControl {
+/** A plan's run, stored at every change and shared with the other tabs. A team's follows who came. */
+export function useRun(plan: KeptPlan, found: TeamPractice | null): RunControl {
   const [now, setNow] = useState(Date.now);
   const [stored, setStored] = useState(() => loadRun(plan.id));
-  const run = runFor(plan, stored, now);
+  const asStored = useMemo(() => runFor(plan, stored, now), [plan, stored, now]);
+  const run = useMemo(() => withTurnout(asStored, presentAt(found, asStored)), [asStored, found]);
   const isRunning = run.runningSince !== null;
 
   useEffect(() => {
@@ -35,7 +39,8 @@ export function useRun(plan: KeptPlan): RunControl {
 
   const act: Act = (change) => {
     const moment = Date.now();
-    const changed = change(runFor(plan, stored, moment), moment);
+    const fitted = (it: Run): Run => withTurnout(it, presentAt(found, it));
+    const changed = fitted(change(fitted(runFor(plan, stored, moment)), moment));
     saveRun(changed);
     setStored(changed);
     setNow(moment);

@@ -5,6 +5,7 @@ import { readStored, writeStored } from '@/lib/browser-storage';
 
 const KEY = 'drillbook_device';
 export const RUN_KEY_PREFIX = 'drillbook_run:';
+export const TEAMS_KEY = 'drillbook_teams';
 
 /** Present once a plan was kept or run here, or the app was installed. */
 interface Device {
@@ -37,6 +38,10 @@ export function useHasDevice(): boolean {
 
 export function useDeviceMemberId(): string | null {
   return useSyncExternalStore(onStorage, () => readDevice()?.memberId ?? null);
+}
+
+export function holdsTeams(): boolean {
+  return readStored(TEAMS_KEY) !== null;
 }
 
 export function runKeys(): string[] {

@@ -16,7 +16,7 @@ import {
 import { useMustInstallByHand } from './install';
 import { InstallHint } from './install-hint';
 import { explainFailure, keepOffline, refreshCopyQuietly, removeCopy } from './keep-offline';
-import { FAVORITES, findCopy, useOfflineCopies, type CopyKey } from './offline-store';
+import { FAVORITES, findCopy, isAutomatic, useOfflineCopies, type CopyKey } from './offline-store';
 import { useAppFiles } from './use-app-files';
 
 export function KeepOfflineButton({
@@ -114,9 +114,11 @@ function KeepButton({ copyKey, description, className }: KeepButtonProps): React
           </DialogHeader>
           <InstallHint />
           <DialogFooter className="sm:flex-col-reverse">
-            <Button variant="outline" busy={removal.isPending} onClick={() => removal.mutate()}>
-              Remove from this device
-            </Button>
+            {kept && !isAutomatic(kept) && (
+              <Button variant="outline" busy={removal.isPending} onClick={() => removal.mutate()}>
+                Remove from this device
+              </Button>
+            )}
             <ButtonLink to="/field">See what is kept</ButtonLink>
           </DialogFooter>
         </DialogContent>

@@ -10,9 +10,9 @@ import { setDeviceOwner } from './device-owner';
 import { fetchFavorites } from './fetch-favorites';
 import {
   FAVORITES,
-  findCopy,
+  isAutomatic,
   storeCopy,
-  readOfflineCopies,
+  readCopy,
   deleteCopy,
   type CopyKey,
 } from './offline-store';
@@ -31,13 +31,17 @@ export async function fetchPlanCopy(id: string, memberId: string): Promise<KeptP
   const { plan, reserves } = await unwrap(
     api.GET('/api/plans/{id}/offline', { params: { path: { id } } }),
   );
-  return toKeptPlan(plan, reserves, { memberId, keptAt: Date.now() });
+  return toKeptPlan({ ...plan, planVersion: plan.version }, reserves, {
+    memberId,
+    keptAt: Date.now(),
+  });
 }
 
-function fetchCopy(key: CopyKey, memberId: string, copy?: Kept): Promise<Kept> {
-  if (key !== FAVORITES)
-    return withTimeLimit(FETCH_MS, fetchPlanCopy(key.slice('plan:'.length), memberId));
-  return fetchFavorites(memberId, copy?.format === 'drillbook-kept-favorites' ? copy : undefined);
+async function fetchCopy(key: CopyKey, memberId: string, copy?: Kept): Promise<Kept> {
+  if (key === FAVORITES)
+    return fetchFavorites(memberId, copy?.format === 'drillbook-kept-favorites' ? copy : undefined);
+  const plan = await withTimeLimit(FETCH_MS, fetchPlanCopy(key.slice('plan:'.length), memberId));
+  return copy && isAutomatic(copy) ? { ...plan, isAutomatic: true } : plan;
 }
 
 /** Asks the server who is signed in, and makes the device theirs. Null for a guest. */
@@ -84,6 +88,21 @@ export async function keepOffline(key: CopyKey): Promise<Kept> {
   });
 }
 
+/** Keeps a plan that nobody asked for, unless the device has this version of it. */
+export function keepAutomatically(
+  id: string,
+  version: number | null,
+  memberId: string,
+): Promise<void> {
+  return oneAtATime(async () => {
+    const kept = await readCopy(`plan:${id}`);
+    const isCurrent = kept?.format === 'drillbook-kept-plan' && kept.planVersion === version;
+    if (isCurrent && kept.isAutomatic) return;
+    const plan = isCurrent ? kept : await withTimeLimit(FETCH_MS, fetchPlanCopy(id, memberId));
+    await storeCopy({ ...plan, isAutomatic: true });
+  });
+}
+
 export function explainFailure(error: unknown): string {
   if (error instanceof DOMException)
     return error.name === 'QuotaExceededError' ? FAILURE_MESSAGES.full : FAILURE_MESSAGES.denied;
@@ -102,7 +121,7 @@ export function restoreCopy(kept: Kept): Promise<void> {
 /** Brings a copy up to date, if there is one. The old one stays when the server can't be reached. */
 export function refreshCopy(key: CopyKey): Promise<void> {
   return oneAtATime(async () => {
-    const kept = findCopy(await readOfflineCopies(), key);
+    const kept = await readCopy(key);
     if (!kept) return;
     try {
       await storeCopy(await fetchCopy(key, kept.memberId, kept));

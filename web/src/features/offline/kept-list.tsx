@@ -14,7 +14,7 @@ import { formatAge } from '@/lib/format';
 import { singleTap } from '@/lib/single-tap';
 import { isOffline } from './connection';
 import { explainFailure, whyOfflineIsUnavailable, restoreCopy, removeCopy } from './keep-offline';
-import { keyOf, useOfflineCopies } from './offline-store';
+import { isAutomatic, keyOf, useOfflineCopies } from './offline-store';
 import { RESUME_RUN, runsUnderWay } from './stored-runs';
 
 const listClasses = 'grid grid-cols-1 gap-3 md:grid-cols-2';
@@ -30,7 +30,8 @@ export function KeptList({ favoritesFirst = false }: { favoritesFirst?: boolean 
   const isUnderWay = ({ id }: KeptPlan): boolean => underWay.some((plan) => plan.id === id);
   const plans = [
     ...underWay.filter(({ id }) => !kept.some((plan) => plan.id === id)),
-    ...kept.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt)),
+    ...kept.filter((it) => !isAutomatic(it)).sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)),
+    ...kept.filter(isAutomatic).sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '')),
   ].toSorted((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
   if (plans.length === 0 && !favorites) return <NothingKept />;
 
@@ -122,6 +123,7 @@ interface PlanCardProps {
 function PlanCard({ plan, isKept, isUnderWay }: PlanCardProps): ReactNode {
   const minutes = plan.blocks.reduce((sum, block) => sum + block.minutes, 0);
   const facts = [
+    plan.team?.name,
     describeDate(plan),
     `Age ${plan.age}`,
     `${plan.players}\u00a0players`,
@@ -151,7 +153,7 @@ function PlanCard({ plan, isKept, isUnderWay }: PlanCardProps): ReactNode {
 
 function RemoveButton({ kept, name }: { kept: Kept; name: string }): ReactNode {
   // Offline, a copy removed by mistake could not be downloaded again.
-  if (isOffline()) return null;
+  if (isOffline() || isAutomatic(kept)) return null;
   const report = (failure: string) => (error: unknown) =>
     toast.error(failure, { description: explainFailure(error) });
   const undo = {

@@ -20,11 +20,13 @@ import { readDevice, useDeviceMemberId } from './device';
 
 interface OfflineFrameProps {
   onSignOut: () => void;
+  /** Comes first, at the screen's full width. */
+  lead?: ReactNode;
   children: ReactNode;
 }
 
 /** Stands in for the site's header, which needs the server. */
-export function OfflineFrame({ onSignOut, children }: OfflineFrameProps): ReactNode {
+export function OfflineFrame({ onSignOut, lead, children }: OfflineFrameProps): ReactNode {
   const isSignedIn = useDeviceMemberId() !== null;
   const session = useQuery({ ...sessionQuery, staleTime: 0, refetchInterval: 20_000 });
   const isBack = session.isFetchedAfterMount && session.isSuccess;
@@ -35,7 +37,7 @@ export function OfflineFrame({ onSignOut, children }: OfflineFrameProps): ReactN
     <>
       <header className="border-b bg-card">
         <div className="page-width flex h-16 items-center justify-between gap-4">
-          <Link to="/field" className="flex min-h-11 min-w-0 items-center gap-2.5 rounded-xl">
+          <Link to="/" className="flex min-h-11 min-w-0 items-center gap-2.5 rounded-xl">
             <img src="/static/icon.svg" alt="" className="size-9" />
             <span className="truncate font-heading text-xl font-bold tracking-tight">
               {readDevice()?.siteName}
@@ -57,7 +59,10 @@ export function OfflineFrame({ onSignOut, children }: OfflineFrameProps): ReactN
           </div>
         </div>
       </header>
-      <main className="page-width py-6 sm:py-10">{children}</main>
+      <main>
+        {lead}
+        <div className="page-width py-6 sm:py-10">{children}</div>
+      </main>
     </>
   );
 }
@@ -72,8 +77,7 @@ function SignOutButton({ onConfirm }: { onConfirm: () => void }): ReactNode {
         <AlertDialogHeader>
           <AlertDialogTitle>Sign out?</AlertDialogTitle>
           <AlertDialogDescription>
-            The plans and favorites kept on this device are removed. You need a connection to get
-            them back.
+            All that is kept on this device is removed. You need a connection to get it back.
           </AlertDialogDescription>
         </AlertDialogHeader>
         <AlertDialogFooter>

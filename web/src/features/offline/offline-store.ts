@@ -1,6 +1,6 @@
 // The kept plans and favorites, in IndexedDB.
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { createStore, del, delMany, entries, set, values } from 'idb-keyval';
+import { createStore, del, delMany, entries, get, set, values } from 'idb-keyval';
 import { readKept, type Kept, type KeptFavorites, type KeptPlan } from '@shared/field/kept';
 import { queryClient } from '@/api/query-client';
 import { readDevice, useDeviceMemberId } from './device';
@@ -26,12 +26,22 @@ export function isStale({ keptAt }: Kept): boolean {
   return Math.abs(Date.now() - keptAt) > FRESH_FOR_MS;
 }
 
+/** Removing such a copy is pointless, because it would be kept again. */
+export function isAutomatic(kept: Kept): boolean {
+  return kept.format === 'drillbook-kept-plan' && kept.isAutomatic === true;
+}
+
 export function keyOf(kept: Kept): CopyKey {
   return kept.format === 'drillbook-kept-plan' ? `plan:${kept.id}` : FAVORITES;
 }
 
 export function findCopy({ plans, favorites }: OfflineCopies, key: CopyKey): Kept | undefined {
   return [...plans, favorites ?? []].flat().find((kept) => keyOf(kept) === key);
+}
+
+export async function readCopy(key: CopyKey): Promise<Kept | null> {
+  const kept = readKept(await get<unknown>(key, store));
+  return kept?.memberId === readDevice()?.memberId ? kept : null;
 }
 
 export async function readOfflineCopies(): Promise<OfflineCopies> {

@@ -78,7 +78,10 @@ export async function resumeQueueFor(memberId: string): Promise<void> {
 /** Removes the matching writes from the device, whether or not they were sent. */
 export async function forgetWrites(matches: (write: QueuedWrite) => boolean): Promise<void> {
   const memberId = currentMemberId();
-  if (memberId) await outboxOf(memberId).change((writes) => writes.filter((it) => !matches(it)));
+  if (!memberId) return;
+  const outbox = outboxOf(memberId);
+  if ((await outbox.read()).some(matches))
+    await outbox.change((writes) => writes.filter((it) => !matches(it)));
 }
 
 /** The member's writes, oldest first. `missingFrom` picks those to show on top of an answer. */
