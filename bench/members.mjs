@@ -1,5 +1,5 @@
 // Signs in many of the demo data's members. They have no password, so their sign-ins are written by SQL.
-import { newSecret, hashSecret } from '../dist/modules/identity/domain/secrets.js';
+import { newSecret, hashSecret } from '../dist/kernel/secrets.js';
 import { cookiesOf } from './site.mjs';
 
 const MEMBERS = 1000;

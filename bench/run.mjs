@@ -8,6 +8,7 @@ import { load } from './load.mjs';
 import { printTable } from './measure.mjs';
 import { pages } from './pages.mjs';
 import { print } from './print.mjs';
+import { season } from './season.mjs';
 import { SIZES, withSite } from './site.mjs';
 import { suggest } from './suggest.mjs';
 import { hasWrk } from './wrk.mjs';
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   pages,
   admin,
   suggest,
+  season,
   print,
   'drill-import': drillImport,
   'event-import': eventImport,

@@ -10,11 +10,15 @@ import {
   tryMainTopics,
   tryProblems,
 } from '../../dist/shared/planning/coverage.js';
+import { figuresOf, trySeasons } from '../../dist/shared/season/coverage.js';
 
 const folder = new URL('../drills/', import.meta.url);
-const all = readdirSync(folder).map((id) =>
-  JSON.parse(readFileSync(new URL(`${id}/drill.json`, folder), 'utf8')),
-);
+const all = readdirSync(folder).map((id) => {
+  const drill = JSON.parse(readFileSync(new URL(`${id}/drill.json`, folder), 'utf8'));
+  const { progressions, regressions } = drill;
+  const contents = { progressions: progressions.length, regressions: regressions.length };
+  return { ...drill, contents };
+});
 const free = all.filter(({ isPro }) => !isPro);
 
 /** `cells` gives a row's columns by their headings. */
@@ -50,6 +54,23 @@ function printShares(title, tried) {
   });
 }
 
+function printSeasons(title, squads, cones) {
+  print(title, range(7, 16), (age) => {
+    const seasons = trySeasons(all, age, squads, cones).map(figuresOf);
+    const each = (name) => seasons.map((it) => it[name]);
+    return {
+      Age: age,
+      Seasons: seasons.length,
+      'Most refused': Math.max(...each('unmet')),
+      'Fewest drills': Math.min(...each('differentDrills')),
+      'On topic, worst': percent(Math.min(...each('onTopic'))),
+      'Most uses': Math.max(...each('mostUses')),
+      'Fewest progressions': Math.min(...each('progressions')),
+      'Most plain repeats': Math.max(...each('plainRepeats')),
+    };
+  });
+}
+
 console.log(
   `${all.length} drills, ${free.length} of them free (${percent(free.length / all.length)}).`,
 );
@@ -78,3 +99,8 @@ printShares('Pro, ages 13 to 16, 6 to 24 players, any kit', tryCategories(all, f
 printShares(`The same with ${BAG}`, tryCategories(all, true));
 printShares(`Problems as Pro, with ${BAG}`, tryProblems(all, true));
 printShares(`Problems as Free, with ${BAG}`, tryProblems(free, true));
+
+const SEASONS = 'Pro seasons of 20 practices with a ball each and no goals';
+printSeasons(`${SEASONS}: 4 to 16 players, 20 to 40 cones`, range(4, 16), [20, 30, 40]);
+printSeasons('The same for 17 to 24 players with 40 cones', range(17, 24), [40]);
+printSeasons('The same for 17 to 24 players with only 20 cones', range(17, 24), [20]);

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { PHASES } from '../../src/shared/drills/terms';
 
@@ -148,4 +150,17 @@ export function faultsIn(
       ),
   ];
   return checks.filter(([, holds]) => !holds).map(([promise]) => promise);
+}
+
+/** The starter library, with what a season needs to know of each drill. */
+export function starterDrills() {
+  const folder = join(__dirname, '../../samples/drills');
+  return readdirSync(folder).map((id) => {
+    const drill = JSON.parse(readFileSync(join(folder, id, 'drill.json'), 'utf8'));
+    const { progressions, regressions } = drill;
+    return {
+      ...drill,
+      contents: { progressions: progressions.length, regressions: regressions.length },
+    };
+  });
 }

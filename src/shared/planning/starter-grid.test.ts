@@ -1,15 +1,10 @@
 // The floors that the planner keeps with the starter library. `npm run coverage` prints the figures.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { faultsIn } from '../../../test/support/planning';
+import { faultsIn, starterDrills } from '../../../test/support/planning';
 import { range, sharesOf, tryCategories, tryMainTopics, tryProblems } from './coverage';
 import { SPACES } from './space';
 import { suggestPractice } from './suggest';
 
-const folder = join(__dirname, '../../../samples/drills');
-const all = readdirSync(folder).map((id) =>
-  JSON.parse(readFileSync(join(folder, id, 'drill.json'), 'utf8')),
-);
+const all = starterDrills();
 const free = all.filter(({ isPro }) => !isPro);
 
 const faultsOf = (tried) =>

@@ -10,11 +10,7 @@ export interface TriedSeason {
   practices: PlannedPractice<SeasonDrill>[];
 }
 
-export function trySeason(
-  drills: readonly SeasonDrill[],
-  squad: Squad,
-  schedule: Schedule,
-): TriedSeason {
+function trySeason(drills: readonly SeasonDrill[], squad: Squad, schedule: Schedule): TriedSeason {
   let ids = 0;
   const season = newSeason(squad.age, schedule, () => String((ids += 1)));
   return { squad, practices: planSeason(season, { squad, drills, isPro: true }) };
@@ -28,13 +24,14 @@ export function trySeasons(
   drills: readonly SeasonDrill[],
   age: number,
   squads: number[],
+  cones: number[],
 ): TriedSeason[] {
   return squads.flatMap((players) =>
     [45, 60, 75, 90].flatMap((minutes, at) =>
       [[2, 4], [3]].map((weekdays) => {
         const turn = age + players + at + weekdays.length;
         const bibs: Kit = turn % 2 === 0 ? { bibs: players } : {};
-        const equipment = { balls: players, cones: 20 + 10 * (turn % 3), ...bibs };
+        const equipment = { balls: players, cones: cones[turn % cones.length] ?? 0, ...bibs };
         return trySeason(
           drills,
           { age, players, equipment },

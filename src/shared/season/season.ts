@@ -89,10 +89,11 @@ export function planSeason<T extends SeasonDrill>(
 ): PlannedPractice<T>[] {
   const practices = flow(season.practices).map((practice): PlannedPractice<T> => {
     const week = weekOf(season, practice.lesson);
+    const lesson = season.lessons[practice.lesson];
+    // A lesson that was planned under Pro stays open. One past the season's end is never Free's.
     const isOpen =
       circumstances.isPro ||
-      week.number <= SEASON_LIMITS.freeWeeks ||
-      !!season.lessons[practice.lesson]?.chosen;
+      (!!lesson && (lesson.week <= SEASON_LIMITS.freeWeeks || !!lesson.chosen));
     const isUntouched = practice.isCancelled || (practice.isFixed && practice.done);
     const outcome = isUntouched ? 'untouched' : isOpen ? 'planned' : 'locked';
     return { ...practice, week, outcome, blocks: [] };
