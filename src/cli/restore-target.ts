@@ -17,10 +17,15 @@ interface PresentSite {
 function rowsOfANewSite({ tables }: Schema): Record<string, string> {
   const ids = `array[${SAMPLE_IDS.map(escapeLiteral).join(', ')}]::text[]`;
   // The site that is there may not have been migrated yet.
-  const marksStarters = tables.some(({ columns }) =>
-    columns.some((it) => it.name === 'starter_digest'),
-  );
-  const isStarter = marksStarters ? 'starter_digest is not null' : `id = any(${ids})`;
+  const has = (column: string): boolean =>
+    tables.some(({ columns }) => columns.some(({ name }) => name === column));
+  // A starter that an upgrade brought up to date keeps a digest, and is still not the owner's.
+  const isUnedited = [
+    has('starter_digest')
+      ? 'starter_digest is not null'
+      : `id = any(${ids}) and updated_at = created_at`,
+    ...(has('starter_access_changed') ? ['not starter_access_changed'] : []),
+  ].join(' and ');
   const bookkeeping = [
     'migrations',
     'secrets',
@@ -39,7 +44,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
   ];
   return {
     ...Object.fromEntries(bookkeeping.map((table) => [table, 'true'])),
-    drills: `${isStarter} and created_by is null and updated_at = created_at`,
+    drills: `${isUnedited} and created_by is null`,
     uploads: `exists (select from unnest(${ids}) id where starts_with(file_name, id || '-'))`,
     // ADMIN_EMAIL makes an admin at the first start, before the owner can restore anything.
     users: `role = 'admin' and (select count(*) from users) = 1`,

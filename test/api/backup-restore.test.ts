@@ -66,7 +66,14 @@ describe('over a site', () => {
     await site.sql('drop view mailing_list');
   });
 
-  it('needs no force if it has only its samples and first admin', async () => {
+  it('is refused without force if its owner made a sample Pro', async () => {
+    await site.sql('update drills set starter_access_changed = true');
+    expect(await site.run('restore', FIXTURE)).toEqual(refusal('already has data (in drills'));
+    await site.sql('update drills set starter_access_changed = false');
+  });
+
+  it('needs no force if it has only its first admin and samples that an upgrade updated', async () => {
+    await site.sql(`update drills set version = 2, updated_at = created_at + interval '1 day'`);
     expect(await site.succeed('restore', FIXTURE)).toContain(
       `replaced the new site's admin, ${SETTINGS.ADMIN_EMAIL}`,
     );
@@ -91,7 +98,7 @@ describe('over a site', () => {
   });
 
   it('counts one edited sample as data', async () => {
-    await site.sql(`update drills set updated_at = now() where id = 'passing-triangle'`);
+    await site.sql(`update drills set starter_digest = null where id = 'passing-triangle'`);
     expect(await site.run('restore', FIXTURE)).toEqual(refusal('already has data (in drills)'));
   });
 });

@@ -159,7 +159,11 @@ describe('the starter drills of a 0.2.0 site', () => {
   const old = JSON.parse(
     gunzipSync(readFileSync('test/fixtures/starter-site-0.2.0.json.gz')).toString(),
   );
-  const OWNERS = ['end-zone-game', 'my-name', 'clean-your-yard', 'find-the-target'];
+  const OWNERS = ['end-zone-game', 'my-name'];
+  const ACCESS = {
+    'clean-your-yard': { published: false, isPro: false },
+    'find-the-target': { published: true, isPro: true },
+  };
   const ALL = readdirSync('samples/drills');
   const NEW = ALL.filter((id) => !old.drills.some((it) => it.starter_id === id));
   const DELETED = 'guard-the-castle';
@@ -194,12 +198,12 @@ describe('the starter drills of a 0.2.0 site', () => {
     expect(await status()).toMatchObject({ toAdd: NEW.length, toUpdate: 0, toRemove: 52 });
     for (const { id, created_at } of old.drills.filter((it) => !OWNERS.includes(it.id))) {
       // The server works out the totals of kit that is counted for each player or pair.
-      const said = { ...fileOf(id), equipment: expect.any(Object) };
+      const said = { ...fileOf(id), ...ACCESS[id], equipment: expect.any(Object) };
       expect(await open(id)).toMatchObject({ ...said, createdAt: new Date(created_at).toJSON() });
     }
   });
 
-  it('stay as they were if the owner changed them in any way', async () => {
+  it('stay as they were if the owner changed their content', async () => {
     const now = await site.sql(
       'select to_json(d) as row from drills d where id = any($1) order by id',
       [OWNERS],
@@ -238,6 +242,22 @@ describe('the starter drills of a 0.2.0 site', () => {
       isPro: true,
       version: version + 1,
     });
+  });
+
+  it('are still updated once scheduled or made Pro, and are then not removed', async () => {
+    const ids = ['gate-hunt'];
+    const publishAt = new Date(site.clock.now().getTime() + 86_400_000).toJSON();
+    const { toRemove } = await status();
+    for (const change of [{ action: 'make-pro' }, { action: 'schedule', publishAt }])
+      await site.admin
+        .post('/api/admin/drills/bulk')
+        .send({ ids, ...change })
+        .expect(200);
+    await site.sql(`update drills set starter_digest = 'older', setup = '' where id = 'gate-hunt'`);
+    await catchUp();
+    const { setup } = fileOf('gate-hunt');
+    expect(await open(ids[0])).toMatchObject({ setup, isPro: true, published: false, publishAt });
+    expect(await status()).toMatchObject({ toUpdate: 0, toRemove: toRemove - 1 });
   });
 
   it('wait for the next start if the file store fails', async () => {

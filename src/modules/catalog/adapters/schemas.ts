@@ -53,6 +53,7 @@ const properties = {
   picture: optional(text),
   starterId: optional(text),
   starterDigest: optional(text),
+  starterAccessChanged: boolean,
   searchTitle: text,
   searchText: text,
   searchTags: json,

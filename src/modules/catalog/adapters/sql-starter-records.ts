@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import type { StarterRecords } from '../domain/starters';
 
+const UNEDITED = 'starter_digest is not null and not starter_access_changed';
+
 @Injectable()
 export class SqlStarterRecords implements StarterRecords {
   constructor(private readonly db: Database) {}
@@ -36,11 +38,15 @@ export class SqlStarterRecords implements StarterRecords {
     return oldest;
   }
 
+  async uneditedIds(): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(`select id from drills where ${UNEDITED}`);
+    return rows.map(({ id }) => id);
+  }
+
   async deleteUnedited(): Promise<number> {
     const deleted = await this.db.query(
       `delete from drills where uid = any(array(
-         select uid from drills where starter_id is not null and starter_digest is not null
-         order by uid for update)) returning 1`,
+         select uid from drills where ${UNEDITED} order by uid for update)) returning 1`,
     );
     return deleted.length;
   }

@@ -81,12 +81,12 @@ export class StarterLibrary {
 
   async status(): Promise<StarterStatus> {
     const all = await this.all();
-    const { missing, outdated, unedited } = await this.compare(all);
+    const { missing, outdated } = await this.compare(all);
     return {
       total: all.length,
       toAdd: missing.length,
       toUpdate: outdated.length,
-      toRemove: unedited,
+      toRemove: (await this.uneditedIds()).length,
     };
   }
 
@@ -97,10 +97,8 @@ export class StarterLibrary {
     return this.bulk.exclusively(() => this.write(ready));
   }
 
-  /** These still have their original slugs, because renaming counts as an edit. */
-  async uneditedIds(): Promise<string[]> {
-    const present = await this.records.present([]);
-    return [...present].flatMap(([id, digest]) => (digest === null ? [] : id));
+  uneditedIds(): Promise<string[]> {
+    return this.records.uneditedIds();
   }
 
   /** Resolves to how many were removed. */
@@ -112,14 +110,11 @@ export class StarterLibrary {
     return (this.loaded ??= inLibraryOrder(await this.source.load()));
   }
 
-  private async compare(
-    starters: Starter[],
-  ): Promise<{ missing: Starter[]; outdated: Starter[]; unedited: number }> {
+  private async compare(starters: Starter[]): Promise<{ missing: Starter[]; outdated: Starter[] }> {
     const present = await this.records.present(starters.map(idOf));
     return {
       missing: starters.filter((it) => !present.has(idOf(it))),
       outdated: starters.filter((it) => (present.get(idOf(it)) ?? it.digest) !== it.digest),
-      unedited: [...present.values()].filter((digest) => digest !== null).length,
     };
   }
 
@@ -151,7 +146,7 @@ export class StarterLibrary {
     const updated = outdated.flatMap((starter) => {
       const drill = present.get(idOf(starter));
       if (!drill) return [];
-      // Who may see a drill is the owner's to decide, even if they never had to change it.
+      // Who may see a drill is the owner's to decide, whether or not they have changed it.
       const { isPro, published } = drill;
       return become(drill, { ...starter, content: { ...starter.content, isPro, published } }, now);
     });

@@ -106,8 +106,10 @@ export class Drill implements DrillContent, Publication {
   picture: string | null = null;
   /** The starter drill that this one began as. */
   starterId: string | null = null;
-  /** A hash of the starter's file when it was added. The first edit clears it for good. */
+  /** A hash of the starter's file when it was added. The first edit of its content clears it for good. */
   starterDigest: string | null = null;
+  /** The owner has changed who may see this starter drill, so it is updated but never removed. */
+  starterAccessChanged = false;
   searchTitle = '';
   searchText = '';
   searchTags: string[] = [];
@@ -131,7 +133,11 @@ export class Drill implements DrillContent, Publication {
     // Its order means nothing, and a form or a sheet may give another.
     if (isDeepStrictEqual(new Set(given.optionalKit), new Set(this.optionalKit)))
       delete given.optionalKit;
-    if (this.starterDigest !== null && isEdit(this, given)) this.starterDigest = null;
+    if (this.starterDigest !== null) {
+      const { isPro, published, publishAt } = this;
+      if (isEdit(this, { ...given, isPro, published, publishAt })) this.starterDigest = null;
+      else if (isEdit(this, given)) this.starterAccessChanged = true;
+    }
     Object.assign(this, given);
     if (isScheduling) {
       if (this.publishAt && this.publishAt <= now)

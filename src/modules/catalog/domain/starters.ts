@@ -15,14 +15,16 @@ export abstract class StarterSource {
 
 export abstract class StarterRecords {
   /**
-   * The digest of each starter drill that the site has. It is null for an edited one, and for each
-   * of `ids` that another drill uses or once used as its slug.
+   * The digest of each starter drill that the site has. It is null for one whose content was edited,
+   * and for each of `ids` that another drill uses or once used as its slug.
    */
   abstract present(ids: string[]): Promise<Map<string, string | null>>;
   /** The ids of the starters that came with the releases that have run on this site. */
   abstract shipped(): Promise<string[]>;
   abstract noteShipped(ids: string[]): Promise<void>;
   abstract oldestDrillTime(): Promise<Date | null>;
+  /** Those of which the owner has changed neither the content nor who may see them. */
+  abstract uneditedIds(): Promise<string[]>;
   /** Resolves to how many there were. */
   abstract deleteUnedited(): Promise<number>;
 }

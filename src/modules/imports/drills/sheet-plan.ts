@@ -53,7 +53,8 @@ function reasonToWait(
   if (isSure || by === 'link') return null;
   if (update.unlocks) return `it would make the Pro drill ${quoted(drill.title)} free`;
   const overwrites = update.changes?.some(({ effect }) => effect !== 'added');
-  if (!overwrites || !given.slug || drill.starterDigest !== null) return null;
+  const isUnedited = drill.starterDigest !== null && !drill.starterAccessChanged;
+  if (!overwrites || !given.slug || isUnedited) return null;
   if (by === 'title') return `${quoted(drill.title)} is here under another slug, "${drill.id}"`;
   return drill.starterId ? null : `its slug belongs to ${quoted(drill.title)}`;
 }
