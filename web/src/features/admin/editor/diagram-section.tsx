@@ -144,11 +144,11 @@ interface OffersProps {
 }
 
 function Offers({ diagram, onAccept }: OffersProps): ReactNode {
-  const [areaLength, areaWidth, playersMin, playersMax, equipment] = useWatch<
+  const [areaLength, areaWidth, playersMin, playersMax, equipment, setup] = useWatch<
     DrillValues,
-    ['areaLength', 'areaWidth', 'playersMin', 'playersMax', 'equipment']
-  >({ name: ['areaLength', 'areaWidth', 'playersMin', 'playersMax', 'equipment'] });
-  const facts = { areaLength, areaWidth, playersMin, playersMax, equipment };
+    ['areaLength', 'areaWidth', 'playersMin', 'playersMax', 'equipment', 'setup']
+  >({ name: ['areaLength', 'areaWidth', 'playersMin', 'playersMax', 'equipment', 'setup'] });
+  const facts = { areaLength, areaWidth, playersMin, playersMax, equipment, setup };
   const offers = suggestionsFrom(diagram, facts);
   if (offers.length === 0) return null;
   return (

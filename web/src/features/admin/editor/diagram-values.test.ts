@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { TEMPLATES } from '@/features/diagram-editor/model/templates';
 import { suggestionsFrom } from './facts-from-diagram';
 import { toInput, toValues } from './form-values';
@@ -65,4 +66,12 @@ test('typed facts are only offered a change, which keeps the owner’s own items
     cones: 4,
     bibs: 4,
   });
+});
+
+test('no starter drill is offered another area, though its gates may form a rectangle', () => {
+  const offered = readdirSync('samples/drills').filter((id) => {
+    const drill = JSON.parse(readFileSync(`samples/drills/${id}/drill.json`, 'utf8'));
+    return suggestionsFrom(drill.diagram, toValues(drill)).some(({ fact }) => fact === 'area');
+  });
+  expect(offered).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import type { Diagram } from '@shared/diagram/document';
 import { factsOf } from '@shared/diagram/facts';
+import type { Area } from '@shared/drills/area';
+import { firstAreaIn } from '@shared/format/units';
 import { LIMITS } from '@shared/input/limits';
 import { toNumber } from '@/lib/parse-input';
 import type { DrillValues } from './form-values';
@@ -23,6 +25,11 @@ export interface Suggestion {
 const itemKey = (item: string): string =>
   item.toLowerCase().replace(/[\s-]/g, '').replace(/s$/, '');
 
+/** The same area may be drawn either way round. */
+function hasSides({ length, width }: Area, [a, b]: (number | null)[]): boolean {
+  return (a === length && b === width) || (a === width && b === length);
+}
+
 /**
  * A drill usually allows more or fewer players than are drawn, so a range that includes the drawn
  * number is kept.
@@ -42,16 +49,17 @@ function playersFor(drawn: number, form: Facts): Partial<Facts> | null {
  */
 export function suggestionsFrom(
   diagram: Diagram,
-  form: Facts,
+  form: Facts & Pick<DrillValues, 'setup'>,
   before: Diagram | null = null,
 ): Suggestion[] {
-  const { area, players, equipment } = factsOf(diagram);
+  const { area: marked, players, equipment } = factsOf(diagram);
+  // Gates and lanes can form a rectangle too. If the setup names the whole canvas, they bound nothing.
+  const named = firstAreaIn(form.setup);
+  const area = named && hasSides(diagram.pitch, [named.length, named.width]) ? named : marked;
   const suggestions: Suggestion[] = [];
 
   const sides = [toNumber(form.areaLength), toNumber(form.areaWidth)];
-  // The same area may be drawn either way round.
-  const drawnSides = [area.length, area.width];
-  if (sides.join() !== drawnSides.join() && sides.join() !== drawnSides.toReversed().join()) {
+  if (!hasSides(area, sides)) {
     suggestions.push({
       fact: 'area',
       words: `${area.length} × ${area.width} m`,

@@ -41,19 +41,12 @@ export function LongTextField({
   );
 }
 
-/** One item per line. The hanging indent tells a line that wraps from the next item. */
+/** One item per line. */
 export function ListField({
   hint = 'One per line.',
   ...props
 }: Omit<TextFieldProps, 'rule'> & { rule?: Rule }): ReactNode {
-  return (
-    <LongTextField
-      hint={hint}
-      rule={lines(LIMITS.listItems, LIMITS.listItem)}
-      className="[text-indent:1.25em_hanging_each-line]"
-      {...props}
-    />
-  );
+  return <LongTextField hint={hint} rule={lines(LIMITS.listItems, LIMITS.listItem)} {...props} />;
 }
 
 interface NumberFieldProps extends TextFieldProps {

@@ -70,8 +70,8 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
           legend="Players' age"
           hint="Under-10s are 9"
           options={AGES}
-          labelOf={(it) => (it === ADULTS_FROM ? <span className="text-xs">Adult</span> : it)}
-          className="grid-cols-8"
+          labelOf={(it) => (it === ADULTS_FROM ? 'Adult' : it)}
+          className="grid-cols-7 *:last:col-span-2"
           {...bind('age')}
         />
         <Chips
