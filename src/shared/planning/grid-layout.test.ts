@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { layOutGrids } from './grid-layout';
-import { areaWithin } from './space';
+import { gridPictures } from './grid-pictures';
+import { areaWithin, GYM } from './space';
 
 const block = (length: number, width: number, count: number) => ({
   area: { length, width },
@@ -55,4 +56,29 @@ it('puts small grids in the corners of the large one before them', () => {
 it('leaves the cones standing through a block without an area', () => {
   const blocks = [block(20, 15, 1), { area: null, groups: [] }, block(20, 15, 1)];
   expect(staying(layOutGrids(blocks, null))).toEqual([0, undefined, 4]);
+});
+
+it('sets grids with shots side by side, though end to end would move fewer cones', () => {
+  const blocks = [block(42, 12, 1), { ...block(20, 12, 2), hasShots: true }];
+  const [a, b] = layOutGrids(blocks, null).blocks[1].grids;
+  expect(a.across === 20 ? [a.x, b.across] : [a.y, b.down]).toEqual([
+    a.across === 20 ? b.x : b.y,
+    20,
+  ]);
+  expect(staying(layOutGrids([blocks[0], block(20, 12, 2)], null))).toEqual([0, 4]);
+});
+
+it('still draws grids with shots where they fit only end to end', () => {
+  const blocks = [{ ...block(20, 12, 2), hasShots: true }];
+  expect(layOutGrids(blocks, { length: 45, width: 15 }).blocks[0].grids).toHaveLength(2);
+});
+
+it.each([
+  [GYM, 4, 'Keep 2 m clear of the walls.'],
+  [{ length: 40, width: 30 }, 2, 'Corners need cones only where the setup says so.'],
+])('the note for %j and %i cones says "%s"', (space, cones, said) => {
+  const blocks = [{ ...block(10, 8, 1), title: 'Tag', drill: null, equipment: { cones } }];
+  expect(gridPictures(blocks, space, 'metres').note).toBe(
+    `Each picture shows the same 10 × 8 m of your space. ${said}`,
+  );
 });

@@ -29,7 +29,7 @@ interface GridLayout {
   blocks: (BlockLayout | null)[];
 }
 
-type Grids = { area: Area; count: number };
+type Grids = { area: Area; count: number; hasShots: boolean };
 type Spot = Pick<Corner, 'x' | 'y'>;
 /** One way to lay out the blocks so far. */
 type Attempt = { blocks: (BlockLayout | null)[]; standing: Spot[]; cost: number };
@@ -39,11 +39,11 @@ const ATTEMPTS_KEPT = 4;
 const MOST_NESTED = 8;
 
 export function layOutGrids(
-  blocks: readonly { area: Area | null; groups: readonly number[] }[],
+  blocks: readonly { area: Area | null; groups: readonly number[]; hasShots?: boolean }[],
   space: Area | null,
 ): GridLayout {
-  const wanted = blocks.map(({ area, groups }) =>
-    area && groups.length > 0 ? { area, count: groups.length } : null,
+  const wanted = blocks.map(({ area, groups, hasShots = false }) =>
+    area && groups.length > 0 ? { area, count: groups.length, hasShots } : null,
   );
   const bounds = space ?? roomFor(wanted.flatMap((it) => it ?? []));
   let attempts: Attempt[] = [{ blocks: [], standing: [], cost: 0 }];
@@ -63,15 +63,15 @@ function roomFor(blocks: Grids[]): Area {
     blocks.every(({ area, count }) =>
       latticesOf(area, count).some((it) => isInside(it, count, space)),
     );
-  let room: Area = SPACES.find(holds) ?? SPACES[3];
+  const isSafe = (space: Area): boolean =>
+    blocks.every((it) => inRows(it, space).some((grids) => keepsShotsApart(grids, it)));
+  let room: Area = SPACES.find(isSafe) ?? SPACES.find(holds) ?? SPACES[3];
   while (!holds(room)) room = { length: room.length * 1.25, width: room.width * 1.25 };
   return room;
 }
 
 function nextAttempts(attempt: Attempt, wanted: Grids | null, bounds: Area): Attempt[] {
-  const ways = wanted
-    ? [...inRows(wanted, bounds), ...onStandingCones(wanted, attempt.standing, bounds)]
-    : [];
+  const ways = wanted ? waysToLay(wanted, attempt.standing, bounds) : [];
   if (ways.length === 0) return [{ ...attempt, blocks: [...attempt.blocks, null] }];
   const standing = new Set(attempt.standing.map(nameOf));
   return ways.map((grids) => {
@@ -87,6 +87,23 @@ function nextAttempts(attempt: Attempt, wanted: Grids | null, bounds: Area): Att
       cost: attempt.cost + cost,
     };
   });
+}
+
+function waysToLay(wanted: Grids, standing: Spot[], bounds: Area): Grid[][] {
+  const ways = [...inRows(wanted, bounds), ...onStandingCones(wanted, standing, bounds)];
+  const safe = ways.filter((grids) => keepsShotsApart(grids, wanted));
+  return safe.length > 0 ? safe : ways;
+}
+
+/** Shots run along a grid's length, so no other grid may lie beyond either end. */
+function keepsShotsApart(grids: Grid[], { area, hasShots }: Grids): boolean {
+  const areSideBySide = (start: 'x' | 'y', side: 'across' | 'down'): boolean =>
+    grids.every(
+      (a) =>
+        a[side] === area.width &&
+        grids.every((b) => a === b || Math.abs(a[start] - b[start]) >= area.width),
+    );
+  return !hasShots || areSideBySide('x', 'across') || areSideBySide('y', 'down');
 }
 
 function inRows({ area, count }: Grids, bounds: Area): Grid[][] {

@@ -4,7 +4,8 @@ import { countOf } from '../format/count-of';
 import { describeArea, describeLength, type Units } from '../format/units';
 import { type BlockLayout, layOutGrids } from './grid-layout';
 import type { BlockOutline } from './outline';
-import { GRID_GAP } from './space';
+import { GRID_GAP, GYM, isSameArea } from './space';
+import type { PlannableDrill } from './terms';
 
 export interface GridPicture extends BlockLayout {
   /** The block's index. */
@@ -25,7 +26,10 @@ export interface GridPictures {
   pictures: GridPicture[];
 }
 
-export type MarkedBlock = Pick<BlockOutline, 'area' | 'groups'> & { title: string };
+export interface MarkedBlock extends Pick<BlockOutline, 'area' | 'groups' | 'equipment'> {
+  title: string;
+  drill: Pick<PlannableDrill, 'phase' | 'categories'> | null;
+}
 
 /** Null if no block has grids to show. */
 export function gridPictures(
@@ -33,7 +37,14 @@ export function gridPictures(
   space: Area | null,
   units: Units,
 ): GridPictures | null {
-  const layouts = layOutGrids(blocks, space).blocks;
+  const layouts = layOutGrids(
+    blocks.map(({ area, groups, drill }) => ({
+      area,
+      groups,
+      hasShots: drill?.phase === 'game' || drill?.categories.includes('Shooting'),
+    })),
+    space,
+  ).blocks;
   const pictures = blocks.flatMap(({ title, area }, at) => {
     const layout = layouts[at];
     if (!layout || !area) return [];
@@ -58,6 +69,9 @@ export function gridPictures(
     `Each picture shows the same ${describeArea(ground, units)}${space ? ' of your space' : ''}.`,
     pictures.some(({ grids }) => grids.length > 1) &&
       `Leave ${describeLength(GRID_GAP, units)} between grids.`,
+    isSameArea(space, GYM) && `Keep ${describeLength(GRID_GAP, units)} clear of the walls.`,
+    pictures.some(({ at, corners }) => (blocks[at]?.equipment.cones ?? 0) < corners.length) &&
+      'Corners need cones only where the setup says so.',
   ];
   return { ground, note: note.filter(Boolean).join(' '), pictures };
 }

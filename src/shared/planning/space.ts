@@ -1,8 +1,11 @@
 import type { Area } from '../drills/area';
 
+/** A basketball court less 1 m on every side, since a wall may stand right behind its lines. */
+export const GYM = { name: 'A gym', length: 26, width: 13 } as const;
+
 /** The spaces that a coach is offered, smallest first. A full-size pitch is about 100 m by 64 m. */
 export const SPACES = [
-  { name: 'A gym', length: 28, width: 15 },
+  GYM,
   { name: 'A quarter of a pitch', length: 50, width: 32 },
   { name: 'Half a pitch', length: 64, width: 50 },
   { name: 'A whole pitch', length: 100, width: 64 },

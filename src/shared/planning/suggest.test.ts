@@ -237,4 +237,13 @@ describe('when nothing fits', () => {
     expect(unmet).toMatchObject({ condition, message: expect.stringMatching(message) });
     expect(unmet.nearest?.description).toBe(offer);
   });
+
+  it.each([
+    [12, 'bunching'],
+    [13, null],
+  ])('offers age %i with the problem %s', (ageMin, problem) => {
+    const drills = [...frame, plannable('only', { ageMin })];
+    const { nearest } = explainUnmet(drills, { ...tonight, problem: 'bunching' });
+    expect(nearest.request).toMatchObject({ age: ageMin, problem });
+  });
 });

@@ -1,5 +1,5 @@
 import type { Units } from '../../../shared/format/units';
-import { gridPictures } from '../../../shared/planning/grid-pictures';
+import { gridPictures, type MarkedBlock } from '../../../shared/planning/grid-pictures';
 import { describeKit } from '../../../shared/planning/kit';
 import { describeBlockArea } from '../../../shared/planning/plan-words';
 import type { Table, TableRow } from '../../printing';
@@ -15,7 +15,7 @@ import {
 } from '../domain/wording';
 
 interface Overview {
-  plan: Omit<WrittenPlan, 'blocks'> & { blocks: (WrittenBlock & Variation)[] };
+  plan: Omit<WrittenPlan, 'blocks'> & { blocks: (WrittenBlock & Variation & MarkedBlock)[] };
   url: string;
   units: Units;
   /** For each block, why its drill has no card. */

@@ -54,7 +54,7 @@ describe('editing', () => {
     await select(page, 'Problem to work on').choose('nobody-shoots');
     await select(page, 'Space').choose('A gym');
     await expectSaved(page);
-    const space = { length: 28, width: 15 };
+    const space = { length: 26, width: 13 };
     expect(await stored()).toMatchObject({
       title: 'Nobody shoots',
       problem: 'nobody-shoots',

@@ -12,7 +12,7 @@ import {
 import { PLAN_PAGE, titles } from '@test/component/plans';
 
 const site = useSite({}, { starterLibrary: true });
-const { open } = useBrowser(site);
+const { open, network } = useBrowser(site);
 
 const BUNCHING = 'They all bunch round the ball';
 const radio = (page: Page, name: string) => page.getByRole('radio', { name });
@@ -68,6 +68,15 @@ test.each([
   const page = open(`/plan?age=15&players=12&minutes=60&${part}`);
   await soon(titles(page).nth(0).text).not.toBe('');
   await soon(page.getByRole('main').text).toContain(notice);
+});
+
+test('a space that nothing fits is offered the smallest that will do, and the problem stays', async () => {
+  network.allow('POST /api/plans/suggest', 422);
+  const page = open('/plan?age=8&players=11&minutes=60&problem=bunching&space=6x6');
+  await soon(page.getByRole('main').text).toContain('for 11 players aged 8 fits your space.');
+  await page.getByRole('link', { name: 'Plan with a gym' }).click();
+  await soon(address(page)).toBe('?age=8&players=11&minutes=60&problem=bunching&space=26x13');
+  await soon(panel(page, 'Where the grids go').text).toContain('clear of the walls');
 });
 
 test('a guest is told of better Pro drills until a swap changes the practice', async () => {

@@ -15,7 +15,10 @@ export function useGridPictures(blocks: MarkedBlock[], space: Area | null): Grid
   const { units } = useUnits();
   // Laying out is a search, and the blocks are new objects at every keystroke or tick of a timer.
   const input = JSON.stringify([
-    blocks.map(({ title, area, groups }) => ({ title: area ? title : '', area, groups })),
+    blocks.map(({ title, area, groups, equipment, drill }) => ({
+      ...{ title: area ? title : '', area, groups, equipment },
+      drill: drill && { phase: drill.phase, categories: drill.categories },
+    })),
     space,
   ]);
   return useMemo(
@@ -25,14 +28,18 @@ export function useGridPictures(blocks: MarkedBlock[], space: Area | null): Grid
 }
 
 interface GridsCardProps {
-  blocks: { title: string }[];
-  outlines: Omit<MarkedBlock, 'title'>[];
+  blocks: Pick<MarkedBlock, 'title' | 'drill'>[];
+  outlines: Omit<MarkedBlock, 'title' | 'drill'>[];
   space: Area | null;
 }
 
 export function GridsCard({ blocks, outlines, space }: GridsCardProps): ReactNode {
   const grids = useGridPictures(
-    outlines.map((it, at) => ({ ...it, title: blocks[at]?.title ?? '' })),
+    outlines.map((it, at) => ({
+      ...it,
+      title: blocks[at]?.title ?? '',
+      drill: blocks[at]?.drill ?? null,
+    })),
     space,
   );
   if (!grids) return null;
