@@ -9,6 +9,7 @@ const BASELINE = 'Library search';
 const SEARCHES = ['passing', 'rondo', 'dribbling game', 'pressing', 'diamond', 'finishing'];
 const TOPICS = ['Passing', 'Shooting', 'Dribbling', 'Pressing', 'Rondos'];
 const KIT = { balls: 12, cones: 40, bibs: 12 };
+const GYM = { length: 26, width: 13 };
 /** How many varied requests each case makes in a round. Its time is their mean. */
 const BATCH = 6;
 
@@ -62,6 +63,14 @@ export async function suggest({ url, adminHeaders, db }, { rounds, only }) {
     ['Pro', asking(200, adminHeaders)],
     ['Pro, with kit', asking(200, adminHeaders, () => ({ equipment: KIT }))],
     ['Pro, with a topic', asking(200, adminHeaders, (n) => ({ category: nth(TOPICS, n) }))],
+    [
+      'Pro, a problem in a gym',
+      asking(200, adminHeaders, () => ({ age: 9, problem: 'bunching', space: GYM })),
+    ],
+    [
+      'Pro, 422: too little space',
+      asking(422, adminHeaders, () => ({ space: { length: 5, width: 5 } })),
+    ],
     ['Guest, 422: too little kit', asking(422, {}, () => ({ equipment: { cones: 2 } }))],
     ['Pro, 422: too little kit', asking(422, adminHeaders, () => ({ equipment: { cones: 2 } }))],
     [
