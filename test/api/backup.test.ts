@@ -13,6 +13,7 @@ import {
 } from '../fixtures/backups/fill-site.mjs';
 import { makeHashesCheap, restoreHashCost } from '../support/cheap-hashes';
 import { type Installation, refusal, useInstallations } from '../support/installation';
+import { invite, saveSeason, saveTeam } from '../support/teams';
 import { eventually } from '../support/waiting';
 
 jest.setTimeout(240_000);
@@ -26,6 +27,7 @@ const [live, quiet, moved] = ['live', 'quiet', 'moved'].map((name) => join(backu
 let first: Installation;
 let second: Installation;
 let clients: Awaited<ReturnType<typeof fillSite>>;
+let team: Awaited<ReturnType<typeof addTeam>>;
 let mailServer: Awaited<ReturnType<typeof busyMailServer>>;
 let original: Awaited<ReturnType<Installation['contents']>>;
 
@@ -37,12 +39,23 @@ const replaceLogo = async (colour: string) =>
     .attach('file', await picture(colour), 'logo.png')
     .expect(204);
 
+/** A team whose first practice has attendance, and which has an open invitation. */
+async function addTeam(headCoach) {
+  const { id, players } = await saveTeam(headCoach, { players: [{ name: 'Zoë "Z" ⚽' }] });
+  const { practices } = await saveSeason(headCoach, { id }, { weeks: 1 });
+  const path = `/api/teams/${id}/practices/${practices[0].id}`;
+  const marks = [{ playerId: players[0].id, isPresent: true, at: '2020-01-31T18:00:00Z' }];
+  const { body } = await headCoach.post(`${path}/attendance`).send({ marks }).expect(200);
+  return { path, practice: body, invitation: await invite(headCoach, { id }) };
+}
+
 beforeAll(async () => {
   mkdirSync(backups);
   mailServer = await busyMailServer();
   first = await embedded();
   await first.serve({ ...SETTINGS, SMTP_URL: mailServer.SMTP_URL });
   clients = await fillSite(first.url);
+  team = await addTeam(clients.pro);
 });
 afterAll(() => mailServer.stop());
 
@@ -169,6 +182,9 @@ describe('a move', () => {
       blocks: clients.sharedPlan.blocks.map(({ key, drillId, notes }) => ({ key, drillId, notes })),
     });
     await pro.post(`/api/plans/${clients.sharedPlan.id}/copy`).expect(201);
+
+    expect((await pro.get(team.path).expect(200)).body).toEqual(team.practice);
+    await third.guest.post('/api/teams/join/preview').send(team.invitation).expect(200);
 
     // A token from before the move: the signing secret and the sign-in have both come along.
     const asAdmin = (request) => request.auth(clients.admin.accessToken, { type: 'bearer' });

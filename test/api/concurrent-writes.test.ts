@@ -164,6 +164,7 @@ import { eventually } from '../support/waiting';
       .post(`/api/teams/${team.id}/hand-over`)
       .send({ userId: assistant.id });
     const leave = site.admin.delete(`/api/admin/users/${headCoach.id}`);
+    // The hand-over's own answer is read afterwards, when its sender may be gone.
     const [, left] = await meet(TEAM, [team.id], handOver, leave);
     expect(left).toBe(204);
     await assistant.client.get(`/api/plans/${planId}`).expect(200);

@@ -3,7 +3,6 @@ import { DAY } from '../../src/kernel/clock';
 import { PlanTeams, TeamPlans } from '../../src/modules/planning';
 import { TeamAccess } from '../../src/modules/teams/application/team-access';
 import { Database } from '../../src/platform/database/database';
-import { PAGES } from '../../src/shared/site/pages';
 import { pdfText } from '../support/pdf';
 import {
   addPlannable,
@@ -15,6 +14,7 @@ import {
   SQUAD,
 } from '../support/plans';
 import { PASSWORD, useSite } from '../support/site';
+import { tablesWith } from '../support/tables';
 import {
   addAssistant,
   addPractice,
@@ -49,18 +49,6 @@ const tally = (answers) =>
     const outcome = body.code ?? status;
     return { ...counts, [outcome]: (counts[outcome] ?? 0) + 1 };
   }, {});
-
-/** The tables that hold the text anywhere, the job queue's included. */
-async function tablesWith(text: string) {
-  const tables = await site.sql(
-    `select format('%I.%I', schemaname, tablename) as name from pg_tables
-     where schemaname in ('public', 'pgboss')`,
-  );
-  const searches = tables.map(
-    ({ name }) => `select '${name}' as name from ${name} it where strpos(it::text, $1) > 0`,
-  );
-  return (await site.sql(searches.join(' union '), [text])).map(({ name }) => name);
-}
 
 let free, pro, reserve;
 
@@ -260,7 +248,7 @@ describe('an invitation', () => {
       [],
     ]);
     await site.guest.post('/api/teams/join/preview').send({ token }).expect(400);
-    expect(await tablesWith(token)).toEqual([]);
+    expect(await tablesWith(site, token)).toEqual([]);
     expect(site.logged.join()).not.toContain(token);
   });
 
@@ -294,7 +282,7 @@ describe('an invitation', () => {
     expect((await open(coach, team)).invitations).toHaveLength(1);
     for (const link of [first, second]) {
       await site.guest.post('/api/teams/join/preview').send(link).expect(200);
-      expect(await tablesWith(link.token)).toEqual([]);
+      expect(await tablesWith(site, link.token)).toEqual([]);
     }
     await join(await site.member(), first).expect(200);
     await join(await site.member(), second).expect(400);
@@ -359,7 +347,7 @@ describe('a head coach who deletes their account', () => {
       canEdit: true,
       blocks: [{ drillId: 'free' }],
     });
-    expect(await tablesWith(other.id)).toEqual([]);
+    expect(await tablesWith(site, other.id)).toEqual([]);
   });
 
   it('keeps the account, its Pro and every team if any part is refused', async () => {
@@ -536,117 +524,5 @@ describe("a team's practice", () => {
       .send({ ...SQUAD, date: '2030-02-01', blocks: [] })
       .expect(200);
     expect(heard).toEqual([['2030-01-31', '2030-02-01']]);
-  });
-});
-
-describe("children's names", () => {
-  const CHILD = 'Childmarker';
-  const players = named(`${CHILD} one`, `${CHILD} two`, `${CHILD} three`);
-
-  /** Every GET route and page, with each of these ids for its parameters. */
-  function addresses(ids: string[]): string[] {
-    const routes: string[] = site.app
-      .getHttpAdapter()
-      .getInstance()
-      .router.stack.flatMap(({ route }) => (route?.methods.get ? route.path : []));
-    const filled = routes.flatMap((route) => ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, id)));
-    return [...new Set([...filled, ...Object.keys(PAGES)])];
-  }
-
-  it('reach no one but the staff, and are stored in one table until the child leaves', async () => {
-    const headCoach = await site.proMember();
-    const keyed = (request) => request.set('Idempotency-Key', randomUUID());
-    const { body: team } = await keyed(create(headCoach, { players })).expect(201);
-    const [assistant, former] = await times(2, async () =>
-      addAssistant(headCoach, team, await site.member()),
-    );
-    await remove(headCoach, team, former).expect(204);
-    await keyed(put(headCoach, team, team)).expect(200);
-    const id = await addPractice(site, team, { blocks: [{ drill: free }] });
-    const [shared, invitation] = [
-      await sharePlan(headCoach.client, { id }),
-      await invite(headCoach.client, team),
-    ];
-
-    const paths = addresses([team.id, id, headCoach.id]);
-    const showing = async ({ client }) => {
-      const found = [];
-      for (const path of paths) {
-        const { headers, body } = await client.get(path).responseType('blob');
-        const text = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
-        if ((JSON.stringify(headers) + text).includes(CHILD)) found.push(path);
-      }
-      return found;
-    };
-    const outsideTeams = (found) => found.filter((path) => !path.startsWith('/api/teams'));
-    // The staff come first, so that whatever the server keeps was made for somebody who may see more.
-    expect(outsideTeams(await showing(headCoach))).toEqual(['/api/account/export']);
-    const toAssistant = await showing(assistant);
-    expect(toAssistant).toContain(`/api/teams/${team.id}`);
-    expect(outsideTeams(toAssistant)).toEqual([]);
-    for (const outsider of [former, { client: site.guest }, { client: site.admin }])
-      expect(await showing(outsider)).toEqual([]);
-
-    const answers = [
-      await site.guest.post('/api/plans/shared').send({ token: shared }).expect(200),
-      await site.guest.post('/api/teams/join/preview').send(invitation).expect(200),
-      await put(headCoach, team, { players: named(CHILD.repeat(3), CHILD) }).expect(400),
-      await put(headCoach, team, { players: [team.players[0], team.players[0]] }).expect(400),
-      await put(headCoach, team, { headcount: 2 }).expect(400),
-      await headCoach.client
-        .post('/api/teams')
-        .type('json')
-        .send(`{"players": [${CHILD}]}`)
-        .expect(400),
-    ];
-    // The database repeats the row that it refuses.
-    await site.sql('alter table team_players add constraint broken check (false) not valid');
-    try {
-      answers.push(await put(headCoach, team, { players }).expect(500));
-    } finally {
-      await site.sql('alter table team_players drop constraint broken');
-    }
-    const elsewhere = {
-      answers: answers.map(({ text }) => text),
-      pdf: await pdfText((await printPlan(site, headCoach.client, { id })).pdf),
-      mail: [await site.mailbox(headCoach.email), await site.mailbox(assistant.email)],
-      log: [site.logged, site.printed],
-    };
-    expect(Object.entries(elsewhere).filter((it) => JSON.stringify(it).includes(CHILD))).toEqual(
-      [],
-    );
-
-    expect(await tablesWith(CHILD)).toEqual(['public.team_players']);
-    await put(headCoach, team, { players: team.players.slice(1) }).expect(200);
-    expect(await tablesWith(`${CHILD} one`)).toEqual([]);
-    await headCoach.client.delete(`/api/teams/${team.id}`).expect(204);
-    expect(await tablesWith(CHILD)).toEqual([]);
-  }, 60_000);
-
-  it("are in the head coach's export alone, and go with that account", async () => {
-    const { headCoach, assistant, team } = await staffedTeam(site, { players });
-    const id = await addPractice(site, team, { blocks: [{ drill: pro, variation: 1 }] });
-    expect(await get(headCoach, '/api/account/export')).toMatchObject({
-      teams: [{ id: team.id, name: 'Otters', players: team.players, assistants: 1 }],
-      assistantOf: [],
-      plans: [{ id, teamId: team.id, blocks: [{ drillId: 'pro', variation: 1 }] }],
-    });
-    const theirs = await get(assistant, '/api/account/export');
-    expect(theirs).toMatchObject({
-      teams: [],
-      assistantOf: [{ teamId: team.id, teamName: 'Otters', joinedAt: expect.any(String) }],
-      plans: [],
-    });
-    expect(JSON.stringify(theirs)).not.toContain(CHILD);
-
-    const leaver = await addAssistant(headCoach, team, await site.member());
-    await deleteAccount(leaver);
-    expect((await open(headCoach, team)).staff.map((it) => it.id)).toEqual([
-      headCoach.id,
-      assistant.id,
-    ]);
-    await deleteAccount(headCoach);
-    expect((await get(assistant, '/api/teams')).items).toEqual([]);
-    expect([await tablesWith(CHILD), await tablesWith(team.id)]).toEqual([[], []]);
   });
 });

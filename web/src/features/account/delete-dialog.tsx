@@ -98,7 +98,7 @@ function DeleteForm({ teams, onStale, onDeleted, onClose }: DeleteFormProps): Re
       )}
       <Form form={form} onSubmit={submit} fieldByCode={{ wrong_password: 'password' }}>
         <TeamFates teams={teams} />
-        <PasswordField />
+        <PasswordField autoFocus={teams.length === 0} />
         <Submit variant="destructive" busyLabel="Deleting...">
           Delete Account
         </Submit>
