@@ -13,6 +13,7 @@ import { PlanEditor } from '@/features/plans/editor/plan-editor';
 import { SaveAsNew } from '@/features/plans/editor/recover-edits';
 import { readUnsaved } from '@/features/plans/editor/unsaved-edits';
 import { SignInPrompt } from '@/features/plans/sign-in-prompt';
+import { TeamPlan } from '@/features/plans/team-plan';
 import { PlanSkeleton } from '@/features/plans/timeline/layout';
 
 export default function SavedPlanRoute(): ReactNode {
@@ -23,14 +24,16 @@ export default function SavedPlanRoute(): ReactNode {
 
   // The editor stays open even if a refetch fails or finds the plan deleted, because it may hold
   // unsaved text.
-  if (signedIn && query.data) return <PlanEditor key={id} plan={query.data} />;
+  if (signedIn && query.data?.canEdit) return <PlanEditor key={id} plan={query.data} />;
+  const isGone = hasCode(query.error, 'not_found', 'validation_failed');
+  if (signedIn && query.data && !isGone) return <TeamPlan plan={query.data} />;
   const unsaved = readUnsaved(id);
   return (
     <>
       <PageMeta title="Practice Plan" />
       {!signedIn ? (
         <SignInPrompt />
-      ) : hasCode(query.error, 'not_found', 'validation_failed') ? (
+      ) : isGone ? (
         <MessagePage
           icon={SearchX}
           title="Plan not found."

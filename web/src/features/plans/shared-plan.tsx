@@ -1,17 +1,9 @@
 import { Eye, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeSpace, subjectOf } from '@shared/planning/plan-words';
 import type { Schemas } from '@/api/client';
 import { ButtonLink } from '@/components/button-link';
 import { Badge } from '@/components/ui/badge';
-import { Card } from '@/components/ui/card';
-import { useUnits } from '@/features/units/use-units';
-import { describeSquad, describeWhen } from './format';
-import { AimCard } from './timeline/aim';
-import { BlockCard } from './timeline/block-card';
-import { GridsCard } from './timeline/grids';
-import { PlanLayout } from './timeline/layout';
-import { Overview } from './timeline/overview';
+import { ReadOnlyPlan } from './read-only-plan';
 
 interface SharedPlanProps {
   plan: Schemas['SharedPlan'];
@@ -19,65 +11,23 @@ interface SharedPlanProps {
 }
 
 export function SharedPlan({ plan, token }: SharedPlanProps): ReactNode {
-  const { title, blocks, minutes, kit, uncounted, notes, time, space } = plan;
-  const { units } = useUnits();
-  const subject = subjectOf(plan);
   return (
     <>
       <Badge variant="secondary">
         <Eye /> Shared with you
       </Badge>
-      <h1 className="mt-2 text-3xl sm:text-5xl">{title}</h1>
-      <p className="mt-1 mb-4 text-muted-foreground sm:mb-6 sm:text-lg">
-        {[
-          describeWhen(plan),
-          describeSquad(plan),
-          subject !== title && subject,
-          space && describeSpace(space, units),
-        ]
-          .filter(Boolean)
-          .join(' · ')}
-      </p>
-      <PlanLayout
-        extra={<GridsCard blocks={blocks} outlines={blocks} space={space} />}
-        side={
-          <>
-            {blocks.length > 0 && (
-              <ButtonLink to={`/field/shared#${token}`} size="lg">
-                <Play className="fill-current" /> Start practice
-              </ButtonLink>
-            )}
-            <AimCard problem={plan.problem} />
-            <Overview
-              wish={null}
-              blocks={blocks}
-              outline={{ minutes, equipment: kit, uncounted, blocks }}
-            />
-            {notes && (
-              <Card className="p-4 sm:p-5">
-                <h2 className="mb-1 text-lg">Coach's notes</h2>
-                <p className="whitespace-pre-line">{notes}</p>
-              </Card>
-            )}
-          </>
+      <ReadOnlyPlan
+        plan={plan}
+        actions={
+          <ButtonLink to={`/field/shared#${token}`} size="lg">
+            <Play className="fill-current" /> Start practice
+          </ButtonLink>
         }
       >
-        {blocks.length === 0 && <p>The coach has put nothing in this plan yet.</p>}
-        <ol aria-label="Blocks" className="flex flex-col gap-3 empty:hidden">
-          {blocks.map((block) => (
-            <li key={block.key}>
-              <BlockCard block={block} outline={block} time={time}>
-                {block.notes && (
-                  <p className="rounded-xl bg-muted px-3 py-2 whitespace-pre-line">{block.notes}</p>
-                )}
-              </BlockCard>
-            </li>
-          ))}
-        </ol>
         <ButtonLink to="/plan" variant="link" className="self-center">
           Plan a practice of your own
         </ButtonLink>
-      </PlanLayout>
+      </ReadOnlyPlan>
     </>
   );
 }

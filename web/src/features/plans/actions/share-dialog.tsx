@@ -1,12 +1,11 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Check, Copy, Link2, Link2Off, Share2 } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Link2, Link2Off } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { api, unwrap } from '@/api/client';
 import { FormDialog } from '@/components/form-dialog';
 import { Notice } from '@/components/notice';
+import { ShareLink } from '@/components/share-link';
 import { Button } from '@/components/ui/button';
-import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { planParams, cachePlan, planQueries, type Plan } from '../api';
 
 interface ShareDialogProps {
@@ -45,65 +44,5 @@ export function ShareDialog({ plan, saveFirst, onClose }: ShareDialogProps): Rea
         {shareUrl ? <Link2Off /> : <Link2 />} {shareUrl ? 'Stop sharing' : 'Create a link'}
       </Button>
     </FormDialog>
-  );
-}
-
-function ShareLink({ url, title }: { url: string; title: string }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState<boolean | null>(null);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      input.current?.select();
-      // A site without HTTPS has no other way to the clipboard.
-      // oxlint-disable-next-line typescript/no-deprecated
-      setCopied(document.execCommand('copy'));
-    }
-  }
-
-  async function send(): Promise<void> {
-    await navigator.share({ title, url }).catch(async (error: unknown) => {
-      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!isCancelled) await copy();
-    });
-  }
-
-  const canSend = 'share' in navigator;
-  return (
-    <div className="flex flex-col gap-2">
-      <Field
-        label="Link"
-        error={
-          isCopied === false ? 'Your browser would not copy it. Copy it from here.' : undefined
-        }
-      >
-        {(control) => (
-          <Input
-            {...control}
-            ref={input}
-            readOnly
-            value={url}
-            onFocus={({ target }) => target.select()}
-          />
-        )}
-      </Field>
-      <div className="flex gap-2 *:flex-1">
-        <Button
-          variant={canSend ? 'outline' : 'default'}
-          aria-live="polite"
-          onClick={() => void copy()}
-        >
-          {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : 'Copy link'}
-        </Button>
-        {canSend && (
-          <Button onClick={() => void send()}>
-            <Share2 /> Send
-          </Button>
-        )}
-      </div>
-    </div>
   );
 }

@@ -33,7 +33,7 @@ export const OWN_BLOCK_TITLE = 'Your own block';
 export function draftOf(plan: Plan): Draft {
   const { title, date, time, age, players, category, problem, equipment, space, notes } = plan;
   const blocks = plan.blocks.map(
-    ({ key, drillId, drill, drillRemoved, title, phase, minutes, notes, reason }) => ({
+    ({ key, drillId, drill, drillRemoved, title, phase, minutes, notes, reason, variation }) => ({
       key,
       drillId,
       drill,
@@ -43,6 +43,7 @@ export function draftOf(plan: Plan): Draft {
       minutes,
       notes,
       reason,
+      variation,
     }),
   );
   return { title, date, time, age, players, category, problem, equipment, space, notes, blocks };
@@ -77,8 +78,8 @@ export function withDrillsOf(answer: Plan, sent: PlanContent, draft: Draft): Dra
     const known = answer.blocks.find(({ key }) => key === block.key);
     const wasSent = sent.blocks.some((it) => it.key === block.key && it.drillId === block.drillId);
     if (!known || !wasSent || !(known.drill ?? known.drillRemoved)) return block;
-    const { drillId, drill, drillRemoved, title, phase } = known;
-    return { ...block, drillId, drill, drillRemoved, title, phase };
+    const { drillId, drill, drillRemoved, title, phase, variation } = known;
+    return { ...block, drillId, drill, drillRemoved, title, phase, variation };
   });
   return { ...draft, blocks };
 }

@@ -1,6 +1,5 @@
-import { ArrowLeft, Clock } from 'lucide-react';
+import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import TextareaAutosize from 'react-textarea-autosize';
 import { outlineOf } from '@shared/planning/outline';
 import { PLAN_LIMITS } from '@shared/planning/terms';
@@ -9,6 +8,7 @@ import { Field } from '@/components/ui/field';
 import { GrowingTextarea } from '@/components/ui/textarea';
 import { PlanActions } from '../actions/plan-actions';
 import type { Plan } from '../api';
+import { BackLink } from '../back-link';
 import { PlanMenu } from '../list/plan-menu';
 import { AimCard } from '../timeline/aim';
 import { GridsCard } from '../timeline/grids';
@@ -28,13 +28,8 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
       <PageMeta title={saved.title} />
       <div data-status-bar className="sticky top-0 z-30 border-b bg-background">
         <div className="page-width">
-          <div className="grid grid-cols-[1fr_auto_1fr] items-center">
-            <Link
-              to="/plans"
-              className="flex min-h-11 items-center gap-1.5 justify-self-start font-medium text-muted-foreground hover:text-foreground"
-            >
-              <ArrowLeft className="size-4" /> All plans
-            </Link>
+          <div className="grid grid-cols-[minmax(0,1fr)_auto_1fr] items-center">
+            <BackLink plan={saved} />
             <p className="flex items-center gap-1.5 font-semibold tabular-nums">
               <Clock className="size-4 text-primary" /> {outline.minutes} min
             </p>
@@ -64,6 +59,11 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
           side={
             <>
               <PlanActions draft={draft} saved={saved} edit={edit} flush={flush} />
+              {saved.team && (
+                <p className="px-1 text-sm text-muted-foreground">
+                  Once you change this plan, the season no longer refits it.
+                </p>
+              )}
               <Details draft={draft} edit={edit} />
               <AimCard problem={draft.problem} isFolded />
               <Overview blocks={draft.blocks} outline={outline} wish={draft} />

@@ -10,12 +10,17 @@ import {
   DropdownMenuItem,
   DropdownMenuTrigger,
 } from '@/components/ui/dropdown-menu';
-import { planPath } from '../api';
+import { planPath, type Plan } from '../api';
 import { Autosave } from '../editor/autosave';
 import { DeletePlanDialog } from './delete-plan-dialog';
 import { useNewPlan } from './use-new-plan';
 
-export function PlanMenu({ plan }: { plan: { id: string; title: string } }): ReactNode {
+interface PlanMenuProps {
+  plan: Pick<Plan, 'id' | 'title'> & Partial<Pick<Plan, 'team'>>;
+}
+
+/** A team's practice is cancelled in its season, and can't be deleted here. */
+export function PlanMenu({ plan }: PlanMenuProps): ReactNode {
   const navigate = useNavigate();
   const isOpen = useMatch(planPath(plan.id)) !== null;
   const [isDeleting, setDeleting] = useState(false);
@@ -38,7 +43,7 @@ export function PlanMenu({ plan }: { plan: { id: string; title: string } }): Rea
           <Button
             variant="ghost"
             size="icon"
-            aria-label={`Copy or delete ${plan.title}`}
+            aria-label={`${plan.team ? 'Copy' : 'Copy or delete'} ${plan.title}`}
             className="relative"
           >
             <Ellipsis />
@@ -49,11 +54,13 @@ export function PlanMenu({ plan }: { plan: { id: string; title: string } }): Rea
             disabled={saveAndCopy.isPending || copy.isPending}
             onSelect={() => saveAndCopy.mutate()}
           >
-            <Copy /> Make a copy
+            <Copy /> {plan.team ? 'Copy to my plans' : 'Make a copy'}
           </DropdownMenuItem>
-          <DropdownMenuItem className="text-destructive" onSelect={() => setDeleting(true)}>
-            <Trash2 /> Delete
-          </DropdownMenuItem>
+          {!plan.team && (
+            <DropdownMenuItem className="text-destructive" onSelect={() => setDeleting(true)}>
+              <Trash2 /> Delete
+            </DropdownMenuItem>
+          )}
         </DropdownMenuContent>
       </DropdownMenu>
       {copy.dialog}

@@ -99,7 +99,7 @@ export function readRequest(params: URLSearchParams): PlanRequest | null {
   };
 }
 
-function toParams({
+export function toParams({
   age,
   players,
   minutes,

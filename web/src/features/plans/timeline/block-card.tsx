@@ -6,14 +6,18 @@ import {
   LockKeyhole,
   Play,
   Ruler,
+  TrendingDown,
+  TrendingUp,
   TriangleAlert,
   UsersRound,
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { inUnits } from '@shared/format/units';
 import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import type { BlockOutline } from '@shared/planning/outline';
 import { describeBlockArea } from '@shared/planning/plan-words';
+import { variationText } from '@shared/planning/variation';
 import { Thumbnail } from '@/components/thumbnail';
 import { cardClasses } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
@@ -45,9 +49,11 @@ export function BlockCard({
   children,
 }: BlockCardProps): ReactNode {
   const [isLooking, setLooking] = useState(false);
-  const { drill, phase, minutes } = block;
+  const { drill, phase, minutes, variation = 0 } = block;
   const { startsAt, grouping, warning, waterBreakAt, adaptations } = outline;
-  const area = describeBlockArea(outline, useUnits().units);
+  const { units } = useUnits();
+  const area = describeBlockArea(outline, units);
+  const variant = variationText(drill, variation);
   return (
     <article aria-label={block.title || 'Your own block'} className={cn(cardClasses, 'min-w-0')}>
       <div className="flex min-h-11 items-center gap-2 pr-1 pl-3 text-sm sm:pl-4">
@@ -94,6 +100,15 @@ export function BlockCard({
             )}
           </div>
           <div className="flex flex-col gap-1.5 text-sm empty:hidden max-sm:col-span-full">
+            {variant && (
+              <Fact
+                icon={variation > 0 ? TrendingUp : TrendingDown}
+                className="rounded-lg bg-accent p-2 text-accent-foreground"
+              >
+                <strong>{variation > 0 ? 'Harder' : 'Easier'} today:</strong>{' '}
+                {inUnits(variant, units)}
+              </Fact>
+            )}
             {grouping && <Fact icon={UsersRound}>{grouping}</Fact>}
             {area && <Fact icon={Ruler}>{area}</Fact>}
             {adaptations.length > 0 && <Fact icon={Info}>{adaptations.join(' ')}</Fact>}

@@ -12,12 +12,14 @@ export interface Block {
   minutes: number;
   notes: string;
   reason: string;
+  /** Which of the drill's progressions a season chose, or below 0 which regression. */
+  variation?: number;
 }
 
 /** The parts of a block that its drill decides. */
 export function ofDrill(drill: Drill): Omit<Block, 'key' | 'minutes' | 'notes'> {
   const { id: drillId, title, phase } = drill;
-  return { drillId, drill, drillRemoved: false, title, phase, reason: '' };
+  return { drillId, drill, drillRemoved: false, title, phase, reason: '', variation: 0 };
 }
 
 export function isFreeText({ drill, drillRemoved }: Block): boolean {
