@@ -38,6 +38,7 @@ const FEATURES = [
   'favorites',
   'plans',
   'field',
+  'teams',
   'account',
   'home',
   'legal',

@@ -69,6 +69,8 @@ export class AppShell {
     // Always answers 200. Whether a plan exists is private, and it may be stored only on a phone.
     if (/^\/plans\/[0-9a-f-]{36}$/.test(path)) return { title: 'Practice Plan', path };
     if (/^\/field\/([0-9a-f-]{36}|shared)$/.test(path)) return { title: 'Field Mode', path };
+    if (/^\/teams\/[0-9a-f-]{36}(\/settings|\/new-season)?$/.test(path))
+      return { title: 'Team', path };
     if (Object.hasOwn(OWNER_PAGES, path.slice(1))) {
       const name = path.slice(1) as OwnerPage;
       return (await this.settings.get())[name]

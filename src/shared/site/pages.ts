@@ -26,6 +26,14 @@ export const PAGES: Readonly<Record<string, Page>> = {
   },
   '/plans': { title: 'My Plans' },
   '/plans/shared': { title: 'Shared Plan' },
+  '/teams': { title: 'My Teams' },
+  '/teams/new': {
+    title: 'Plan a Season',
+    description:
+      'Enter your soccer team once, and get a season of practices that build on each other.',
+    indexed: true,
+  },
+  '/teams/join': { title: 'Join a Team' },
   '/field': { title: 'Kept offline' },
   '/saved': { title: 'Favorite Drills' },
   '/auth': { title: 'Sign In' },

@@ -7,6 +7,7 @@ import { readDevice } from '@/features/offline/device';
 import { clearDeviceUnlessOwnedBy } from '@/features/offline/device-owner';
 import { unsavedPlanIds } from '@/features/plans/editor/unsaved-edits';
 import { forgetUnsavedPlans } from '@/features/plans/forget-plans';
+import { forgetDraft } from '@/features/teams/start/stored-draft';
 import { SHORT_WAIT_MS, withTimeLimit } from '@/lib/time-limit';
 
 /** Clears the offline copies first, so that they are gone even if the server can't be reached. */
@@ -31,6 +32,7 @@ async function loadQueue() {
 /** For a member who signs out or deletes their account. */
 export async function forgetUnsentWork(memberId: string | undefined): Promise<void> {
   forgetUnsavedPlans(memberId);
+  forgetDraft();
   await (await loadQueue())?.deleteOutboxesExcept(null);
 }
 

@@ -12,7 +12,7 @@ import { Button } from '@/components/ui/button';
 import { authPath } from '@/lib/auth-path';
 
 export const navLinkClasses =
-  'flex min-h-11 items-center rounded-xl px-3 font-medium whitespace-nowrap text-muted-foreground hover:text-foreground aria-[current=page]:bg-accent aria-[current=page]:text-accent-foreground';
+  'flex min-h-11 items-center rounded-xl px-3 font-medium whitespace-nowrap text-muted-foreground hover:text-foreground aria-[current=page]:bg-accent aria-[current=page]:text-accent-foreground md:max-lg:px-1.5';
 
 export function PageLinks(): ReactNode {
   const signedIn = useUser() !== null;
@@ -27,6 +27,9 @@ export function PageLinks(): ReactNode {
       </NavLink>
       <NavLink to={signedIn ? '/plans' : '/plan'} className={navLinkClasses}>
         Plans
+      </NavLink>
+      <NavLink to={signedIn ? '/teams' : '/teams/new'} className={navLinkClasses}>
+        Teams
       </NavLink>
       {signedIn && (
         <NavLink to="/saved" className={navLinkClasses}>
@@ -60,7 +63,8 @@ export function PlanLink(): ReactNode {
   const isAdmin = useIsAdmin();
   if (membership?.tier === 'pro') {
     return (
-      <ButtonLink to="/account" variant="outline">
+      // A tablet has no room for it, and the member's menu leads there too.
+      <ButtonLink to="/account" variant="outline" className="md:max-lg:hidden">
         Manage Subscription
       </ButtonLink>
     );

@@ -4,6 +4,19 @@ import { localRedirect } from '@shared/input/links';
 import { useUser } from '@/api/session';
 import { AuthPanel, type AuthMode } from '@/features/auth/auth-panel';
 import { isSavingPath } from '@/features/plans/suggestion/save-id';
+import { JOIN_PATH, NEW_TEAM_PATH } from '@/features/teams/paths';
+
+function purposeOf(redirect: string): { signin: string; signup: string } | null {
+  const around = (before: string, after: string): { signin: string; signup: string } => ({
+    signin: `${before}Sign in${after}`,
+    signup: `${before}Create a free account${after}`,
+  });
+  if (isSavingPath(redirect))
+    return around('Your practice is kept. ', ', and it is saved to your plans.');
+  if (redirect.startsWith(`${NEW_TEAM_PATH}?`))
+    return around('One step left. ', ', and your season is built.');
+  return redirect === JOIN_PATH ? around('', ' to join the team.') : null;
+}
 
 export default function AuthRoute(): ReactNode {
   const [params] = useSearchParams();
@@ -19,7 +32,7 @@ export default function AuthRoute(): ReactNode {
     <AuthPanel
       mode={asked === 'signup' || asked === 'reset' ? asked : 'signin'}
       redirect={redirect}
-      isForPractice={isSavingPath(redirect)}
+      purpose={purposeOf(redirect)}
       pathTo={pathTo}
     />
   );

@@ -10,6 +10,7 @@ import { LibraryStats } from '@/features/home/library-stats';
 import { ValueCards } from '@/features/home/value-cards';
 import { PricingCard } from '@/features/membership/pricing-card';
 import { PlannerCard } from '@/features/plans/request/planner-card';
+import { SeasonInvitation } from '@/features/teams/season-invitation';
 
 const TeamHome = lazy(() => import('@/features/team-day/team-home'));
 
@@ -36,7 +37,12 @@ function Welcome(): ReactNode {
   return (
     <>
       <Hero
-        planner={<PlannerCard className="shadow-2xl sm:p-7 lg:order-last lg:col-span-full" />}
+        planner={
+          <div className="flex flex-col gap-4 lg:order-last lg:col-span-full">
+            <PlannerCard className="shadow-2xl sm:p-7" />
+            <SeasonInvitation />
+          </div>
+        }
         pricing={<PricingCard />}
       />
       <div className="page-width flex flex-col gap-14 pt-8 sm:gap-20 sm:pt-12">

@@ -20,8 +20,8 @@ export type AuthMode = 'signin' | 'signup' | 'reset';
 interface AuthPanelProps {
   mode: AuthMode;
   redirect: string;
-  /** The visitor is here to save a practice that they planned as a guest. */
-  isForPractice: boolean;
+  /** What waits for the visitor, in the words of the sign-in and the sign-up. */
+  purpose: Record<'signin' | 'signup', string> | null;
   pathTo: (mode: AuthMode) => string;
 }
 
@@ -35,7 +35,7 @@ const googleNote = (
   </p>
 );
 
-export function AuthPanel({ mode, redirect, isForPractice, pathTo }: AuthPanelProps): ReactNode {
+export function AuthPanel({ mode, redirect, purpose, pathTo }: AuthPanelProps): ReactNode {
   const { allowRegistration, freeDownloadLimit } = useSite();
   const [typed, setTyped] = useState<NewAccount>();
   const [isAwaiting, setAwaiting] = useState(false);
@@ -60,11 +60,10 @@ export function AuthPanel({ mode, redirect, isForPractice, pathTo }: AuthPanelPr
         icon={LogIn}
         title="Sign In"
         text={
-          isForPractice
-            ? 'Your practice is kept. Sign in, and it is saved to your plans.'
-            : hasSignInEnded()
-              ? 'Your sign-in has ended. Sign in again to carry on.'
-              : 'Your drills and favorites are waiting.'
+          purpose?.signin ??
+          (hasSignInEnded()
+            ? 'Your sign-in has ended. Sign in again to carry on.'
+            : 'Your drills and favorites are waiting.')
         }
       >
         <SignInForm onSignedIn={() => toast.success('Signed in')} onError={announceError} />
@@ -98,9 +97,8 @@ export function AuthPanel({ mode, redirect, isForPractice, pathTo }: AuthPanelPr
       icon={UserRoundPlus}
       title="Sign Up"
       text={
-        isForPractice
-          ? 'Your practice is kept. Create a free account, and it is saved to your plans.'
-          : `${freeDownloadLimit === 0 ? 'Save practice plans' : 'Download free drills'} and keep your favorites. No card needed.`
+        purpose?.signup ??
+        `${freeDownloadLimit === 0 ? 'Save practice plans' : 'Download free drills'} and keep your favorites. No card needed.`
       }
     >
       <SignUpForm

@@ -1,0 +1,30 @@
+import type { Practice, Season, Week } from '../api';
+
+export interface ScheduledWeek extends Week {
+  practices: Practice[];
+}
+
+export function nextPracticeOf({ practices }: Season, today: string): Practice | undefined {
+  // One that began today stays, since a coach often opens it a few minutes late.
+  return practices.find((it) => !it.isCancelled && it.date >= today);
+}
+
+/** The weeks with their practices, parted at the week of the next practice. */
+export function partWeeks(
+  season: Season,
+  next: Practice | undefined,
+): { earlier: ScheduledWeek[]; coming: ScheduledWeek[] } {
+  const weeks = season.weeks.map((week) => ({
+    ...week,
+    practices: season.practices.filter((it) => it.week === week.number),
+  }));
+  const first = next
+    ? weeks.findIndex(({ practices }) => practices.some((it) => it.date >= next.date))
+    : 0;
+  return { earlier: weeks.slice(0, first), coming: weeks.slice(first) };
+}
+
+/** Whether the season would still rewrite it. */
+export function isRefittable({ isPast, isEdited, isCancelled }: Practice): boolean {
+  return !isPast && !isEdited && !isCancelled;
+}

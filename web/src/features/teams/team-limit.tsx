@@ -1,0 +1,37 @@
+import { Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TEAM_LIMITS } from '@shared/season/team';
+import type { Schemas } from '@/api/client';
+import { useUpgradeLabel } from '@/api/site';
+import { ButtonLink } from '@/components/button-link';
+import { Notice } from '@/components/notice';
+import { countOf } from '@/lib/format';
+import { isHeadCoach } from './api';
+
+export function hasRoom({ items, limit }: Schemas['TeamList']): boolean {
+  return items.filter(isHeadCoach).length < limit;
+}
+
+export function UpgradeButton({ className }: { className?: string }): ReactNode {
+  return (
+    <ButtonLink to="/checkout" className={className}>
+      <Crown /> {useUpgradeLabel()}
+    </ButtonLink>
+  );
+}
+
+export function TeamLimitNotice({ limit }: { limit: number }): ReactNode {
+  if (limit >= TEAM_LIMITS.proTeams) {
+    return (
+      <Notice title={`You can be head coach of ${limit} teams.`}>
+        Delete one, or hand it over, to make another.
+      </Notice>
+    );
+  }
+  return (
+    <Notice title={`A free account has ${countOf(limit, 'team')}.`}>
+      <p>With Pro you can have {TEAM_LIMITS.proTeams}, each with its whole season.</p>
+      <UpgradeButton className="mt-2" />
+    </Notice>
+  );
+}
