@@ -234,30 +234,30 @@ const MATCH = {
 const addMatch = (team) =>
   site.app.get(TeamEvents).register(async ({ id }) => (id === team.id ? [MATCH] : []));
 
-describe('the calendar feed', () => {
-  const publish = async ({ headCoach, base }) =>
-    (await headCoach.client.put(`${base}/calendar`).expect(200)).body.url;
-  const fetchFeed = (url) => site.guest.get(url.replace(site.url, ''));
-  async function eventsAt(url) {
-    const { text } = await fetchFeed(url)
-      .expect('Content-Type', /^text\/calendar/)
-      .expect(200);
-    expect(text).not.toContain(NAMES[0]);
-    expect(text.split('\r\n').filter((line) => Buffer.byteLength(line) > 75)).toEqual([]);
-    return new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent').map((entry) => {
-      const { uid, sequence, summary, startDate, duration } = new ICAL.Event(entry);
-      const [start, minutes] = [startDate.toJSDate().toISOString(), duration.toSeconds() / 60];
-      return {
-        uid,
-        sequence,
-        summary,
-        start,
-        minutes,
-        status: entry.getFirstPropertyValue('status'),
-      };
-    });
-  }
+const publish = async ({ headCoach, base }) =>
+  (await headCoach.client.put(`${base}/calendar`).expect(200)).body.url;
+const fetchFeed = (url) => site.guest.get(url.replace(site.url, ''));
+async function eventsAt(url) {
+  const { text } = await fetchFeed(url)
+    .expect('Content-Type', /^text\/calendar/)
+    .expect(200);
+  expect(text).not.toContain(NAMES[0]);
+  expect(text.split('\r\n').filter((line) => Buffer.byteLength(line) > 75)).toEqual([]);
+  return new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent').map((entry) => {
+    const { uid, sequence, summary, startDate, duration } = new ICAL.Event(entry);
+    const [start, minutes] = [startDate.toJSDate().toISOString(), duration.toSeconds() / 60];
+    return {
+      uid,
+      sequence,
+      summary,
+      start,
+      minutes,
+      status: entry.getFirstPropertyValue('status'),
+    };
+  });
+}
 
+describe('the calendar feed', () => {
   test('keeps its ids, and the time on the wall, through summer time, a move and a rain-out', async () => {
     const name = 'Löwen; U10, \\ END:VEVENT ⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽⚽';
     const it = await inSeason({ weeks: 2 }, { name });
@@ -328,10 +328,11 @@ describe('the printed season', () => {
     expect(text).not.toContain(NAMES[0]);
   });
 
-  test('is one page for 40 weeks of three practices, with nothing cut', async () => {
+  test('is one page for 40 weeks of three practices, all of which are in the feed too', async () => {
     const days = [1, 3, 5].map((weekday) => ({ weekday, time: '17:30', minutes: 45 }));
     const it = await inSeason({ weeks: 40, days }, { name: 'W'.repeat(60), age: 14 });
     const text = await print(it, 'letter');
     expect(it.season.weeks.filter(({ aim }) => !text.includes(aim))).toEqual([]);
+    expect(await eventsAt(await publish(it))).toHaveLength(120);
   });
 });

@@ -14,13 +14,13 @@ export interface NamedGroup {
 /** How often each child has been the spare, by their id. A child who is not listed never was. */
 export type SpareTurns = Readonly<Record<string, number>>;
 
-export interface BlockToName {
+interface BlockToName {
   drill: PlannableDrill | null;
   /** Who was there when the block began. Leave it out for a block that is still to come. */
   beganWith?: readonly string[] | null;
 }
 
-export interface PracticeToName {
+interface PracticeToName {
   id: string;
   squad: Omit<Squad, 'players'>;
   blocks: readonly BlockToName[];

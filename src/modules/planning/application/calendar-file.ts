@@ -1,7 +1,7 @@
 import type { DateTime } from 'ics';
 import { after, DAY, MINUTE } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
-import { icalendar } from '../../../platform/files/icalendar';
+import { icalendar } from '../../../kernel/icalendar';
 import type { Units } from '../../../shared/format/units';
 import { summarize } from '../../../shared/site/pages';
 import { describeKit } from '../../../shared/planning/kit';
@@ -17,7 +17,7 @@ import {
 type DatedPlan = WrittenPlan & { id: string; version: number; updatedAt: Date };
 
 /** One event. Opened again after an edit, it replaces the earlier one. */
-export function calendarFile(plan: DatedPlan, link: string, units: Units): string {
+export function calendarFile(plan: DatedPlan, link: string, units: Units): Promise<string> {
   if (!plan.date)
     throw new AppError('plan_has_no_date', 'Give the plan a date to put it in a calendar.');
   // In a file without a METHOD, DTSTAMP too is when the event was last revised.

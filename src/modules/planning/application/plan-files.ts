@@ -65,7 +65,7 @@ export class PlanFiles {
     const plan = await this.views.open(viewer, id);
     return {
       fileName: `${plan.title}.ics`,
-      text: calendarFile(plan, await this.linkTo(plan.id), units),
+      text: await calendarFile(plan, await this.linkTo(plan.id), units),
     };
   }
 

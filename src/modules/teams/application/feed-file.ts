@@ -1,12 +1,12 @@
 import { MINUTE } from '../../../kernel/clock';
-import { icalendar } from '../../../platform/files/icalendar';
+import { icalendar } from '../../../kernel/icalendar';
 import { wallClock } from '../../../shared/format/wall-clock';
 import { wallTimeOf } from '../../../shared/season/dates';
 import type { TeamEvent } from '../domain/calendar';
 import type { Team } from '../domain/team';
 
 /** Each time is written in UTC, so it is right on both sides of a clock change in any program. */
-export function feedFile(team: Team, events: TeamEvent[]): string {
+export function feedFile(team: Team, events: TeamEvent[]): Promise<string> {
   const { instantOf } = wallClock(team.timeZone);
   return icalendar(
     { productId: '-//Drillbook//Team calendar//EN', calName: team.name },

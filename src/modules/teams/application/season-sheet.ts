@@ -87,7 +87,7 @@ function listDates(dates: { date: string; note?: string }[]): string {
   return dates
     .map(({ date, note }, at) => {
       const isNewMonth = date.slice(0, 7) !== dates[at - 1]?.date.slice(0, 7);
-      const month = isNewMonth ? `${MONTH.format(new Date(date))} ` : '';
+      const month = isNewMonth ? `${MONTH.format(new Date(date))}\u00a0` : '';
       return `${month}${Number(date.slice(8))}${note ? ` (${note})` : ''}`;
     })
     .join(', ');

@@ -37,8 +37,8 @@ export interface FieldPractice extends PracticeView {
 }
 
 export type FieldTeam = Pick<Team, 'id' | 'name' | 'timeZone' | 'players'> & { role: StaffRole };
-export type UpcomingTeam = FieldTeam & { practices: FieldPractice[] };
-export type TeamPractice = FieldPractice & { team: FieldTeam };
+type UpcomingTeam = FieldTeam & { practices: FieldPractice[] };
+type TeamPractice = FieldPractice & { team: FieldTeam };
 
 /** Practices with all that a phone needs to run them offline, apart from their plans. */
 @Injectable()

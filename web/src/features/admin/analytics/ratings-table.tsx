@@ -65,7 +65,7 @@ export function RatingsTable({ className }: { className?: string }): ReactNode {
                 </TableHeader>
                 <TableBody>
                   {items.map((drill) => (
-                    <TableRow key={drill.id} className="grid-cols-4">
+                    <TableRow key={drill.id} className="grid-cols-[repeat(4,auto)]">
                       <TableCell className="wrap-anywhere">
                         <Link to={drillPath(drill.id)} className="font-semibold hover:underline">
                           {drill.title}

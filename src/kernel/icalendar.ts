@@ -1,22 +1,37 @@
+import { setImmediate } from 'node:timers/promises';
 import { createEvents, type EventAttributes, type HeaderAttributes } from 'ics';
 
 const LINE_OCTETS = 75;
+const END = 'END:VCALENDAR\r\n';
+/** The library is slow to check an event, so other requests get a turn in between. */
+const EVENTS_AT_ONCE = 10;
 
 type CalendarEvent = EventAttributes & { title: string; description: string };
 
 /** An iCalendar file. Any text may be given: it stays text. */
-export function icalendar(
+export async function icalendar(
   { productId, calName }: Pick<HeaderAttributes, 'productId' | 'calName'>,
   events: CalendarEvent[],
-): string {
+): Promise<string> {
+  const frame = write([], {
+    productId,
+    // A METHOD would make the file a scheduling message, which must name an organizer.
+    method: '',
+    ...(calName && { calName: asLine(calName).replace(/[\\;,]/g, '\\$&') }),
+  });
+  const parts = [frame.slice(0, -END.length)];
+  for (let at = 0; at < events.length; at += EVENTS_AT_ONCE) {
+    await setImmediate();
+    const file = write(events.slice(at, at + EVENTS_AT_ONCE), {});
+    parts.push(file.slice(file.indexOf('BEGIN:VEVENT'), -END.length));
+  }
+  return parts.join('') + END;
+}
+
+function write(events: CalendarEvent[], header: HeaderAttributes): string {
   const { error, value } = createEvents(
     events.map((it) => ({ ...it, title: asLine(it.title), description: asText(it.description) })),
-    {
-      productId,
-      // A METHOD would make the file a scheduling message, which must name an organizer.
-      method: '',
-      ...(calName && { calName: asLine(calName).replace(/[\\;,]/g, '\\$&') }),
-    },
+    header,
   );
   if (!value) throw new Error('The calendar file could not be written', { cause: error });
   return foldByOctets(value);
