@@ -40,6 +40,12 @@ interface Layout {
   draw: () => void;
 }
 
+interface Body {
+  diagram: Diagram;
+  key: ReturnType<typeof keySize>;
+  sections: Section[];
+}
+
 type RowsOf = (sections: Section[], width: number) => Row[];
 
 /** Draws the card's body from `top` down, if it fits. */
@@ -57,11 +63,12 @@ export function drawOnOnePage(pages: Pages, card: Card, top: number): boolean {
       consider(twoColumns(pages, rowsOf, sections, top), worth);
       continue;
     }
+    const body = { diagram, key: keySize(pages, diagram), sections };
     for (const { grid, scale } of grids(pages.area.width, diagram, size)) {
       const atMost = worth * pictureWorth(scale * layoutOf(diagram.pitch).radius);
       const picturesEnd = top + Math.ceil(panelCount(diagram) / grid.columns) * grid.pictureHeight;
       if (atMost <= (best?.worth ?? 0) || picturesEnd > pages.bottom) continue;
-      for (const layout of layoutsAround(pages, rowsOf, { diagram, sections }, grid, top)) {
+      for (const layout of layoutsAround(pages, rowsOf, body, grid, top)) {
         consider(layout, atMost);
       }
     }
@@ -74,21 +81,22 @@ export function drawOnOnePage(pages: Pages, card: Card, top: number): boolean {
 function* layoutsAround(
   pages: Pages,
   rowsOf: RowsOf,
-  { diagram, sections }: { diagram: Diagram; sections: Section[] },
+  { diagram, key, sections }: Body,
   grid: Grid,
   top: number,
 ): Generator<Layout> {
   const rows = panelRows(pages, diagram, grid);
   const gridEnd = rows.reduce((y, row) => y + row.height, top);
   const side = sideOf(pages, diagram, grid, top, gridEnd - (rows.at(-1)?.height ?? 0));
-  const key = keySize(pages, diagram);
   for (const headings of side ? BESIDE : [[]]) {
     const beside = sections.filter(({ heading }) => headings.includes(heading));
+    const rest = sections.filter((section) => !beside.includes(section));
+    // Wrapping text to each width beside the panels is the costly part, so hopeless layouts end here.
+    if (!twoColumns(pages, rowsOf, rest, gridEnd + key.height + BELOW_KEY)) continue;
     const sideRows = side ? rowsOf(beside, side.width) : [];
     const sideEnd = side ? side.y + heightOfRows(sideRows) : 0;
     const passesSide = side && pages.area.x + key.width > side.x;
     const keyTop = Math.max(gridEnd, passesSide ? sideEnd + 2 : 0);
-    const rest = sections.filter((section) => !beside.includes(section));
     const textTop = Math.max(keyTop + key.height, sideEnd) + BELOW_KEY;
     const text = twoColumns(pages, rowsOf, rest, textTop);
     if (!text) continue;
@@ -179,12 +187,16 @@ function twoColumns(pages: Pages, rowsOf: RowsOf, sections: Section[], y: number
 }
 
 function rememberedRows(pages: Pages, size: number): RowsOf {
-  const known = new Map<string, Row[]>();
-  return (sections, width) =>
-    sections.flatMap((section) => {
-      const key = `${section.heading} ${width}`;
-      const rows = known.get(key) ?? sectionRows(pages, section, width, size);
-      known.set(key, rows);
-      return rows;
-    });
+  const byWidth = new Map<number, Map<Section, Row[]>>();
+  return (sections, width) => {
+    const known = byWidth.get(width) ?? new Map<Section, Row[]>();
+    byWidth.set(width, known);
+    const all: Row[] = [];
+    for (const section of sections) {
+      const rows = known.get(section) ?? sectionRows(pages, section, width, size);
+      known.set(section, rows);
+      all.push(...rows);
+    }
+    return all;
+  };
 }

@@ -38,21 +38,27 @@ export function itemRows(
   const indent = size * { none: 0, bullets: 1, numbers: 0.8 + 0.63 * digits }[markers];
   const marker = { none: '', bullets: '•', numbers: `${index + 1}.` }[markers];
   const lines = pages.lines(items[index] ?? '', width - indent, style);
+  const height = lineHeight(style);
   return lines.map((text, line) => {
-    const row = { text, style, indent, height: lineHeight(style) };
+    const row = (begins: Row['begins'], marker = '', above = 0): Row => ({
+      text,
+      style,
+      marker,
+      indent,
+      above,
+      height,
+      begins,
+    });
     // Keeps a paragraph's first or last line from standing alone at a column's foot or head.
     const isTied = line === 1 || line === lines.length - 1;
-    if (line > 0) return { ...row, marker: '', above: 0, begins: isTied ? 'tied' : 'line' };
-    if (index === 0) return { ...row, marker, above: 0, begins: 'tied' };
-    return { ...row, marker, above: size * 0.22, begins: 'item' };
+    if (line > 0) return row(isTied ? 'tied' : 'line');
+    return index === 0 ? row('tied', marker) : row('item', marker, size * 0.22);
   });
 }
 
 export function sectionRows(pages: Pages, section: Section, width: number, size: number): Row[] {
-  return [
-    headingRow(section.heading, size),
-    ...section.items.flatMap((_, index) => itemRows(pages, section, index, width, size)),
-  ];
+  const items = section.items.map((_, index) => itemRows(pages, section, index, width, size));
+  return [headingRow(section.heading, size)].concat(...items);
 }
 
 export function heightOfRows(rows: Row[]): number {

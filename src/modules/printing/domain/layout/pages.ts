@@ -167,9 +167,7 @@ export class Pages {
     const side = Math.max(QR.side, rows.length * QR.smallestModule);
     const { x, y, width } = this.area;
     const box = { x: x + width - side, y, width: side, height: side };
-    const d = rows
-      .flatMap((row, y) => row.map((isDark, x) => (isDark ? rectangle({ x, y }, 1, 1) : '')))
-      .join('');
+    const d = rows.map(darkRuns).join('');
     const view = { x: 0, y: 0, width: rows.length, height: rows.length };
     this.canvas.within(box, view, () => this.canvas.path({ d, fill: '#000000' }));
     this.canvas.link(box, url);
@@ -184,6 +182,12 @@ export class Pages {
       height: this.canvas.height - MARGIN.top - MARGIN.bottom - footer,
     };
   }
+}
+
+/** One rectangle for each run of dark modules in a QR code's row. */
+function darkRuns(row: boolean[], y: number): string {
+  const runs = [...row.map(Number).join('').matchAll(/1+/g)];
+  return runs.map((run) => rectangle({ x: run.index, y }, run[0].length, 1)).join('');
 }
 
 export function oneLine(text: string): string {
