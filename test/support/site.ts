@@ -180,9 +180,13 @@ export class TestSite {
     await eventually('the job queue to drain', async () => {
       // Asking the database while this site is at work would only slow it down.
       if (queue['underWay'] > 0) return false;
-      const busy = await this.sql(
-        `select distinct name from pgboss.job where state = 'active' or (state < 'active' and start_after <= now())`,
-      );
+      const busy = await this.app
+        .get(Database)
+        .queryPrepared<{ name: string }>(
+          'busy lanes',
+          `select distinct name from pgboss.job where state = 'active' or (state < 'active' and start_after <= now())`,
+          [],
+        );
       for (const { name } of busy) queue['wake'](name as never);
       return busy.length === 0;
     });

@@ -24,7 +24,7 @@ export class Database extends Transactions {
 
   constructor(
     private readonly orm: MikroORM,
-    private readonly mayPrepare: boolean,
+    readonly mayPrepare: boolean,
   ) {
     super();
   }

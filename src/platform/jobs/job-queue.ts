@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable, Logger } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
@@ -196,10 +196,13 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
     this.boss.notifyWorker(idle);
   }
 
-  private executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
+  private executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }> {
+    // pg-boss has a few long statements, which take longer to read and plan than to run. Only one
+    // with values is sure to be a single statement, as a prepared one must be.
+    const name = values?.length && this.db.mayPrepare ? hash('sha1', text) : undefined;
     return this.db.withConnection(async (connection) => {
       try {
-        return await connection.query({ text, values, types });
+        return await connection.query({ name, text, values, types });
       } catch (error) {
         // pg-boss sends whole transactions as one string. Don't return one to the pool half done.
         if (text.trimStart().startsWith('BEGIN')) await connection.query('rollback');
