@@ -16,7 +16,7 @@ const FOLDER = 'database';
 
 // By default V8 optimizes much of the engine during a start or a short command, which costs more than
 // the work itself. With this budget it optimizes only what a busy site keeps running.
-setFlagsFromString('--wasm-tiering-budget=200000000');
+setFlagsFromString('--wasm-tiering-budget=2000000000');
 
 function open(folder: string): Promise<PGlite> {
   return PGlite.create(resolve(folder), { extensions: { pg_trgm } });
