@@ -1,6 +1,6 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { build } from 'vite';
 
 const fromRoot = (path: string) => join(__dirname, '../../..', path);
 
@@ -22,8 +22,8 @@ const withoutRenaming = {
   },
 };
 
-/** The web app's source as one script, which each window runs afresh. */
-export async function bundleApp() {
+async function bundle() {
+  const { build } = await import('vite');
   const [{ output }] = await build({
     configFile: false,
     root: fromRoot('web'),
@@ -46,6 +46,15 @@ export async function bundleApp() {
     },
   });
   // Reading a global is slow in a window that jsdom makes, and reading a constant is not.
-  const code = `{ const { ${BUILT_INS} } = globalThis; ${output[0].code} }`;
-  return new Script(code, { filename: 'web-app.js' });
+  return `{ const { ${BUILT_INS} } = globalThis; ${output[0].code} }`;
+}
+
+/** The web app's source as one script, which each window runs afresh. A run's workers share it. */
+export async function bundleApp() {
+  const file = join(process.env.TEST_FOLDER!, 'web-app.js');
+  if (!existsSync(file)) {
+    writeFileSync(`${file}.${process.pid}`, await bundle());
+    renameSync(`${file}.${process.pid}`, file);
+  }
+  return new Script(readFileSync(file, 'utf8'), { filename: 'web-app.js' });
 }

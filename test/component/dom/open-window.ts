@@ -14,7 +14,7 @@ const html = readFileSync(join(__dirname, '../../../web/index.html'), 'utf8');
 
 let app: Script;
 
-/** Bundles the app, once for each worker. */
+/** Compiles the app, once for each worker. */
 export async function loadApp() {
   app ??= await bundleApp();
 }
