@@ -18,6 +18,9 @@ export function addMissingApis(window, closed) {
   const PageFormData = window.FormData;
 
   Object.assign(window, {
+    AudioContext: class {
+      resume = async () => {};
+    },
     Blob,
     File,
     // Node's can be sent, but only jsdom's can read a form, as React does when a submit navigates.

@@ -1,4 +1,4 @@
-import { Minus, Plus, UserCheck } from 'lucide-react';
+import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { changeHeadcount, minutesLeft, runLate } from '@shared/field/adjust';
 import { PLAN_LIMITS } from '@shared/planning/terms';
@@ -12,7 +12,7 @@ import {
   DialogTrigger,
 } from '@/components/ui/dialog';
 import { countOf } from '@/lib/format';
-import { AttendanceDialog } from './attendance-dialog';
+import { AttendanceButton } from './attendance-button';
 import type { RunControl } from './use-run';
 import { useTurnout } from './use-turnout';
 
@@ -22,37 +22,14 @@ const stepClasses = 'size-12 border-input [&_svg]:size-6';
 /** The two things that change on the day: who came, and how much time there is. */
 export function AdjustBar(control: RunControl): ReactNode {
   const turnout = useTurnout();
-  const [takesAttendance, setTakesAttendance] = useState(false);
-  const open = (): void => {
-    // Stores who began this block, in case those marks came from another phone.
-    if (control.run.startedAt !== null) control.act((same) => same);
-    setTakesAttendance(true);
-  };
-  const isCounted = Boolean(turnout?.groups);
   return (
     <div className="flex gap-2">
-      {!isCounted && <Headcount {...control} />}
-      {turnout && (
-        <Button
-          variant="outline"
-          aria-haspopup="dialog"
-          aria-label={isCounted ? undefined : 'Who came?'}
-          className={
-            isCounted ? 'min-h-12 flex-1 border-input px-1 text-base' : `${stepClasses} p-0`
-          }
-          onClick={open}
-        >
-          <UserCheck /> {isCounted && `${turnout.present.length} here`}
-        </Button>
+      {turnout?.groups ? (
+        <AttendanceButton className="flex-1 px-1">{turnout.present.length} here</AttendanceButton>
+      ) : (
+        <Headcount {...control} />
       )}
       <RunningLate {...control} />
-      {turnout && takesAttendance && (
-        <AttendanceDialog
-          {...control}
-          found={turnout.found}
-          onClose={() => setTakesAttendance(false)}
-        />
-      )}
     </div>
   );
 }

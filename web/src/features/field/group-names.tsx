@@ -29,7 +29,7 @@ export function GroupNames({ groups, nameOf }: GroupNamesProps): ReactNode {
     <ol
       aria-label="Groups"
       className={cn(
-        'grid gap-x-3 gap-y-1.5 rounded-2xl bg-accent px-3 py-2 text-lg leading-6 font-medium',
+        'grid gap-x-3 gap-y-1.5 rounded-2xl border bg-card px-3 py-2 text-lg leading-6 font-medium',
         isShort && !isOneGroup ? 'grid-cols-2 lg:grid-cols-3' : 'grid-cols-1',
         !isShort && !isOneGroup && 'lg:grid-cols-2',
       )}

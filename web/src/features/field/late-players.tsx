@@ -4,6 +4,7 @@ import { playersIn } from '@shared/season/named-groups';
 import { Button } from '@/components/ui/button';
 import { markPlayers } from '@/features/team-day/records';
 import { singleTap } from '@/lib/single-tap';
+import { AttendanceButton } from './attendance-button';
 import type { RunControl } from './use-run';
 import { useTurnout } from './use-turnout';
 
@@ -11,7 +12,7 @@ import { useTurnout } from './use-turnout';
 export function LatePlayers({ run, act }: RunControl): ReactNode {
   const turnout = useTurnout();
   const [lateId, setLateId] = useState('');
-  if (!turnout?.groups) return null;
+  if (!turnout?.groups) return <AttendanceButton className="self-start" />;
   const { found, present, nameOf } = turnout;
   const missing = found.team.players.filter(({ id }) => !present.includes(id));
   const groups = turnout.groups[run.at] ?? [];

@@ -6,6 +6,7 @@ import { orderUnderWay } from '@shared/field/turnout';
 import { Button } from '@/components/ui/button';
 import { RESUME_RUN } from '@/features/offline/stored-runs';
 import { useTeamPractice } from '@/features/team-day/use-team-practice';
+import { AttendanceDialog } from './attendance-dialog';
 import { BlockScreen } from './block-screen';
 import { EarlierRunScreen } from './earlier-run-screen';
 import { FinishScreen } from './finish-screen';
@@ -31,9 +32,19 @@ function useMustAsk({ run, now }: RunControl): [boolean, () => void] {
 export function Practice({ plan }: { plan: KeptPlan }): ReactNode {
   const { found } = useTeamPractice(plan);
   const control = useRun(plan, found);
+  const turnout = useNamedTurnout(found, control.run);
+  const [showsRollCall, setShowsRollCall] = useState(false);
+  const openRollCall = (): void => {
+    // Stores who began this block, in case those marks came from another phone.
+    if (control.run.startedAt !== null) control.act((same) => same);
+    setShowsRollCall(true);
+  };
   return (
-    <TurnoutContext value={useNamedTurnout(found, control.run)}>
+    <TurnoutContext value={turnout && { ...turnout, openRollCall }}>
       <Screen plan={plan} {...control} />
+      {found && showsRollCall && (
+        <AttendanceDialog {...control} found={found} onClose={() => setShowsRollCall(false)} />
+      )}
     </TurnoutContext>
   );
 }

@@ -16,6 +16,7 @@ import { RollCall } from '@/features/team-day/roll-call';
 import { singleTap } from '@/lib/single-tap';
 import { AdjustBar } from './adjust-bar';
 import { AimFold } from './aim-fold';
+import { AttendanceButton } from './attendance-button';
 import { BlockGuide, Line } from './block-guide';
 import { BlockRow } from './block-row';
 import { ChangeNotice, LastChange } from './change-notice';
@@ -30,7 +31,8 @@ export function StartScreen({
   ...control
 }: RunControl & { order: RunningOrder }): ReactNode {
   const { plan } = control.run;
-  const found = useTurnout()?.found;
+  const turnout = useTurnout();
+  const found = turnout?.found;
   const age = plan.age >= ADULTS_FROM ? 'Adults' : `Age ${plan.age}`;
   // A team that is only a headcount has no names to tap, so plus and minus serve it better.
   const hasNames = found?.team.players.some(
@@ -48,7 +50,8 @@ export function StartScreen({
           <div className="min-w-0 py-2">
             <h1 className="line-clamp-3 text-2xl">{plan.title}</h1>
             <p className="text-lg">
-              {found ? `${found.team.name} · ${dateOf(found.practice)}` : age} · {order.minutes} min
+              {found ? `${found.team.name} · ${dateOf(found.practice)}` : age} · {order.minutes}
+              &nbsp;min
             </p>
           </div>
         </div>
@@ -75,7 +78,7 @@ export function StartScreen({
           with a connection.
         </Notice>
       )}
-      {found && hasNames && <RollCall found={found} />}
+      {found && hasNames ? <RollCall found={found} /> : !turnout?.groups && <AttendanceButton />}
       <AimFold problem={plan.problem} />
       {kit && <Line icon={Backpack}>{kit}</Line>}
       {plan.notes && <Line icon={NotebookPen}>{plan.notes}</Line>}

@@ -7,7 +7,7 @@ import { playerLabels } from '@shared/season/player-labels';
 import type { TeamPractice } from '@/features/team-day/records';
 
 /** Who is at a team's practice, and in which groups. */
-export interface NamedTurnout {
+interface NamedTurnout {
   found: TeamPractice;
   /** With the visitors. */
   present: string[];
@@ -16,10 +16,12 @@ export interface NamedTurnout {
   nameOf: (playerId: string) => string;
 }
 
-export const TurnoutContext = createContext<NamedTurnout | null>(null);
+type Turnout = NamedTurnout & { openRollCall: () => void };
+
+export const TurnoutContext = createContext<Turnout | null>(null);
 
 /** Null in a plan that is not a team's. */
-export function useTurnout(): NamedTurnout | null {
+export function useTurnout(): Turnout | null {
   return use(TurnoutContext);
 }
 

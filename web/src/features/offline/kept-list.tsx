@@ -19,6 +19,8 @@ import { RESUME_RUN, runsUnderWay } from './stored-runs';
 
 const listClasses = 'grid grid-cols-1 gap-3 md:grid-cols-2';
 
+const startOf = ({ date, time }: KeptPlan): string => `${date ?? ''} ${time ?? ''}`;
+
 /** All that opens on this device with no network. */
 export function KeptList({ favoritesFirst = false }: { favoritesFirst?: boolean }): ReactNode {
   const copies = useOfflineCopies();
@@ -31,7 +33,7 @@ export function KeptList({ favoritesFirst = false }: { favoritesFirst?: boolean 
   const plans = [
     ...underWay.filter(({ id }) => !kept.some((plan) => plan.id === id)),
     ...kept.filter((it) => !isAutomatic(it)).sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)),
-    ...kept.filter(isAutomatic).sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '')),
+    ...kept.filter(isAutomatic).sort((a, b) => startOf(a).localeCompare(startOf(b))),
   ].toSorted((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
   if (plans.length === 0 && !favorites) return <NothingKept />;
 
@@ -125,7 +127,7 @@ function PlanCard({ plan, isKept, isUnderWay }: PlanCardProps): ReactNode {
   const facts = [
     plan.team?.name,
     describeDate(plan),
-    `Age ${plan.age}`,
+    `Age\u00a0${plan.age}`,
     `${plan.players}\u00a0players`,
     `${minutes}\u00a0min`,
   ];

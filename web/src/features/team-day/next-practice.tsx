@@ -24,7 +24,7 @@ export function NextPractice({ team, practice, isUnderWay, now }: NextPracticePr
         <p className="text-lg font-semibold text-bib">
           {team.name} · {isUnderWay ? 'Under way' : 'Next practice'}
         </p>
-        <h1 className="text-[2rem] leading-tight sm:text-6xl">
+        <h1 className="text-[2rem] leading-tight sm:text-5xl">
           {describeStart(practice, team.timeZone, now)}
         </h1>
         <p className="mt-2 text-xl font-semibold sm:text-2xl">

@@ -12,13 +12,13 @@ export function dateOf(when: When): string {
   return formatted(when, { weekday: 'short', month: 'short', day: 'numeric' });
 }
 
-/** Such as "Tomorrow, 5:30 PM", on the team's clock. */
+/** Such as "Tomorrow at 5:30 PM", on the team's clock. */
 export function describeStart(when: When, timeZone: string, now: number): string {
   const { date: today } = whenIn(timeZone, new Date(now));
   const near = ['Yesterday', 'Today', 'Tomorrow'].find(
     (_, at) => addDays(today, at - 1) === when.date,
   );
-  return `${near ?? dateOf(when)}, ${formatted(when, { timeStyle: 'short' })}`;
+  return `${near ?? dateOf(when)} at ${formatted(when, { timeStyle: 'short' })}`;
 }
 
 export function topicOf({ problem, category }: KeptPractice): string {

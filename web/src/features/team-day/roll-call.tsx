@@ -4,8 +4,12 @@ import { presentIn } from '@shared/season/attendance';
 import { playerLabels } from '@shared/season/player-labels';
 import { Button } from '@/components/ui/button';
 import { QueueStatus } from '@/features/offline/queue-status';
+import { cn } from '@/lib/cn';
 import { singleTap } from '@/lib/single-tap';
 import { markPlayers, pathOf, type TeamPractice } from './records';
+
+/** In characters. A longer name gets smaller type, so that it stays on one line. */
+const SHORT_NAME = 8;
 
 /** A button for each child, in the roster's order, so that none moves under a finger. */
 export function RollCall({ found }: { found: TeamPractice }): ReactNode {
@@ -34,15 +38,19 @@ export function RollCall({ found }: { found: TeamPractice }): ReactNode {
       >
         {players.map(({ id }) => {
           const isPresent = present.includes(id);
+          const label = labels.get(id) ?? '';
           return (
             <li key={id} className="grid">
               <Button
                 variant={isPresent ? 'default' : 'outline'}
                 aria-pressed={isPresent}
-                className="relative min-h-13 border border-input px-1.5 py-1 text-lg leading-5 wrap-anywhere"
+                className={cn(
+                  'relative min-h-13 border border-input px-1 py-1 leading-5 wrap-anywhere',
+                  label.length > SHORT_NAME ? 'text-sm tracking-tight' : 'text-lg',
+                )}
                 onClick={singleTap(() => markPlayers(found, [id], !isPresent))}
               >
-                {labels.get(id)}
+                {label}
                 {isPresent && <Check className="absolute top-0.5 right-1 size-3.5!" />}
               </Button>
             </li>

@@ -108,7 +108,7 @@ function NothingAhead({ teams }: { teams: KeptTeam[] }): ReactNode {
   return (
     <>
       {only && <p className="text-lg font-semibold text-bib">{only.name}</p>}
-      <h1 className="text-[2rem] leading-tight sm:text-6xl">
+      <h1 className="text-[2rem] leading-tight sm:text-5xl">
         {isOffline() ? 'No practice is kept here' : 'No practice is planned'}
       </h1>
       {!isOffline() && (

@@ -20,16 +20,19 @@ function storedTeams(memberId: string | null): KeptTeams | undefined {
   return kept?.memberId === memberId ? kept : undefined;
 }
 
-async function fetchUpcoming(memberId: string, signal: AbortSignal): Promise<KeptTeams> {
+let requests = 0;
+
+async function fetchUpcoming(memberId: string): Promise<KeptTeams> {
   const keptAt = Date.now();
+  const request = (requests += 1);
   const [signedIn, { items }] = await withTimeLimit(
     FETCH_MS,
     Promise.all([assignDeviceToMember(), unwrap(api.GET('/api/teams/upcoming'))]),
   );
-  // A newer request has taken this one's place.
-  signal.throwIfAborted();
   if (signedIn !== memberId) throw new Error('Your sign-in has ended. Please sign in again.');
   const kept = toKeptTeams(items, { memberId, keptAt });
+  // A slow answer must not overwrite a newer one.
+  if (request !== requests) return kept;
   if (readDevice()?.memberId === memberId) {
     writeStored(TEAMS_KEY, kept);
     // If storing fails, the home page doesn't say "Ready offline", and the next answer tries again.
@@ -56,7 +59,7 @@ export function useUpcoming({ enabled = true, ...asking }: Asking = {}): UseQuer
   return useQuery({
     ...asking,
     queryKey: [TEAM_DAY, 'upcoming', memberId],
-    queryFn: ({ signal }) => fetchUpcoming(memberId ?? '', signal),
+    queryFn: () => fetchUpcoming(memberId ?? ''),
     initialData: () => storedTeams(memberId),
     initialDataUpdatedAt: 0,
     enabled: enabled && memberId !== null,

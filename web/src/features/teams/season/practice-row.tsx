@@ -75,6 +75,15 @@ export function PracticeRow({ practice, weekTopic, actions }: PracticeRowProps):
         {opens && (
           <p className="line-clamp-2 text-sm text-muted-foreground">{drills.join(' · ')}</p>
         )}
+        {opens && practice.isPast && (
+          <Link
+            to={`/field/${opens}?review`}
+            aria-label={`Attendance and ratings for ${day}`}
+            className="link relative -mb-2 flex min-h-11 w-fit items-center text-sm"
+          >
+            Attendance and ratings
+          </Link>
+        )}
         {unmet && !isCancelled && (
           <p className="mt-1 rounded-lg bg-warning-soft p-2 text-sm text-warning">{unmet}</p>
         )}
