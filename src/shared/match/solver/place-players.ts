@@ -1,0 +1,133 @@
+// Gives positions to those on the field: players who stay on hold theirs, and the rest get new ones.
+import { GOAL, type Lineup, type Position, positionOf, positionsFor } from '../positions';
+import type { RotationRequest } from '../rotation-types';
+import { count, has, only } from './bits';
+import type { Slot } from './slots';
+
+export interface Side {
+  slot: Slot;
+  keeper: string | null;
+  outfield: string[];
+}
+
+/** What speaks against a position, each far outweighing the next. */
+const AGAINST = {
+  breaksPin: 1e12,
+  moves: 1e10,
+  forcesLaterMove: 1e8,
+  notAsSeen: 1e6,
+  leavesGapBehind: 1e4,
+};
+
+export function placePlayers(request: RotationRequest, sides: Side[]): Lineup[] {
+  const { format, soFar, seen = [] } = request;
+  const positions = positionsFor(format).filter(({ id }) => id !== GOAL);
+  const history = new History(positions);
+  for (const { index, lineup } of seen)
+    if (index < (sides[0]?.slot.index ?? 0)) history.add(lineup);
+
+  let before = soFar?.lineup ?? {};
+  return sides.map(({ slot, keeper, outfield }, at) => {
+    const asSeen = seen.find(({ index }) => index === slot.index)?.lineup;
+    const isAfterBreak = !slot.isUnderWay && slot.index % format.shiftsPerPeriod === 0;
+    const ahead = sides.slice(at);
+
+    const costs = outfield.map((id) => {
+      const pin = slot.pins.get(id) ?? 'on';
+      // A break is the only chance of a new position for someone who won't come off the bench again.
+      const isStuck = isAfterBreak && history.linesOf(id) < 2 && !comesOnAgain(id, ahead);
+      const held = isStuck ? undefined : positionOf(before, id);
+      const pinnedLater = pinsWhileOn(id, ahead);
+      return positions.map(
+        (position, nth) =>
+          AGAINST.breaksPin * Number(pin !== 'on' && pin !== position.id) +
+          AGAINST.moves * Number(held !== undefined && held !== position.id) +
+          AGAINST.forcesLaterMove * Number(pinnedLater.rulesOut(position)) +
+          AGAINST.notAsSeen * Number(asSeen !== undefined && asSeen[position.id] !== id) +
+          AGAINST.leavesGapBehind * Number(nth >= outfield.length) +
+          history.familiarity(id, position),
+      );
+    });
+
+    const lineup: Lineup = keeper === null ? {} : { [GOAL]: keeper };
+    const players = cheapestAssignment(costs, positions.length);
+    for (const [nth, { id }] of positions.entries())
+      if (players.has(nth)) lineup[id] = outfield[players.get(nth)!];
+    history.add(lineup);
+    before = lineup;
+    return lineup;
+  });
+}
+
+const comesOnAgain = (id: string, ahead: Side[]): boolean =>
+  ahead.some(
+    (side, at) => at > 0 && side.outfield.includes(id) && !ahead[at - 1]!.outfield.includes(id),
+  );
+
+/** The position that a player is pinned to before next coming off, and those pinned for others. */
+function pinsWhileOn(id: string, ahead: Side[]): { rulesOut: (position: Position) => boolean } {
+  const end = ahead.findIndex(({ outfield }) => !outfield.includes(id));
+  const pins = ahead
+    .slice(1, end < 0 ? undefined : end)
+    .flatMap(({ slot }) => [...slot.pins])
+    .filter(([, place]) => place !== 'on' && place !== 'off');
+  const own = pins.find(([playerId]) => playerId === id)?.[1];
+  return {
+    rulesOut: (position) =>
+      own ? own !== position.id : pins.some(([, place]) => place === position.id),
+  };
+}
+
+/** Where each has played in this match. */
+class History {
+  private readonly played = new Map<string, Position[]>();
+
+  constructor(private readonly positions: Position[]) {}
+
+  add(lineup: Lineup): void {
+    for (const position of this.positions) {
+      const id = lineup[position.id];
+      if (id !== undefined) this.played.set(id, [...this.of(id), position]);
+    }
+  }
+
+  linesOf(id: string): number {
+    return new Set(this.of(id).map(({ line }) => line)).size;
+  }
+
+  /** Shifts in the same line, and once more those in the very position. */
+  familiarity(id: string, position: Position): number {
+    return this.of(id).reduce(
+      (sum, past) => sum + Number(past.line === position.line) + Number(past === position),
+      0,
+    );
+  }
+
+  private of(id: string): Position[] {
+    return this.played.get(id) ?? [];
+  }
+}
+
+/** The player for each position, at the least total cost. Tries every set of positions for the first n players. */
+function cheapestAssignment(costs: number[][], positions: number): Map<number, number> {
+  const least = new Float64Array(2 ** positions).fill(Infinity).fill(0, 0, 1);
+  const lastTaken = new Uint8Array(least.length);
+  let best = 0;
+  for (let taken = 0; taken < least.length; taken++) {
+    const next = costs[count(taken)];
+    if (next === undefined) {
+      if (count(best) < costs.length || least[taken]! < least[best]!) best = taken;
+      continue;
+    }
+    for (let position = 0; position < positions; position++) {
+      const cost = least[taken]! + next[position]!;
+      if (has(taken, position) || cost >= least[taken | only(position)]!) continue;
+      least[taken | only(position)] = cost;
+      lastTaken[taken | only(position)] = position;
+    }
+  }
+  const players = new Map<number, number>();
+  for (let taken = best; taken > 0; taken ^= only(lastTaken[taken]!))
+    players.set(lastTaken[taken]!, count(taken) - 1);
+  return players;
+}
