@@ -107,6 +107,35 @@ describe('building a season', () => {
     expect(practices[0].unmet).toContain('your kit');
     await client.put(teamUrl).send({ equipment: KIT }).expect(200);
     expect((await read()).practices.filter((it) => it.unmet || !it.planId)).toEqual([]);
+
+    const [{ planId, drills }] = (await read()).practices;
+    await client
+      .put(teamUrl)
+      .send({ equipment: { balls: 1 } })
+      .expect(200);
+    expect((await read()).practices[0]).toMatchObject({
+      planId,
+      drills,
+      unmet: expect.any(String),
+    });
+  });
+
+  it('is refused when the team has forty', async () => {
+    const { client, teamUrl, season } = await coaching({ weeks: 1 });
+    await site.sql(
+      `insert into seasons select gen_random_uuid(), team_id, schedule, age, weeks, lessons, with_pro,
+         created_at from seasons, generate_series(1, 39) where id = $1`,
+      [season.id],
+    );
+    await site.sql(
+      `insert into practices (id, season_id, day, starts_at, minutes, lesson, is_cancelled,
+         is_edited, was_held, updated_at)
+       select id, id, '2020-01-01', '10:00', 60, 0, true, false, false, now() from seasons
+       where team_id = (select team_id from seasons where id = $1) and id <> $1`,
+      [season.id],
+    );
+    const { body } = await client.post(`${teamUrl}/seasons`).send(SCHEDULE).expect(409);
+    expect(body.code).toBe('too_many_seasons');
   });
 
   it('takes over from a season that it overlaps, which keeps what is edited', async () => {

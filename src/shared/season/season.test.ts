@@ -53,7 +53,9 @@ const built = build();
 describe('any season', () => {
   it('has practices that keep every promise of the planner, wherever it could suggest one', () => {
     fc.assert(
-      fc.property(anyLibrary, anyRequest, (library, { minutes, category: _, ...squad }) => {
+      fc.property(anyLibrary, anyRequest, (library, asked) => {
+        const { age, players, equipment, space, minutes } = asked;
+        const squad = { age, players, equipment, space };
         const contents = { progressions: 2, regressions: 1 };
         const given = library.map((drill: object) => ({ ...drill, contents }));
         const request = { ...squad, minutes };
