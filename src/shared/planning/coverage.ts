@@ -9,7 +9,7 @@ import type { Kit, PlannableDrill, PracticeRequest } from './terms';
 import { isOnTopic } from './topics';
 
 type Drills = readonly PlannableDrill[];
-export type Tried = { request: PracticeRequest; blocks: SuggestedBlock[] };
+type Tried = { request: PracticeRequest; blocks: SuggestedBlock[] };
 
 export const MAIN_TOPICS = ['Dribbling', 'Passing', 'Shooting', '1v1', 'Defending'] as const;
 
@@ -18,7 +18,7 @@ export function range(from: number, to: number): number[] {
 }
 
 /** What many volunteers have: a ball each, cones and bibs, and no goals. */
-export function bagFor(players: number): Kit {
+function bagFor(players: number): Kit {
   return { balls: players, cones: 40, bibs: players };
 }
 
@@ -78,12 +78,12 @@ export function tryProblems(drills: Drills, withBag: boolean): Map<string, Tried
   );
 }
 
-export function blocksOnTopic({ request, blocks }: Tried): number {
+function blocksOnTopic({ request, blocks }: Tried): number {
   const problem = PROBLEMS.find(({ id }) => id === request.problem) ?? null;
   return blocks.filter(({ drill }) => isOnTopic(drill, request.category ?? null, problem)).length;
 }
 
-export interface Shares {
+interface Shares {
   practices: number;
   unmet: number;
   /** Of all blocks, and in the practice where it is lowest. */

@@ -8,7 +8,7 @@ import { isOnTopic } from '../planning/topics';
 import { type History, MOST_USES, type SeasonDrill } from './history';
 import type { Appealing, Shelves, Topic } from './shelves';
 
-export interface Occasion<T extends SeasonDrill> {
+interface Occasion<T extends SeasonDrill> {
   /** The practice's place in the season. */
   at: number;
   request: PracticeRequest & Topic;

@@ -5,7 +5,7 @@ import { addDays, type Schedule } from './dates';
 import { type SeasonDrill, WINDOW } from './history';
 import { newSeason, type PlannedPractice, planSeason } from './season';
 
-export interface TriedSeason {
+interface TriedSeason {
   squad: Squad;
   practices: PlannedPractice<SeasonDrill>[];
 }
@@ -46,7 +46,7 @@ export function trySeasons(
   );
 }
 
-export interface SeasonFigures {
+interface SeasonFigures {
   unmet: number;
   differentDrills: number;
   onTopic: number;

@@ -13,7 +13,7 @@ export const MOST_USES = 4;
 
 const NEW_DRILLS_A_PRACTICE = 3;
 
-export interface Comeback {
+interface Comeback {
   /** How often the team has done it since it last had a rest of a whole window. */
   times: number;
   /** 0 as written, n the nth progression, -n the nth regression. */

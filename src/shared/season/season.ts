@@ -21,7 +21,7 @@ export interface Lesson {
   chosen: { drillIds: string[]; topic: string; minutes: number } | null;
 }
 
-export interface SeasonPractice extends When {
+interface SeasonPractice extends When {
   id: string;
   minutes: number;
   lesson: number;
@@ -32,7 +32,7 @@ export interface SeasonPractice extends When {
   done: { drillId: string; variation: number }[] | null;
 }
 
-export interface SeasonState {
+interface SeasonState {
   /** It varies the choice of drills. */
   startsOn: string;
   weeks: Week[];
@@ -40,7 +40,7 @@ export interface SeasonState {
   practices: SeasonPractice[];
 }
 
-export interface Circumstances<T extends SeasonDrill> {
+interface Circumstances<T extends SeasonDrill> {
   squad: Squad;
   isPro: boolean;
   /** What may be chosen. */

@@ -2,7 +2,7 @@
 // by themselves, and the second ten come round to the same skills and ask for more.
 import type { Category } from '../drills/categories';
 
-export interface Theme {
+interface Theme {
   title: string;
   weeks: [category: Category, aim: string][];
 }

@@ -17,7 +17,7 @@ import { isFixed, type Season } from '../domain/season';
 import type { Team } from '../domain/team';
 
 /** A team's ratings from all its seasons, the oldest first, with each drill under its current id. */
-export type RatingSource = (teamId: string) => Promise<DrillRating[]>;
+type RatingSource = (teamId: string) => Promise<DrillRating[]>;
 
 export interface Planning {
   squad: Required<Squad>;
