@@ -3,9 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { markSeen } from '@shared/field/adjust';
 import { elapsed, next, pause, previous, start, timeLeft } from '@shared/field/run';
 import { stageOf, type RunningBlock, type RunningOrder } from '@shared/field/running-order';
+import { SleepNotice } from '@/components/sleep-notice';
 import { Button } from '@/components/ui/button';
 import { useGridPictures } from '@/features/plans/timeline/grids';
 import { singleTap } from '@/lib/single-tap';
+import { useWakeLock } from '@/lib/use-wake-lock';
 import { AdjustBar } from './adjust-bar';
 import { AimFold } from './aim-fold';
 import { BlockGuide, Line } from './block-guide';
@@ -13,12 +15,10 @@ import { ChangeNotice } from './change-notice';
 import { FieldFrame } from './field-frame';
 import { LatePlayers } from './late-players';
 import { OrderDialog } from './order-dialog';
-import { SleepNotice } from './sleep-notice';
 import { SwapButton } from './swap-dialog';
 import { TimerPanel } from './timer-panel';
 import type { RunControl } from './use-run';
 import { useTimerAlerts } from './use-timer-alerts';
-import { useWakeLock } from './use-wake-lock';
 
 type BlockScreenProps = RunControl & {
   order: RunningOrder;

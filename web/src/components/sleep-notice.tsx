@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import type { SleepRisk } from './use-wake-lock';
+import type { SleepRisk } from '@/lib/use-wake-lock';
 
 const ADVICE: Record<SleepRisk, string> = {
   refused: 'Tap here to keep it awake. If this stays, turn off power saving.',
