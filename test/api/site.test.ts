@@ -54,6 +54,9 @@ describe('pages', () => {
     for (const [path, title] of [
       [`/plans/${id}`, 'Practice Plan — Drillbook'],
       [`/field/${id}`, 'Field Mode — Drillbook'],
+      [`/teams/${id}`, 'Team — Drillbook'],
+      [`/teams/${id}/settings`, 'Team — Drillbook'],
+      ['/teams/join', 'Join a Team — Drillbook'],
     ])
       expect(await head(path)).toMatchObject({ title, robots: 'noindex' });
   });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LockKeyhole } from 'lucide-react';
+import { useHasTeam } from '@/api/has-team';
 import { useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
@@ -8,10 +9,16 @@ import { PendingPlanNotice } from '@/features/plans/pending-plan-notice';
 import { authPath } from '@/lib/auth-path';
 
 export default function PaymentSuccessRoute(): ReactNode {
+  const hasTeam = useHasTeam();
   if (useUser()) {
     return (
       <PaymentConfirmation>
         <PendingPlanNotice hasRoom />
+        {hasTeam && (
+          <ButtonLink to="/teams" size="lg">
+            Open your season
+          </ButtonLink>
+        )}
       </PaymentConfirmation>
     );
   }

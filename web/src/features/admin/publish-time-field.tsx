@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { formatZone } from './shared/format';
+import { formatZone } from '@/lib/time-zone';
 import { useSiteTime } from './shared/use-site-time';
 
 /** A date without its time reads as empty, and would otherwise be dropped without a word. */

@@ -14,8 +14,6 @@ export const WEEKDAYS = [
   'Sunday',
 ];
 
-export const DEVICE_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-
 export function weekdayName(weekday: number): string {
   return WEEKDAYS[weekday - 1] ?? '';
 }
@@ -36,10 +34,6 @@ export function formatDay(date: string): string {
 export function formatSpan(from: string, to: string): string {
   const isThisYear = [from, to].every((it) => it.slice(0, 4) === today().slice(0, 4));
   return (isThisYear ? WITHOUT_YEAR : WITH_YEAR).formatRange(new Date(from), new Date(to));
-}
-
-export function formatZone(zone: string): string {
-  return zone.replaceAll('_', ' ');
 }
 
 export function todayFor({ timeZone }: Team): string {

@@ -5,7 +5,7 @@ import { api, unwrap } from '@/api/client';
 import { EmptyState } from '@/components/empty-state';
 import { Card } from '@/components/ui/card';
 import { Table, TableBody, TableHead, TableHeader } from '@/components/ui/table';
-import { formatZone } from '../shared/format';
+import { formatZone } from '@/lib/time-zone';
 import { Loaded } from '../shared/loaded';
 import { PageHeading } from '../shared/page-heading';
 import { Pager } from '../shared/pager';

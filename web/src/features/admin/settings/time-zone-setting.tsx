@@ -1,27 +1,14 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
+import { TimeZoneOptions } from '@/components/time-zone-options';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
-import { formatZone } from '../shared/format';
+import { DEVICE_ZONE, formatZone } from '@/lib/time-zone';
 import type { SettingsValues } from './settings-values';
-
-const DEVICE_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export function TimeZoneSetting({ saved }: { saved: string }): ReactNode {
   const { field, fieldState } = useController<SettingsValues, 'timeZone'>({ name: 'timeZone' });
-  // A browser's list has one name for each zone, which may not be the saved one, and often no UTC.
-  const options = useMemo(
-    () =>
-      [...new Set(['UTC', saved, DEVICE_ZONE, ...Intl.supportedValuesOf('timeZone')])]
-        .sort()
-        .map((zone) => (
-          <option key={zone} value={zone}>
-            {formatZone(zone)}
-          </option>
-        )),
-    [saved],
-  );
   return (
     <div>
       <Field
@@ -31,7 +18,7 @@ export function TimeZoneSetting({ saved }: { saved: string }): ReactNode {
       >
         {(control) => (
           <Select {...control} {...field}>
-            {options}
+            <TimeZoneOptions saved={saved} />
           </Select>
         )}
       </Field>

@@ -15,7 +15,3 @@ export function formatPercent(value: number | null, { signed = false } = {}): st
   });
   return `${digits}%`;
 }
-
-export function formatZone(timeZone: string): string {
-  return timeZone.replaceAll('_', ' ');
-}

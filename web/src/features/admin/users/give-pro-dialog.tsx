@@ -4,7 +4,7 @@ import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
 import { Form, Submit, TextField } from '@/components/form';
 import { FormDialog } from '@/components/form-dialog';
-import { formatZone } from '../shared/format';
+import { formatZone } from '@/lib/time-zone';
 import { refreshAdminData } from '../shared/queries';
 import { useSiteTime } from '../shared/use-site-time';
 import { nameOf } from './member-labels';

@@ -2,10 +2,11 @@ import { ArrowRight, ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { describeKit } from '@shared/planning/kit';
-import { ADULTS_FROM, describeSpace } from '@shared/planning/plan-words';
+import { describeSpace } from '@shared/planning/plan-words';
 import { findProblem } from '@shared/planning/problems';
 import { Button } from '@/components/ui/button';
 import { useUnits } from '@/features/units/use-units';
+import { AgeChips, AGES } from './age-chips';
 import { Chips } from './chips';
 import { KitFields, NumberField, TopicField } from './fields';
 import { ProblemChoices } from './problem-fields';
@@ -20,7 +21,6 @@ import { SpaceField } from './space-field';
 
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, at) => from + at);
-const AGES = range(4, ADULTS_FROM);
 const PLAYERS = range(4, 24);
 const MINUTES = [30, 45, 60, 75, 90];
 
@@ -66,14 +66,7 @@ export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
       }}
     >
       <div className="grid grid-cols-1 gap-x-6 gap-y-3 @4xl:grid-cols-3">
-        <Chips
-          legend="Players' age"
-          hint="Under-10s are 9"
-          options={AGES}
-          labelOf={(it) => (it === ADULTS_FROM ? 'Adult' : it)}
-          className="grid-cols-7 *:last:col-span-2"
-          {...bind('age')}
-        />
+        <AgeChips {...bind('age')} />
         <Chips
           legend="How many players"
           options={PLAYERS}

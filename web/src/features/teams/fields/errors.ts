@@ -1,4 +1,4 @@
-import { SEASON_LIMITS, practiceDates, type Schedule } from '@shared/season/dates';
+import { practiceDates, type Schedule } from '@shared/season/dates';
 import type { ListedPlayer } from '@shared/season/roster-text';
 import { TEAM_LIMITS, type PracticeDay } from '@shared/season/team';
 import { weekdayName } from '../format';
@@ -36,7 +36,7 @@ export function scheduleErrors(schedule: Schedule): Errors {
     schedule.days.length === 0 ? 'Choose at least one practice day.' : timesError(schedule.days);
   if (!isDate(schedule.startsOn))
     return { days, startsOn: 'Enter the day that the season starts.' };
-  const isEmpty = !days && practiceDates(schedule).length < SEASON_LIMITS.weeks.min;
+  const isEmpty = !days && practiceDates(schedule).length === 0;
   return { days, skip: isEmpty ? 'The days off leave this season without a practice.' : undefined };
 }
 

@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
-import { practiceDates, SEASON_LIMITS, type PracticeDate } from '@shared/season/dates';
+import {
+  addDays,
+  practiceDates,
+  SEASON_LIMITS,
+  whenIn,
+  type PracticeDate,
+} from '@shared/season/dates';
 import type { PracticeDay } from '@shared/season/team';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { countOf } from '@/lib/format';
-import { formatDay, formatSpan } from '../format';
-import { DaysField } from './days-field';
+import { formatDay } from '../format';
+import { DaysField, USUAL_PRACTICE } from './days-field';
 import { DATE_RANGE, isDate, type Errors } from './errors';
 import { Fold } from './fold';
 import { Stepper } from './stepper';
@@ -28,13 +34,10 @@ export function scheduleOf({ startsOn, weeks, days, skip }: ScheduleValues): Sch
   return { startsOn, weeks, days, skip: dates.filter((date) => skip.includes(date)) };
 }
 
-/** Such as "20 practices, Mar 3 – May 7". */
-export function describeSchedule(schedule: ScheduleValues): string | null {
-  const dates = datesOf(schedule);
-  const [first, last] = [dates[0], dates.at(-1)];
-  return first && last
-    ? `${countOf(dates.length, 'practice')}, ${formatSpan(first.date, last.date)}`
-    : null;
+/** Today, unless the usual time for a practice has passed. */
+export function usualStart(timeZone: string): string {
+  const { date, time } = whenIn(timeZone, new Date());
+  return time < USUAL_PRACTICE.time ? date : addDays(date, 1);
 }
 
 interface ScheduleFieldsProps {

@@ -17,7 +17,7 @@ export function Stepper({ label, unit, value, limits, onChange }: StepperProps):
   const step = (by: number): void =>
     onChange(Math.min(limits.max, Math.max(limits.min, value + by)));
   return (
-    <Field label={label}>
+    <Field label={label} className="whitespace-nowrap">
       {({ id }) => (
         <div className="flex max-w-44 rounded-xl bg-muted">
           <Button

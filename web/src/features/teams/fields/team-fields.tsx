@@ -1,17 +1,14 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ADULTS_FROM } from '@shared/planning/plan-words';
 import { TEAM_LIMITS } from '@shared/season/team';
+import { TimeZoneOptions } from '@/components/time-zone-options';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
-import { Chips } from '@/features/plans/request/chips';
+import { AgeChips } from '@/features/plans/request/age-chips';
 import { KitFields } from '@/features/plans/request/fields';
 import { SpaceField } from '@/features/plans/request/space-field';
 import type { Team } from '../api';
-import { DEVICE_ZONE, formatZone } from '../format';
-
-const YOUNGEST = 4;
-const AGES = Array.from({ length: ADULTS_FROM - YOUNGEST + 1 }, (_, at) => YOUNGEST + at);
 
 interface FieldsProps<Name extends keyof Team> {
   value: Pick<Team, Name>;
@@ -38,15 +35,7 @@ export function NameAndAgeFields({
           />
         )}
       </Field>
-      <Chips
-        legend="Players' age"
-        hint="Under-10s are 9"
-        options={AGES}
-        labelOf={(it) => (it === ADULTS_FROM ? <span className="text-xs">Adult</span> : it)}
-        className="grid-cols-8"
-        value={Math.min(value.age, ADULTS_FROM)}
-        onChange={(age) => onChange({ age })}
-      />
+      <AgeChips value={Math.min(value.age, ADULTS_FROM)} onChange={(age) => onChange({ age })} />
     </>
   );
 }
@@ -56,18 +45,6 @@ export function GroundFields({
   onChange,
 }: FieldsProps<'equipment' | 'space' | 'timeZone'>): ReactNode {
   const { equipment, space, timeZone } = value;
-  // A browser's list has one name for each zone, which may not be the saved one, and often no UTC.
-  const zones = useMemo(
-    () =>
-      [...new Set(['UTC', timeZone, DEVICE_ZONE, ...Intl.supportedValuesOf('timeZone')])]
-        .sort()
-        .map((zone) => (
-          <option key={zone} value={zone}>
-            {formatZone(zone)}
-          </option>
-        )),
-    [timeZone],
-  );
   return (
     <>
       <KitFields value={equipment} onChange={(kit) => onChange({ equipment: kit })} />
@@ -79,7 +56,7 @@ export function GroundFields({
             value={timeZone}
             onChange={({ target }) => onChange({ timeZone: target.value })}
           >
-            {zones}
+            <TimeZoneOptions saved={timeZone} />
           </Select>
         )}
       </Field>

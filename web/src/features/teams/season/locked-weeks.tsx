@@ -16,11 +16,11 @@ export function LockedWeeks({ team, count }: { team: Team; count: number }): Rea
       </h3>
       <p className="text-pitch-muted">
         {isHeadCoach(team)
-          ? `The topics and dates below are yours already. Pro plans each practice from the whole library, brings drills back with their next progression, and lets ${TEAM_LIMITS.assistants} assistants in.`
+          ? `The topics and dates below are yours already. Pro plans each practice from the whole library, brings drills back with their next progression, and lets you invite ${TEAM_LIMITS.assistants} assistants.`
           : 'The practices below get their drills once the head coach has Pro.'}
       </p>
       {isHeadCoach(team) && (
-        <ButtonLink to="/checkout" variant="bib" size="lg" className="max-sm:w-full">
+        <ButtonLink to="/checkout" variant="bib" size="lg" className="max-sm:w-full max-sm:px-2">
           <Crown /> {upgradeLabel}
         </ButtonLink>
       )}

@@ -9,8 +9,9 @@ import { cardClasses } from '@/components/ui/card';
 import { planPath, planQueries } from '@/features/plans/api';
 import { timeAfter } from '@/features/plans/format';
 import { cn } from '@/lib/cn';
+import { DEVICE_ZONE, formatZone } from '@/lib/time-zone';
 import { isHeadCoach, type Practice, type Season, type Team } from '../api';
-import { DEVICE_ZONE, formatDay, formatZone, topicOf } from '../format';
+import { formatDay, topicOf } from '../format';
 import { teamPath } from '../paths';
 import { UpgradeButton } from '../team-limit';
 import { PracticeMenu, type PracticeActions } from './practice-row';
@@ -108,7 +109,10 @@ function Drills({ planId, titles }: { planId: string; titles: string[] }): React
   return (
     <ol
       aria-label="Drills"
-      className="grid grid-cols-3 gap-x-2 gap-y-2.5 sm:grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))]"
+      className={cn(
+        'grid gap-x-2 gap-y-2.5 sm:grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))]',
+        titles.length === 4 ? 'grid-cols-2' : 'grid-cols-3',
+      )}
     >
       {titles.map((title, at) => {
         const drill = blocks?.find((it) => it.title === title)?.drill;

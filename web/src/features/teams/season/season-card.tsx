@@ -58,7 +58,7 @@ export function SeasonCard({ team, season, seasons, next, onAdd }: SeasonCardPro
               : countOf(season.weeks.length, 'week')}
           </h2>
           <p className="text-sm text-muted-foreground">
-            {span} · {countOf(planned.length, 'practice')}
+            <span className="block">{span}</span> {countOf(planned.length, 'practice')}
             {cancelled > 0 && `, ${cancelled} cancelled`}
           </p>
         </div>

@@ -45,7 +45,7 @@ export function TopicDialog({ team, season, week, onClose }: TopicDialogProps): 
     mutationFn: () => send(false),
     onSuccess: (change) => {
       cacheSeason(team.id, change.season);
-      toast.success(`Week ${week.number} is now ${topicOf(change.week)}`);
+      toast.success(`Week ${week.number} is now “${topicOf(change.week)}”`);
       onClose();
     },
   });

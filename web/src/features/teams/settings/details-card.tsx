@@ -8,11 +8,12 @@ import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { timeAfter } from '@/features/plans/format';
 import { useUnits } from '@/features/units/use-units';
+import { formatZone } from '@/lib/time-zone';
 import { isHeadCoach, updateTeam, type Team } from '../api';
 import { DaysField } from '../fields/days-field';
 import { focusFirstError, hasErrors, nameError, timesError } from '../fields/errors';
 import { GroundFields, NameAndAgeFields } from '../fields/team-fields';
-import { formatZone, weekdayName } from '../format';
+import { weekdayName } from '../format';
 import { Section } from './section';
 
 type Changes = Partial<Pick<Team, 'name' | 'age' | 'equipment' | 'space' | 'timeZone' | 'days'>>;
@@ -107,7 +108,7 @@ function DetailsForm({ team, onDone }: { team: Team; onDone: () => void }): Reac
           {save.isPending ? 'Saving...' : 'Save team'}
         </Button>
         <Button variant="outline" onClick={onDone}>
-          Discard changes
+          Discard
         </Button>
       </div>
     </form>

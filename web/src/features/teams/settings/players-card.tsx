@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { playerLabels } from '@shared/season/player-labels';
 import { api, unwrap } from '@/api/client';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
@@ -21,6 +22,7 @@ export function PlayersCard({ team }: { team: Team }): ReactNode {
     ),
     enabled: !!season,
   });
+  const labels = playerLabels(team.players);
   const taken = attendance.data?.practices ?? 0;
 
   if (isEditing && isHeadCoach(team)) {
@@ -65,7 +67,7 @@ export function PlayersCard({ team }: { team: Team }): ReactNode {
         </Notice>
       )}
       <ul className={taken > 0 ? 'flex flex-col gap-2' : 'grid grid-cols-2 gap-2'}>
-        {team.players.map(({ id, name, shirtNumber }, at) => {
+        {team.players.map(({ id, name, shirtNumber }) => {
           const present = attendance.data?.items.find((it) => it.playerId === id)?.present ?? 0;
           return (
             <li key={id} className="flex min-w-0 items-center gap-2.5">
@@ -74,9 +76,7 @@ export function PlayersCard({ team }: { team: Team }): ReactNode {
                   <span aria-hidden>{Array.from(name)[0]?.toUpperCase() ?? '·'}</span>
                 )}
               </span>
-              <span className="min-w-0 flex-1 font-medium wrap-anywhere">
-                {name || `Player ${at + 1}`}
-              </span>
+              <span className="min-w-0 flex-1 font-medium wrap-anywhere">{labels.get(id)}</span>
               {taken > 0 && (
                 <>
                   <span

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Trash2, Undo2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
+import { playerLabels } from '@shared/season/player-labels';
 import type { ListedPlayer } from '@shared/season/roster-text';
 import { TEAM_LIMITS } from '@shared/season/team';
 import { hasCode, type Schemas } from '@/api/client';
@@ -23,6 +24,7 @@ export function RosterForm({ team, onDone }: { team: Team; onDone: () => void })
   // Sent again as it was, or children whom a save with a lost answer added would be added twice.
   const unanswered = useRef<Schemas['TeamUpdate']>(null);
   const players = editedRoster(team.players, edits);
+  const labels = playerLabels(team.players);
   const error = playersError(players, players.length);
   const save = useMutation({
     mutationFn: () =>
@@ -58,7 +60,7 @@ export function RosterForm({ team, onDone }: { team: Team; onDone: () => void })
       <ul className="flex flex-col gap-1.5">
         {team.players.map((player, at) => {
           const { id, name, shirtNumber } = { ...player, ...edits.changed[player.id] };
-          const label = player.name || `Player ${at + 1}`;
+          const label = labels.get(id);
           const isRemoved = edits.removed.includes(id);
           return (
             <li
@@ -142,7 +144,7 @@ export function RosterForm({ team, onDone }: { team: Team; onDone: () => void })
           {save.isPending ? 'Saving...' : `Save ${countOf(players.length, 'player')}`}
         </Button>
         <Button variant="outline" onClick={onDone}>
-          Discard changes
+          Discard
         </Button>
       </div>
     </form>

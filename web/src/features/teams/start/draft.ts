@@ -4,17 +4,16 @@ import { SEASON_LIMITS } from '@shared/season/dates';
 import { readRoster } from '@shared/season/roster-text';
 import { TEAM_LIMITS, type PracticeDay } from '@shared/season/team';
 import type { Schemas } from '@/api/client';
-import { today } from '@/features/plans/format';
 import {
   readRequest,
   recallRequest,
   toParams,
   wholeNumber,
 } from '@/features/plans/request/request';
+import { DEVICE_ZONE } from '@/lib/time-zone';
 import type { Team } from '../api';
 import { isDate, nameError, playersError, scheduleErrors, type Errors } from '../fields/errors';
-import { scheduleOf, type ScheduleValues } from '../fields/schedule-fields';
-import { DEVICE_ZONE } from '../format';
+import { scheduleOf, usualStart, type ScheduleValues } from '../fields/schedule-fields';
 import { NEW_TEAM_PATH } from '../paths';
 
 export const USUAL_WEEKS = 10;
@@ -41,7 +40,7 @@ export function blankDraft(): TeamDraft {
   return {
     ...{ id: newWriteId(), name: '', age, equipment, space, timeZone: DEVICE_ZONE },
     ...{ names: '', headcount: null, usualCount: Math.min(players, TEAM_LIMITS.players.max) },
-    ...{ startsOn: today(), weeks: USUAL_WEEKS, days: [], skip: [] },
+    ...{ startsOn: usualStart(DEVICE_ZONE), weeks: USUAL_WEEKS, days: [], skip: [] },
   };
 }
 

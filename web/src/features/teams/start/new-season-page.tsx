@@ -14,8 +14,13 @@ import {
 } from '../api';
 import { Banner } from '../banner';
 import { focusFirstError, hasErrors, isDate, scheduleErrors } from '../fields/errors';
-import { ScheduleFields, scheduleOf, type ScheduleValues } from '../fields/schedule-fields';
-import { describeTeam, formatDay, formatSpan, todayFor } from '../format';
+import {
+  ScheduleFields,
+  scheduleOf,
+  usualStart,
+  type ScheduleValues,
+} from '../fields/schedule-fields';
+import { describeTeam, formatDay, formatSpan } from '../format';
 import { teamPath } from '../paths';
 import { CurriculumPreview } from './curriculum-preview';
 import { USUAL_WEEKS } from './draft';
@@ -26,7 +31,7 @@ export function NewSeasonPage({ team }: { team: Team }): ReactNode {
   const navigate = useNavigate();
   const seasons = useQuery(teamQueries.seasons(team.id)).data?.items;
   const [schedule, setSchedule] = useState<ScheduleValues>(() => ({
-    startsOn: todayFor(team),
+    startsOn: usualStart(team.timeZone),
     weeks: USUAL_WEEKS,
     days: team.days,
     skip: [],
@@ -88,6 +93,7 @@ export function NewSeasonPage({ team }: { team: Team }): ReactNode {
           {build.error && <Notice tone="error">{build.error.message}</Notice>}
           <BuildButton
             schedule={schedule}
+            timeZone={team.timeZone}
             isBusy={build.isPending}
             note={team.isPro ? null : FREE_NOTE}
           />

@@ -14,13 +14,13 @@ import { Notice } from '@/components/notice';
 import { useUnits } from '@/features/units/use-units';
 import { authPath } from '@/lib/auth-path';
 import { countOf } from '@/lib/format';
+import { formatZone } from '@/lib/time-zone';
 import { focusFirstError, hasErrors } from '../fields/errors';
 import { Fold } from '../fields/fold';
 import { NamesField } from '../fields/names-field';
 import { ScheduleFields } from '../fields/schedule-fields';
 import { Stepper } from '../fields/stepper';
 import { GroundFields, NameAndAgeFields } from '../fields/team-fields';
-import { formatZone } from '../format';
 import { ALL_TEAMS_PATH, teamPath } from '../paths';
 import { buildTeam } from './build-team';
 import { CurriculumPreview } from './curriculum-preview';
@@ -149,6 +149,7 @@ export function StartForm({ initial, buildsAtOnce, notice }: StartFormProps): Re
         {isChecked && failure}
         <BuildButton
           schedule={draft}
+          timeZone={draft.timeZone}
           isBusy={build.isPending}
           note={
             hasPro

@@ -1,8 +1,12 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { hasBegun, whenIn } from '@shared/season/dates';
+import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { describeSchedule, type ScheduleValues } from '../fields/schedule-fields';
+import { countOf } from '@/lib/format';
+import { datesOf, type ScheduleValues } from '../fields/schedule-fields';
+import { formatSpan } from '../format';
 
 /** A form, with what it will make beside it on a wide screen and after it on a phone. */
 export function StartLayout({
@@ -49,15 +53,34 @@ export function Step({
 
 interface BuildButtonProps {
   schedule: ScheduleValues;
+  timeZone: string;
   isBusy: boolean;
   note: string | null;
 }
 
-export function BuildButton({ schedule, isBusy, note }: BuildButtonProps): ReactNode {
+export function BuildButton({ schedule, timeZone, isBusy, note }: BuildButtonProps): ReactNode {
+  const dates = datesOf(schedule);
+  const [first, last] = [dates[0], dates.at(-1)];
+  const [openedAt] = useState(() => new Date());
+  const now = whenIn(timeZone, openedAt);
+  const past = dates.filter((it) => it.time && hasBegun(it, now)).length;
   return (
     <div className="flex flex-col gap-2 text-center">
-      <p aria-live="polite" className="font-semibold">
-        {describeSchedule(schedule)}
+      {past > 0 && (
+        <Notice>
+          The season starts with {countOf(past, 'past practice')}. To begin with the first topic,
+          start it later.
+        </Notice>
+      )}
+      <p aria-live="polite">
+        {first && last && (
+          <>
+            <strong className="font-heading text-xl">{countOf(dates.length, 'practice')}</strong>{' '}
+            <span className="block text-sm text-muted-foreground">
+              {formatSpan(first.date, last.date)}
+            </span>
+          </>
+        )}
       </p>
       <Button type="submit" size="lg" busy={isBusy}>
         {isBusy ? 'Building your season...' : 'Build my season'} {!isBusy && <ArrowRight />}

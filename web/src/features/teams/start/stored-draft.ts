@@ -1,5 +1,5 @@
 // A new team waits on the device through a reload and through sign-up. This file imports little,
-// because signing out and the sign-in page use it.
+// because signing out uses it.
 import { readStored, writeStored } from '@/lib/browser-storage';
 import type { TeamDraft } from './draft';
 
