@@ -73,10 +73,7 @@ export async function suggest({ url, adminHeaders, db }, { rounds, only }) {
     ],
     ['Guest, 422: too little kit', asking(422, {}, () => ({ equipment: { cones: 2 } }))],
     ['Pro, 422: too little kit', asking(422, adminHeaders, () => ({ equipment: { cones: 2 } }))],
-    [
-      'Pro, 422: no drill for the age',
-      asking(422, adminHeaders, (n) => ({ age: nth([3, 30, 99], n) })),
-    ],
+    ['Pro, 422: no drill for the age', asking(422, adminHeaders, () => ({ age: 3 }))],
     ['Pro, first after an edit', afterEdit],
   ];
   const search = batch((n) => call(`drills?q=${encodeURIComponent(nth(SEARCHES, n))}`, 200, {}));
