@@ -88,7 +88,9 @@ function obstacle(
 function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | null {
   const gets = (request: PracticeRequest, past: Condition): boolean =>
     obstacle(drills, request).stage > CONDITIONS.indexOf(past);
-  if (!gets(asked, 'library')) return null;
+  // Kit and space are costly to check, and have no bearing on the conditions before them.
+  const bare = { ...asked, equipment: null, space: null };
+  if (!gets(bare, 'library')) return null;
 
   // Never suggest an older age to a young team if that could bring heading into its practice.
   const isSafe = (age: number): boolean =>
@@ -97,7 +99,7 @@ function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | nu
     drills.every((it) => it.involvesHeading === false || !isForAge(it, age));
   const [youngest, oldest] = agesSpanned(drills);
   const age = outwardFrom(asked.age, PLAN_LIMITS.age).find(
-    (it) => it >= youngest && it <= oldest && gets({ ...asked, age: it }, 'age') && isSafe(it),
+    (it) => it >= youngest && it <= oldest && gets({ ...bare, age: it }, 'age') && isSafe(it),
   );
   if (age === undefined) return null;
   const ofAge = drills.filter((drill) => isForAge(drill, age));
@@ -112,8 +114,10 @@ function nearestTo(drills: Drills, asked: PracticeRequest): PracticeRequest | nu
   let request = { ...asked, age, players };
   if (asked.problem && !problemsAt(age).some(({ id }) => id === asked.problem))
     request.problem = null;
-  if (!gets(request, 'equipment')) request = { ...request, equipment: enoughKit(ofAge, request) };
-  if (!gets(request, 'space')) request = { ...request, space: enoughRoom(ofAge, request) };
+  if (asked.equipment && !gets(request, 'equipment'))
+    request = { ...request, equipment: enoughKit(ofAge, request) };
+  if (asked.space && !gets(request, 'space'))
+    request = { ...request, space: enoughRoom(ofAge, request) };
 
   const fitting = ofAge.flatMap((drill) => candidateFor(drill, request) ?? []);
   const most = longestPractice(longestLineUp(fitting, request.minutes));
