@@ -23,7 +23,8 @@ export const inNode = {
 };
 
 export default {
-  maxWorkers: 2,
+  // Tests often wait for a timer or another process, so two workers would not keep two cores busy.
+  maxWorkers: 3,
   testTimeout: 60_000,
   testSequencer: '<rootDir>/test/support/jest/sequencer.mjs',
   // A worker past this is replaced, and the new one has to load and warm up the application again.
