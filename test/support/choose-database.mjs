@@ -1,6 +1,6 @@
 // Picks the tests' database: TEST_DATABASE_URL, else a container where Docker answers, else PGlite.
 import { spawnSync } from 'node:child_process';
-import { cp, mkdtemp } from 'node:fs/promises';
+import { cp, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findMinio } from './find-minio.mjs';
@@ -9,22 +9,27 @@ function dockerAnswers() {
   return spawnSync('docker', ['info'], { stdio: 'ignore', timeout: 10_000 }).status === 0;
 }
 
-/** Creating a database takes seconds and copying one does not, so each worker runs a copy. */
-async function startEmbedded(folder, workers) {
+/**
+ * Creating a database takes seconds and copying one does not, so each worker runs a copy. The workers
+ * load the application meanwhile, and learn of their databases from the file in TEST_PGLITE.
+ */
+async function startEmbedded(folder, count) {
   const { startDatabaseServer } = await import('../../dist/platform/database/database-server.js');
   const start = (dataDir) => startDatabaseServer({ dataDir, databaseUrl: null });
-  const empty = join(folder, 'empty');
-  await (await start(empty)).stop();
-  process.env.TEST_PGLITE_TEMPLATE = empty;
-  return Promise.all(
-    Array.from({ length: workers }, async (_, index) => {
+  const template = join(folder, 'empty');
+  await (await start(template)).stop();
+  const servers = await Promise.all(
+    Array.from({ length: count }, async (_, index) => {
       const dataDir = join(folder, `worker-${index + 1}`);
-      await cp(empty, dataDir, { recursive: true });
-      const server = await start(dataDir);
-      process.env[`TEST_PGLITE_${index + 1}`] = JSON.stringify({ dataDir, url: server.url });
-      return server;
+      await cp(template, dataDir, { recursive: true });
+      return start(dataDir);
     }),
   );
+  const workers = servers.map(({ dataDir, url }) => ({ dataDir, url }));
+  const unfinished = `${process.env.TEST_PGLITE}.new`;
+  await writeFile(unfinished, JSON.stringify({ template, workers }));
+  await rename(unfinished, process.env.TEST_PGLITE);
+  return servers;
 }
 
 export default async function chooseDatabase({ maxWorkers }) {
@@ -43,7 +48,8 @@ export default async function chooseDatabase({ maxWorkers }) {
     process.env.TEST_DATABASE_URL = container.getConnectionUri();
   } else {
     console.log('\nTesting against the embedded database');
-    globalThis.testServers = await startEmbedded(folder, maxWorkers);
+    process.env.TEST_PGLITE = join(folder, 'embedded.json');
+    globalThis.testServers = startEmbedded(folder, maxWorkers);
   }
   if (!findMinio()) {
     console.log('Skipping the tests that need S3: there is no minio on PATH or in MINIO_PATH');

@@ -9,6 +9,7 @@ import { loadConfig } from '../../src/platform/config/load-config';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
 import { withClient } from '../../src/platform/database/with-client';
 import { CalledCommand, type Command, SpawnedCommand } from './command';
+import { embeddedDatabases } from './embedded';
 import { KeptDatabase } from './kept-database';
 import { eventually, freePort } from './waiting';
 
@@ -25,7 +26,8 @@ export async function onDatabase<T>(
 
 /** Creating an embedded database takes seconds, so a run does it once, and only if a test asks. */
 async function emptyEmbeddedFolder() {
-  const folder = process.env.TEST_PGLITE_TEMPLATE ?? join(process.env.TEST_FOLDER!, 'empty');
+  if (process.env.TEST_PGLITE) return (await embeddedDatabases()).template;
+  const folder = join(process.env.TEST_FOLDER!, 'empty');
   if (fs.existsSync(folder)) return folder;
   const DATA_DIR = fs.mkdtempSync(`${folder}-`);
   await (await startDatabaseServer(loadConfig({ DATA_DIR }))).stop();

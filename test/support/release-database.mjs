@@ -17,6 +17,6 @@ async function dropDatabases({ TEST_DATABASE_URL, TEST_DATABASE_PREFIX }) {
 
 export default async function releaseDatabase() {
   if (process.env.TEST_DATABASE_URL) await dropDatabases(process.env);
-  await Promise.all(globalThis.testServers.map((server) => server.stop()));
+  await Promise.all((await globalThis.testServers).map((server) => server.stop()));
   await rm(process.env.TEST_FOLDER, { recursive: true, force: true });
 }

@@ -9,6 +9,7 @@ import { Database } from '../../src/platform/database/database';
 import type { DatabaseServer } from '../../src/platform/database/database-server';
 import { withClient } from '../../src/platform/database/with-client';
 import { JobQueue } from '../../src/platform/jobs/job-queue';
+import { embeddedDatabases } from './embedded';
 import { dropEverything, restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot';
 
 const POSTGRES = process.env.TEST_DATABASE_URL;
@@ -50,7 +51,7 @@ async function newPostgresDatabase(template = 'template1') {
 export async function emptyStorage(): Promise<Storage> {
   if (POSTGRES) return newPostgresDatabase();
   const DATA_DIR = await newFolder();
-  await cp(process.env.TEST_PGLITE_TEMPLATE!, DATA_DIR, { recursive: true });
+  await cp((await embeddedDatabases()).template, DATA_DIR, { recursive: true });
   return { env: { DATA_DIR }, remove: () => removeFolder(DATA_DIR) };
 }
 
@@ -90,7 +91,8 @@ let isLent = false;
  */
 async function workersEmbeddedDatabase(): Promise<Storage> {
   isLent = true;
-  const { dataDir, url } = JSON.parse(process.env[`TEST_PGLITE_${process.env.JEST_WORKER_ID}`]!);
+  const { workers } = await embeddedDatabases();
+  const { dataDir, url } = workers[Number(process.env.JEST_WORKER_ID) - 1];
   const env = { DATA_DIR: dataDir };
   const database = running(url, true);
   for (const name of await readdir(dataDir))
