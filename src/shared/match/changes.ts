@@ -4,7 +4,6 @@ import type { Change } from './rotation-types';
 /** Who goes on for whom, and who moves, to get from one line-up to the next. */
 export function changeBetween(before: Lineup, after: Lineup): Change {
   const change: Change = { swaps: [], moves: [] };
-  const leaving = new Set(Object.values(before).filter((id) => !positionOf(after, id)));
   /** Who comes off in the end when a position is taken: its holder may only move, and push out another. */
   const pushedOff = (position: PositionId): string | null => {
     const holder = before[position];
@@ -20,11 +19,13 @@ export function changeBetween(before: Lineup, after: Lineup): Change {
     if (!from) change.swaps.push({ on: playerId, off: pushedOff(position), position });
     else if (from !== position) change.moves.push({ playerId, from, to: position });
   }
-  for (const { off } of change.swaps) if (off !== null) leaving.delete(off);
-  for (const off of leaving) {
+  for (const position of POSITION_IDS) {
+    const off = before[position];
+    if (off === undefined || positionOf(after, off)) continue;
+    if (change.swaps.some((swap) => swap.off === off)) continue;
     const unpaired = change.swaps.find((swap) => swap.off === null);
     if (unpaired) unpaired.off = off;
-    else change.swaps.push({ on: null, off, position: positionOf(before, off)! });
+    else change.swaps.push({ on: null, off, position });
   }
   return change;
 }

@@ -1,7 +1,7 @@
 // Why a request can't be met as it stands, and the nearest one that can.
 import { countOf } from '../format/count-of';
 import { FORMAT_LIMITS } from './format';
-import type { Nearest, Obstacle, RotationRequest } from './rotation-types';
+import type { Nearest, Obstacle, Pin, RotationRequest } from './rotation-types';
 import { type Slot, slotsFor } from './solver/slots';
 
 type Fix = Omit<Nearest, 'label'> & { action: string };
@@ -77,26 +77,26 @@ function noKeeper(request: RotationRequest, slots: Slot[]): Finding | null {
 }
 
 function clashingPins(request: RotationRequest, slots: Slot[]): Finding | null {
-  const slot = slots.find(({ refused }) => refused.length > 0);
-  if (!slot) return null;
+  const { pins = [] } = request;
   const refused = slots.flatMap((it) => it.refused);
+  const slot = slots.find((it) => it.refused.length > 0);
+  if (!slot || !refused[0]) return null;
   // An older pin of the same cell would take the place of one that is dropped.
-  const dropPins = request.pins!.filter((pin) =>
+  const dropPins = pins.filter((pin) =>
     refused.some(({ playerId, shift }) => playerId === pin.playerId && shift === pin.shift),
   );
   return {
     code: 'pins_clash',
-    message: `In shift ${slot.index + 1}, ${clashIn(slot)}.`,
+    message: `In shift ${slot.index + 1}, ${clashOf(refused[0], slot)}.`,
     fix: {
       action: `remove ${countOf(refused.length, 'pin')}`,
       dropPins,
-      request: { ...request, pins: request.pins!.filter((pin) => !dropPins.includes(pin)) },
+      request: { ...request, pins: pins.filter((pin) => !dropPins.includes(pin)) },
     },
   };
 }
 
-function clashIn({ refused, present, pins, size }: Slot): string {
-  const { playerId, place } = refused[0]!;
+function clashOf({ playerId, place }: Pin, { present, pins, size }: Slot): string {
   const kept = [...pins.values()];
   const off = kept.filter((it) => it === 'off').length;
   if (!present.includes(playerId)) return 'a player is pinned on who is not there for all of it';
@@ -110,9 +110,9 @@ function clashIn({ refused, present, pins, size }: Slot): string {
 
 /** The first stretch of such shifts, in words. Nothing if it is the whole match. */
 function during(slots: Slot[], test: (slot: Slot) => boolean): string {
-  if (slots.every(test)) return '';
-  const rest = slots.slice(slots.findIndex(test));
-  const last = rest.find((_, at) => !rest[at + 1] || !test(rest[at + 1]!))!;
+  const first = slots.find(test);
+  const last = slots.find((slot, at) => test(slot) && !slots.slice(at + 1, at + 2).some(test));
+  if (!first || !last || slots.every(test)) return '';
   const minute = (time: number): number => Math.round(time * 10) / 10;
-  return ` from minute ${minute(rest[0]!.start)} to ${minute(last.start + last.minutes)}`;
+  return ` from minute ${minute(first.start)} to ${minute(last.start + last.minutes)}`;
 }

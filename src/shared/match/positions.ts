@@ -69,10 +69,10 @@ export const positionName = (id: PositionId): string => POSITION_NAMES[id];
 
 /** From the goal forwards, and from left to right. Lines are spread evenly up the pitch. */
 export function positionsFor(format: Pick<MatchFormat, 'onField' | 'hasKeeper'>): Position[] {
-  const outfield = FORMATIONS[format.onField - Number(format.hasKeeper)]!;
+  const outfield = FORMATIONS[format.onField - Number(format.hasKeeper)] ?? [];
   const lines = [
     { line: 'goal' as const, ids: format.hasKeeper ? [GOAL as PositionId] : [] },
-    ...LINES.map((line, at) => ({ line, ids: outfield[at]! })),
+    ...LINES.map((line, at) => ({ line, ids: outfield[at] ?? [] })),
   ].filter(({ ids }) => ids.length > 0);
   return lines.flatMap(({ line, ids }, row) =>
     ids.map((id, column) => ({

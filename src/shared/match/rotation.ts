@@ -16,19 +16,17 @@ import { unfairnessIn } from './solver/unfairness';
 export function planRotation(request: RotationRequest): Rotation {
   const { players, soFar } = request;
   const slots = settleShiftUnderWay(request, slotsFor(request));
-  const grid = gridFor(request, slots);
-  const sheet = levelMinutes(grid);
+  const grid = levelMinutes(gridFor(request, slots));
 
-  const ids = players.map(({ id }) => id);
-  const sides = slots.map((slot, shift): Side => {
-    const keeper = ids.find((_, row) => has(sheet.inGoal[row]!, shift)) ?? null;
-    const outfield = ids.filter((id, row) => id !== keeper && has(sheet.on[row]!, shift));
-    return { slot, keeper, outfield };
-  });
+  const sides = slots.map((slot, shift): Side => ({
+    slot,
+    keeper: grid.rows.find(({ inGoal }) => has(inGoal, shift))?.id ?? null,
+    outfield: grid.rows.filter(({ on, inGoal }) => has(on & ~inGoal, shift)).map(({ id }) => id),
+  }));
   const lineups = placePlayers(request, sides);
   const shifts = sides.map(({ slot, keeper }, at): Shift => {
     const { index, period, start, minutes, present } = slot;
-    const lineup = lineups[at]!;
+    const lineup = lineups[at] ?? {};
     const onField = Object.values(lineup);
     const isKickOff = index === 0 && !slot.isUnderWay;
     const before = isKickOff ? lineup : (lineups[at - 1] ?? soFar?.lineup ?? {});
@@ -40,13 +38,13 @@ export function planRotation(request: RotationRequest): Rotation {
   const benches = [soFar?.justSat ?? [], ...shifts.map(({ bench }) => bench)];
   return {
     shifts,
-    players: ids.map((id) => ({
+    players: players.map(({ id }) => ({
       id,
       minutes: shifts
         .filter(({ onField }) => onField.includes(id))
         .reduce((sum, { minutes }) => sum + minutes, soFar?.played[id]?.minutes ?? 0),
-      sitsTwice: shifts.some(({ bench }, at) => bench.includes(id) && benches[at]!.includes(id)),
+      sitsTwice: shifts.some(({ bench }, at) => bench.includes(id) && benches[at]?.includes(id)),
     })),
-    unfair: unfairnessIn(request, slots, grid, sheet),
+    unfair: unfairnessIn(request, slots, grid),
   };
 }

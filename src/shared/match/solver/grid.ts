@@ -2,12 +2,15 @@
 import { shiftMinutes } from '../format';
 import { GOAL, positionOf } from '../positions';
 import type { PlayerTotals, RotationPlayer, RotationRequest } from '../rotation-types';
-import { type Shifts, shiftsWhere } from './bits';
+import { count, type Shifts, shiftsWhere } from './bits';
 import { possibleKeepers, type Slot } from './slots';
 
-/** What is given about one player. */
+/** One player. The solver writes `on` and `inGoal`, and the rest is given. */
 export interface Row {
   id: string;
+  on: Shifts;
+  /** Some of `on`. */
+  inGoal: Shifts;
   present: Shifts;
   mayPlay: Shifts;
   mustPlay: Shifts;
@@ -47,16 +50,8 @@ export interface Grid {
   seen: Shifts;
 }
 
-/** An answer: for each row, the shifts on the field, and those of them in goal. */
-export interface Sheet {
-  on: Int32Array;
-  inGoal: Int32Array;
-}
-
-export const copyOf = ({ on, inGoal }: Sheet): Sheet => ({
-  on: on.slice(),
-  inGoal: inGoal.slice(),
-});
+export const ticksOf = ({ played, on }: Row, { ticksPerShift }: Grid): number =>
+  played + count(on) * ticksPerShift;
 
 /** Everyone's place in a shift that is under way must be pinned. */
 export function gridFor(request: RotationRequest, slots: Slot[]): Grid {
@@ -66,20 +61,21 @@ export function gridFor(request: RotationRequest, slots: Slot[]): Grid {
   const keepers = slots.map((slot) => (format.hasKeeper ? possibleKeepers(slot) : []));
   const seenLineups = slots.map(({ index }) => seen.find((it) => it.index === index)?.lineup);
   const soFarOf = new Map(Object.entries(soFar?.played ?? {}));
-  const minutesRank = ranksBy(players, 'minutes');
-  const startsRank = ranksBy(players, 'starts');
-  const turns = players.map(
-    ({ id, season }) => (season?.turnsInGoal ?? 0) + (soFarOf.get(id)?.turnsInGoal ?? 0),
-  );
+  const turnsOf = ({ id, season }: RotationPlayer): number =>
+    (season?.turnsInGoal ?? 0) + (soFarOf.get(id)?.turnsInGoal ?? 0);
+  const fewestTurns = Math.min(...players.map(turnsOf));
 
-  const rows = players.map(({ id }, at): Row => {
+  const rows = players.map((player): Row => {
+    const { id } = player;
     const { minutes = 0, minutesInGoal = 0 } = soFarOf.get(id) ?? {};
     const present = shiftsWhere(slots, (slot) => slot.present.includes(id));
     const mustPlay = shiftsWhere(slots, ({ pins }) => (pins.get(id) ?? 'off') !== 'off');
     // A short first shift is counted like any other, so what it lacks is taken off here.
-    const lacking = mustPlay & 1 ? shift - slots[0]!.minutes : 0;
+    const lacking = mustPlay & 1 ? shift - (slots[0]?.minutes ?? 0) : 0;
     return {
       id,
+      on: 0,
+      inGoal: 0,
       present,
       mayPlay: present & ~shiftsWhere(slots, ({ pins }) => pins.get(id) === 'off'),
       mustPlay,
@@ -89,9 +85,9 @@ export function gridFor(request: RotationRequest, slots: Slot[]): Grid {
       justKept: soFar?.lineup[GOAL] === id ? 1 : 0,
       hasKept: minutesInGoal > 0,
       hasPlayedOutfield: minutes - minutesInGoal > shift / 2,
-      minutesRank: minutesRank[at]!,
-      startsRank: startsRank[at]!,
-      turnsInGoal: turns[at]! - Math.min(...turns),
+      minutesRank: rankOf(player, players, 'minutes'),
+      startsRank: rankOf(player, players, 'starts'),
+      turnsInGoal: turnsOf(player) - fewestTurns,
       seenOn: shiftsWhere(seenLineups, (lineup = {}) => positionOf(lineup, id) !== undefined),
       seenInGoal: shiftsWhere(seenLineups, (lineup) => lineup?.[GOAL] === id),
     };
@@ -111,8 +107,7 @@ export function gridFor(request: RotationRequest, slots: Slot[]): Grid {
   };
 }
 
-function ranksBy(players: RotationPlayer[], total: keyof PlayerTotals): number[] {
-  const values = players.map(({ season }) => season?.[total] ?? 0);
-  const rising = [...new Set(values)].sort((a, b) => a - b);
-  return values.map((value) => rising.indexOf(value));
+function rankOf(player: RotationPlayer, all: RotationPlayer[], total: keyof PlayerTotals): number {
+  const totalOf = ({ season }: RotationPlayer): number => season?.[total] ?? 0;
+  return new Set(all.map(totalOf).filter((other) => other < totalOf(player))).size;
 }

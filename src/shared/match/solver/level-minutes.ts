@@ -3,97 +3,89 @@
 // This is a flow with convex costs. A shift is handed from a player with more minutes to one with
 // fewer, through a chain of others if need be. When no such chain is left, the most that anyone
 // plays is as low as it can be, the least is as high, and so on inwards.
-import { count, earliest, has, only, type Shifts } from './bits';
-import type { Grid, Sheet } from './grid';
+import { earliest, has, only, type Shifts } from './bits';
+import { type Grid, type Row, ticksOf } from './grid';
 
-export const ticksOf = (grid: Grid, row: number, on: Shifts): number =>
-  grid.rows[row]!.played + count(on) * grid.ticksPerShift;
-
-export function levelMinutes(grid: Grid): Sheet {
-  const on = takeTurns(grid);
-  while (handOverAShift(grid, on));
-  return { on, inGoal: chooseKeepers(grid, on) };
+interface Handover {
+  from: Row;
+  to: Row;
+  shift: Shifts;
 }
 
-/** A first draft, shift by shift: what the coach has seen, then whoever has played least or just sat. */
-function takeTurns(grid: Grid): Int32Array {
-  const on = new Int32Array(grid.rows.length);
+/** Fills an empty grid. */
+export function levelMinutes(grid: Grid): Grid {
+  takeTurns(grid);
+  for (let chain = findChain(grid); chain; chain = findChain(grid))
+    for (const { from, to, shift } of chain) {
+      from.on &= ~shift;
+      to.on |= shift;
+    }
+  chooseKeepers(grid);
+  return grid;
+}
+
+/** A first draft, shift by shift: what the coach has seen, then whoever has played least or sat longest. */
+function takeTurns(grid: Grid): void {
   for (const [shift, size] of grid.sizes.entries()) {
     const queue = grid.rows
-      .map((row, at) => ({ row, at, ticks: ticksOf(grid, at, on[at]!) }))
-      .filter(({ row }) => has(row.mayPlay, shift))
+      .filter(({ mayPlay }) => has(mayPlay, shift))
       .sort(
         (a, b) =>
-          Number(has(b.row.mustPlay, shift)) - Number(has(a.row.mustPlay, shift)) ||
-          Number(has(b.row.seenOn, shift)) - Number(has(a.row.seenOn, shift)) ||
-          a.ticks - b.ticks ||
-          Math.clz32(on[b.at]!) - Math.clz32(on[a.at]!) ||
-          a.row.minutesRank - b.row.minutesRank,
+          Number(has(b.mustPlay, shift)) - Number(has(a.mustPlay, shift)) ||
+          Number(has(b.seenOn, shift)) - Number(has(a.seenOn, shift)) ||
+          ticksOf(a, grid) - ticksOf(b, grid) ||
+          Math.clz32(b.on) - Math.clz32(a.on) ||
+          b.justSat - a.justSat ||
+          a.minutesRank - b.minutesRank,
       );
-    const keeper = queue.findIndex(({ row }) => has(row.mayKeep, shift));
-    if (keeper >= size) queue[size - 1] = queue[keeper]!;
-    for (const { at } of queue.slice(0, size)) on[at]! |= only(shift);
+    const keeper = queue.find(({ mayKeep }) => has(mayKeep, shift));
+    const side = keeper ? [keeper, ...queue.filter((row) => row !== keeper)] : queue;
+    for (const row of side.slice(0, size)) row.on |= only(shift);
   }
-  return on;
 }
 
-function handOverAShift(grid: Grid, on: Int32Array): boolean {
-  const { rows, ticksPerShift } = grid;
-  const ticks = rows.map((_, at) => ticksOf(grid, at, on[at]!));
-  const loneKeeper = shiftsWithOneKeeper(grid, on);
-  const canHandOver = (from: number, to: number): Shifts =>
-    on[from]! &
-    ~rows[from]!.mustPlay &
-    ~on[to]! &
-    rows[to]!.mayPlay &
-    (~(loneKeeper & rows[from]!.mayKeep) | rows[to]!.mayKeep);
+/** Handovers that take a shift from one player and give one to another who has over a shift less. */
+function findChain(grid: Grid): Handover[] | undefined {
+  const loneKeeper = shiftsWithOneKeeper(grid);
+  const canHandOver = (from: Row, to: Row): Shifts =>
+    from.on & ~from.mustPlay & ~to.on & to.mayPlay & (~(loneKeeper & from.mayKeep) | to.mayKeep);
 
   // Whoever was reached from a player with more minutes needn't be tried from one with fewer.
-  const reached = new Set<number>();
-  for (const giver of [...rows.keys()].sort((a, b) => ticks[b]! - ticks[a]!)) {
-    if (reached.has(giver)) continue;
-    reached.add(giver);
+  const unreached = new Set(grid.rows.toSorted((a, b) => ticksOf(b, grid) - ticksOf(a, grid)));
+  for (const giver of unreached) {
+    unreached.delete(giver);
     // Breadth first: the handovers of a shortest chain can't take a shift's last keeper between them.
-    const chains = new Map<number, { from: number; to: number; shift: Shifts }[]>([[giver, []]]);
+    const chains = new Map<Row, Handover[]>([[giver, []]]);
     for (const [from, chain] of chains) {
-      if (ticks[giver]! - ticks[from]! > ticksPerShift) {
-        for (const link of chain) {
-          on[link.from]! &= ~link.shift;
-          on[link.to]! |= link.shift;
-        }
-        return true;
-      }
-      for (const to of rows.keys()) {
-        const shift = reached.has(to) ? 0 : earliest(canHandOver(from, to));
+      if (ticksOf(giver, grid) - ticksOf(from, grid) > grid.ticksPerShift) return chain;
+      for (const to of unreached) {
+        const shift = earliest(canHandOver(from, to));
         if (shift === 0) continue;
-        reached.add(to);
+        unreached.delete(to);
         chains.set(to, [...chain, { from, to, shift }]);
       }
     }
   }
-  return false;
+  return undefined;
 }
 
 /** Shifts in which only one of those on the field could keep. */
-function shiftsWithOneKeeper({ rows }: Grid, on: Int32Array): Shifts {
-  let [one, several] = [0, 0];
-  for (const [at, { mayKeep }] of rows.entries()) {
-    several |= one & on[at]! & mayKeep;
-    one |= on[at]! & mayKeep;
+function shiftsWithOneKeeper({ rows }: Grid): Shifts {
+  let [some, several] = [0, 0];
+  for (const { on, mayKeep } of rows) {
+    several |= some & on & mayKeep;
+    some |= on & mayKeep;
   }
-  return one & ~several;
+  return some & ~several;
 }
 
 /** The keeper whom the coach has seen, else the one before, else anyone who may. */
-function chooseKeepers({ rows, sizes }: Grid, on: Int32Array): Int32Array {
-  const inGoal = new Int32Array(rows.length);
-  let keeper = rows.findIndex(({ justKept }) => justKept === 1);
+function chooseKeepers({ rows, sizes }: Grid): void {
+  let keeper = rows.find(({ justKept }) => justKept === 1);
   for (const shift of sizes.keys()) {
-    const able = [...rows.keys()].filter((at) => has(on[at]! & rows[at]!.mayKeep, shift));
-    if (able.length === 0) continue;
-    const seen = able.find((at) => has(rows[at]!.seenInGoal, shift));
-    keeper = seen ?? (able.includes(keeper) ? keeper : able[0]!);
-    inGoal[keeper]! |= only(shift);
+    const able = rows.filter(({ on, mayKeep }) => has(on & mayKeep, shift));
+    const seen = able.find(({ seenInGoal }) => has(seenInGoal, shift));
+    keeper = seen ?? (keeper && able.includes(keeper) ? keeper : able[0]);
+    if (keeper) keeper.inGoal |= only(shift);
   }
-  return inGoal;
 }

@@ -1,7 +1,7 @@
 // Gives positions to those on the field: players who stay on hold theirs, and the rest get new ones.
 import { GOAL, type Lineup, type Position, positionOf, positionsFor } from '../positions';
 import type { RotationRequest } from '../rotation-types';
-import { count, has, only } from './bits';
+import { cheapestAssignment } from './assignment';
 import type { Slot } from './slots';
 
 export interface Side {
@@ -50,9 +50,9 @@ export function placePlayers(request: RotationRequest, sides: Side[]): Lineup[] 
     });
 
     const lineup: Lineup = keeper === null ? {} : { [GOAL]: keeper };
-    const players = cheapestAssignment(costs, positions.length);
+    const taken = cheapestAssignment(costs, positions.length);
     for (const [nth, { id }] of positions.entries())
-      if (players.has(nth)) lineup[id] = outfield[players.get(nth)!];
+      if (taken.includes(nth)) lineup[id] = outfield[taken.indexOf(nth)];
     history.add(lineup);
     before = lineup;
     return lineup;
@@ -61,7 +61,7 @@ export function placePlayers(request: RotationRequest, sides: Side[]): Lineup[] 
 
 const comesOnAgain = (id: string, ahead: Side[]): boolean =>
   ahead.some(
-    (side, at) => at > 0 && side.outfield.includes(id) && !ahead[at - 1]!.outfield.includes(id),
+    (side, at) => at > 0 && side.outfield.includes(id) && !ahead[at - 1]?.outfield.includes(id),
   );
 
 /** The position that a player is pinned to before next coming off, and those pinned for others. */
@@ -106,28 +106,4 @@ class History {
   private of(id: string): Position[] {
     return this.played.get(id) ?? [];
   }
-}
-
-/** The player for each position, at the least total cost. Tries every set of positions for the first n players. */
-function cheapestAssignment(costs: number[][], positions: number): Map<number, number> {
-  const least = new Float64Array(2 ** positions).fill(Infinity).fill(0, 0, 1);
-  const lastTaken = new Uint8Array(least.length);
-  let best = 0;
-  for (let taken = 0; taken < least.length; taken++) {
-    const next = costs[count(taken)];
-    if (next === undefined) {
-      if (count(best) < costs.length || least[taken]! < least[best]!) best = taken;
-      continue;
-    }
-    for (let position = 0; position < positions; position++) {
-      const cost = least[taken]! + next[position]!;
-      if (has(taken, position) || cost >= least[taken | only(position)]!) continue;
-      least[taken | only(position)] = cost;
-      lastTaken[taken | only(position)] = position;
-    }
-  }
-  const players = new Map<number, number>();
-  for (let taken = best; taken > 0; taken ^= only(lastTaken[taken]!))
-    players.set(lastTaken[taken]!, count(taken) - 1);
-  return players;
 }

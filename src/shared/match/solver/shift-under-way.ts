@@ -1,8 +1,8 @@
 // In the middle of a shift nobody is taken off. Only the places that are empty get filled.
 import { GOAL, positionOf } from '../positions';
 import type { RotationRequest, SoFar } from '../rotation-types';
-import { gridFor } from './grid';
-import { levelMinutes, ticksOf } from './level-minutes';
+import { gridFor, ticksOf } from './grid';
+import { levelMinutes } from './level-minutes';
 import type { Slot } from './slots';
 
 /** The slots, with everyone pinned on or off in the first if it is under way. */
@@ -31,7 +31,7 @@ export function settleShiftUnderWay(request: RotationRequest, slots: Slot[]): Sl
     const keepers = needsKeeper ? waiting.filter((id) => slot.willing.includes(id)) : [];
     const unpinned = waiting.filter((id) => slot.pins.get(id) !== 'off');
     const pinnedOn = unpinned.filter((id) => slot.pins.has(id));
-    const choices = [keepers, pinnedOn, unpinned, waiting].find((ids) => ids.length > 0)!;
+    const choices = [keepers, pinnedOn, unpinned].find((ids) => ids.length > 0) ?? waiting;
     const others = slot.size - staying.length - added.length - 1;
     const gapWith = (id: string): number => {
       const rest = waiting.filter((other) => other !== id).slice(0, others);
@@ -58,15 +58,15 @@ function inTurn(slot: Slot, { justSat, played }: SoFar): string[] {
 
 /** 0 if the match can end with everyone within a shift of each other. */
 function gapBeyondAShift(request: RotationRequest, slots: Slot[]): number {
-  const grid = gridFor(request, slots);
-  const ticks = [...levelMinutes(grid).on].map((on, row) => ticksOf(grid, row, on));
+  const grid = levelMinutes(gridFor(request, slots));
+  const ticks = grid.rows.map((row) => ticksOf(row, grid));
   let gap = 0;
   for (const a of ticks) for (const b of ticks) gap += Math.max(0, a - b - grid.ticksPerShift);
   return gap;
 }
 
 function firstWithLeast(ids: string[], measure: (id: string) => number): string {
-  let best = { id: ids[0]!, value: Infinity };
+  let best = { id: '', value: Infinity };
   for (const id of ids) {
     const value = measure(id);
     if (value < best.value) best = { id, value };

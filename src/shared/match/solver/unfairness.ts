@@ -2,64 +2,63 @@
 import { matchMinutes } from '../format';
 import type { RotationRequest, Unfairness } from '../rotation-types';
 import { count } from './bits';
-import { type Grid, gridFor, type Sheet } from './grid';
-import { levelMinutes, ticksOf } from './level-minutes';
+import { type Grid, gridFor, type Row, ticksOf } from './grid';
+import { levelMinutes } from './level-minutes';
 import { MOMENT, type Slot } from './slots';
 
 type Reason = Unfairness['reason'];
 
-export function unfairnessIn(
-  request: RotationRequest,
-  slots: Slot[],
-  grid: Grid,
-  sheet: Sheet,
-): Unfairness[] {
-  const ticks = grid.rows.map((_, row) => ticksOf(grid, row, sheet.on[row]!));
-  if (Math.max(...ticks) - Math.min(...ticks) <= grid.ticksPerShift) return [];
+interface Outlier {
+  row: Row;
+  gets: Unfairness['gets'];
+}
 
-  const unpinned = gridFor(
-    request,
-    slots.map((slot) => (slot.isUnderWay ? slot : { ...slot, pins: new Map() })),
-  );
-  const withoutPins = [...levelMinutes(unpinned).on].map((on, row) => ticksOf(unpinned, row, on));
-  const isFairWithoutPins =
-    Math.max(...withoutPins) - Math.min(...withoutPins) <= grid.ticksPerShift;
+export function unfairnessIn(request: RotationRequest, slots: Slot[], grid: Grid): Unfairness[] {
+  if (isFair(grid)) return [];
+  const noPins = slots.map((slot) => (slot.isUnderWay ? slot : { ...slot, pins: new Map() }));
+  const unpinned = levelMinutes(gridFor(request, noPins));
+  const withoutPins = (row: Row): Row => unpinned.rows.find(({ id }) => id === row.id) ?? row;
 
   /** What about the player alone would explain it. */
-  const ownReason = (at: number, gets: Unfairness['gets']): Reason | undefined => {
-    const [row, free, on] = [grid.rows[at]!, unpinned.rows[at]!, sheet.on[at]!];
-    const { from = 0, until = Infinity } = request.players[at]!;
+  const ownReason = ({ row, gets }: Outlier): Reason | undefined => {
+    const free = withoutPins(row);
     if (gets === 'more') {
-      if ((on & ~row.mustPlay & ~sheet.inGoal[at]!) !== 0) return undefined;
-      if (row.mustPlay !== free.mustPlay && ticks[at]! > withoutPins[at]!) return 'pins';
-      return count(sheet.inGoal[at]! & ~row.mustPlay) > 0 ? 'keeping' : undefined;
+      if ((row.on & ~row.mustPlay & ~row.inGoal) !== 0) return undefined;
+      if (row.mustPlay !== free.mustPlay && count(row.on) > count(free.on)) return 'pins';
+      return (row.inGoal & ~row.mustPlay) === 0 ? undefined : 'keeping';
     }
-    if (row.mayPlay !== free.mayPlay && ticks[at]! < withoutPins[at]!) return 'pins';
+    if (row.mayPlay !== free.mayPlay && count(row.on) < count(free.on)) return 'pins';
+    const { from = 0, until = Infinity } = request.players.find(({ id }) => id === row.id) ?? {};
     if (until < matchMinutes(request.format) - MOMENT) return 'leaving';
     return from > MOMENT ? 'arrival' : undefined;
   };
-  const sharedReason = (at: number, gets: Unfairness['gets']): Reason => {
-    if (Math.abs(ticks[at]! - withoutPins[at]!) > grid.ticksPerShift) return 'pins';
+  const sharedReason = ({ row }: Outlier): Reason => {
+    if (Math.abs(count(row.on) - count(withoutPins(row).on)) > 1) return 'pins';
     if (request.soFar && request.soFar.minute > 0) return 'played';
-    if (gets === 'more' && sheet.inGoal[at] !== 0 && hasFewKeepers(grid)) return 'keeping';
-    return grid.rows.some((row) => count(row.present) < slots.length) ? 'covering' : 'pins';
+    return grid.rows.some(({ present }) => count(present) < slots.length) ? 'covering' : 'pins';
   };
 
-  const outside = (least: number): { at: number; gets: Unfairness['gets'] }[] =>
-    [...ticks.entries()]
-      .filter(([, own]) => own < least || own > least + grid.ticksPerShift)
-      .map(([at, own]) => ({ at, gets: own < least ? 'fewer' : 'more' }));
+  const outliersFrom = (least: number): Outlier[] =>
+    grid.rows.flatMap((row): Outlier[] => {
+      if (ticksOf(row, grid) < least) return [{ row, gets: 'fewer' }];
+      return ticksOf(row, grid) > least + grid.ticksPerShift ? [{ row, gets: 'more' }] : [];
+    });
   // "The rest" are those within a shift of each other who leave the fewest players unexplained.
-  const doubt = (least: number): number =>
-    outside(least).reduce((sum, { at, gets }) => sum + (ownReason(at, gets) ? 1 : ticks.length), 0);
-  const least = ticks.toSorted((a, b) => doubt(a) - doubt(b) || b - a)[0]!;
+  const doubt = (outliers: Outlier[]): number =>
+    outliers.reduce((sum, outlier) => sum + (ownReason(outlier) ? 1 : grid.rows.length), 0);
+  const outliers = [...new Set(grid.rows.map((row) => ticksOf(row, grid)))]
+    .sort((a, b) => b - a)
+    .map(outliersFrom)
+    .reduce((best, other) => (doubt(other) < doubt(best) ? other : best));
 
-  return outside(least).map(({ at, gets }) => ({
-    playerId: grid.rows[at]!.id,
-    gets,
-    reason: isFairWithoutPins ? 'pins' : (ownReason(at, gets) ?? sharedReason(at, gets)),
+  return outliers.map((outlier) => ({
+    playerId: outlier.row.id,
+    gets: outlier.gets,
+    reason: isFair(unpinned) ? 'pins' : (ownReason(outlier) ?? sharedReason(outlier)),
   }));
 }
 
-const hasFewKeepers = ({ rows }: Grid): boolean =>
-  rows.some(({ mayKeep, mayPlay }) => mayKeep === 0 && mayPlay !== 0);
+function isFair(grid: Grid): boolean {
+  const ticks = grid.rows.map((row) => ticksOf(row, grid));
+  return Math.max(...ticks) - Math.min(...ticks) <= grid.ticksPerShift;
+}
