@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { diagramOf } from '../support/diagrams';
 import { malformedForms, type Place, Schemas, toJson, toUrlPart } from '../support/malformed';
 import { PASSWORD, useSite } from '../support/site';
-import { addAssistant, saveTeam } from '../support/teams';
+import { saveTeam } from '../support/teams';
 import { ROUTES as SITE_ROUTES } from './access-table';
 import { TEAM_ROUTES, teamRequest } from './team-access-table';
 
@@ -56,13 +56,24 @@ const FULLER = {
   }),
 };
 
+let otherCoach;
+let assistant;
+
 /** A team's route as a row of the site's table, in which every member is head coach of a new team. */
 function asHeadCoach(route: string, statuses: number[]) {
   const prepare = async ({ caller }) => {
-    const headCoach = caller.id ? caller : await site.proMember();
-    await site.sql('delete from teams where head_coach_id = $1', [headCoach.id]);
+    const headCoach = caller.id ? caller : (otherCoach ??= await site.proMember());
+    assistant ??= await site.member();
+    await site.sql('delete from teams where head_coach_id in ($1, $2)', [
+      headCoach.id,
+      assistant.id,
+    ]);
     const team = await saveTeam(headCoach.client);
-    const assistant = await addAssistant(headCoach, team, await site.member());
+    // Every accepted write is followed by a new team, and inviting and joining would triple its cost.
+    await site.sql('insert into team_staff (team_id, user_id, joined_at) values ($1, $2, now())', [
+      team.id,
+      assistant.id,
+    ]);
     return teamRequest(route, { site, team, headCoach, assistant });
   };
   return [[statuses[0], ...Array(3).fill(statuses.at(-1))], prepare];
