@@ -53,7 +53,7 @@ export function withTurnout(run: Run, present: readonly string[]): Run {
   };
 }
 
-export interface Turnout {
+interface Turnout {
   practiceId: string;
   present: readonly string[];
   spareTurns: SpareTurns;

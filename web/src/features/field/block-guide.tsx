@@ -85,6 +85,12 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
       )}
       {turnout && <GroupNames groups={named} nameOf={turnout.nameOf} />}
       {afterGroups}
+      {variation && (
+        <Line icon={block.variation > 0 ? TrendingUp : TrendingDown} className="text-lg">
+          <strong>Back again, {block.variation > 0 ? 'harder' : 'easier'}:</strong>{' '}
+          {inUnits(variation, units)}
+        </Line>
+      )}
       {warning && (
         <Line icon={TriangleAlert} className="rounded-2xl bg-warning-soft p-3 text-warning">
           {warning}
@@ -101,14 +107,6 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
         <DrillGuide
           drill={drill}
           kit={describeKit(block.equipment, block.uncounted)}
-          afterPoints={
-            variation && (
-              <Line icon={block.variation > 0 ? TrendingUp : TrendingDown} className="text-lg">
-                <strong>Back again, {block.variation > 0 ? 'harder' : 'easier'}:</strong>{' '}
-                {inUnits(variation, units)}
-              </Line>
-            )
-          }
           setupRef={setup}
           setupExtra={
             <>

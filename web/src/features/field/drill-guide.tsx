@@ -21,15 +21,13 @@ interface DrillGuideProps {
   setupRef?: Ref<HTMLDivElement>;
   /** Shown after the setup's text. */
   setupExtra?: ReactNode;
-  /** Shown straight after the coaching points. */
-  afterPoints?: ReactNode;
-  /** Shown after the key words. */
+  /** Shown after the coaching points. */
   children?: ReactNode;
 }
 
 /** A drill as a coach needs it at the field: what to say, how to set it up, and then the rest. */
 export function DrillGuide(props: DrillGuideProps): ReactNode {
-  const { kit, setupRef, setupExtra, afterPoints, children } = props;
+  const { kit, setupRef, setupExtra, children } = props;
   const { units } = useUnits();
   const drill = useMemo(() => drillInUnits(props.drill, units), [props.drill, units]);
   const diagram = useMemo(() => readDiagram(drill.diagram), [drill.diagram]);
@@ -42,7 +40,6 @@ export function DrillGuide(props: DrillGuideProps): ReactNode {
       <div className="grid grid-cols-1 items-start gap-3 text-xl leading-snug @3xl:grid-cols-[3fr_2fr] @3xl:grid-rows-[auto_1fr] @3xl:gap-x-6">
         <div className="flex min-w-0 flex-col gap-3 empty:hidden @3xl:col-start-2">
           {coachingPoints.length > 0 && <Points title="Coaching points" items={coachingPoints} />}
-          {afterPoints}
           {keyWords.length > 0 && (
             <ul aria-label="Key words" className="flex flex-wrap gap-1.5 text-lg font-bold">
               {keyWords.map((words, at) => (

@@ -96,6 +96,20 @@ test('a headcount keeps plus and minus, and a distant practice can be marked and
   expect(network.requests(/ratings$/)[0].body.ratings).toMatchObject([{ rating: 'too-hard' }]);
 });
 
+test('a drill that comes back shows its next step', async () => {
+  const headCoach = await site.proMember();
+  const { practices } = await saveSeason(headCoach.client, await saveTeam(headCoach.client));
+  for (const { planId } of practices) {
+    const { blocks } = (await headCoach.client.get(`/api/plans/${planId}`)).body;
+    const block = blocks.find(({ variation }) => variation > 0);
+    if (!block) continue;
+    const page = open(`/field/${planId}`, { as: headCoach.client });
+    await button(page).withText(block.title).click();
+    return soon(page.getByText('Back again, harder:')).toBeVisible();
+  }
+  throw new Error('No drill comes back in this season.');
+});
+
 test("a removed assistant's device forgets the children and the run, also in field mode", async () => {
   const { headCoach, assistant, team, practices } = await teamWithSeason();
   network.drop(ATTENDANCE);
