@@ -71,7 +71,10 @@ export function DaysField({ value: days, hint, error, onChange }: DaysFieldProps
         ))}
       </div>
       {days.map((day) => (
-        <div key={day.weekday} className="grid grid-cols-[2.5rem_1fr_7rem] items-center gap-2">
+        <div
+          key={day.weekday}
+          className="grid grid-cols-[2.25rem_1fr_6.75rem] items-center gap-1.5 max-[23rem]:grid-cols-[1fr_6.75rem] max-[23rem]:*:first:col-span-full"
+        >
           <span className="text-sm font-semibold">{weekdayName(day.weekday).slice(0, 3)}</span>
           <Input
             type="time"

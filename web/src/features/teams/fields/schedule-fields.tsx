@@ -54,7 +54,7 @@ export function ScheduleFields({ value, errors, onChange }: ScheduleFieldsProps)
   return (
     <>
       <DaysField value={value.days} error={errors.days} onChange={(days) => onChange({ days })} />
-      <div className="grid grid-cols-[minmax(0,1fr)_8.25rem] items-start gap-2">
+      <div className="grid grid-cols-[minmax(0,1fr)_8.25rem] items-start gap-2 max-[23rem]:grid-cols-1">
         <Field label="Season starts" error={errors.startsOn}>
           {(control) => (
             <Input

@@ -81,8 +81,8 @@ export function NextPractice({
       {planId && (
         <>
           <Drills planId={planId} titles={practice.drills} />
-          <div className="flex gap-2 max-sm:*:px-4">
-            <ButtonLink to={`/field/${planId}`} size="lg" className="max-sm:flex-1">
+          <div className="flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-4">
+            <ButtonLink to={`/field/${planId}`} size="lg">
               <Play className="fill-current" /> Start practice
             </ButtonLink>
             <ButtonLink to={planPath(planId)} variant="outline" size="lg">

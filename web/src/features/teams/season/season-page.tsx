@@ -21,7 +21,8 @@ type Summary = Schemas['SeasonSummary'];
 
 const ON_TURF = {
   variant: 'ghost',
-  className: 'border border-white/40 text-white hover:bg-white/10 max-md:flex-1 max-md:px-2',
+  className:
+    'border border-white/40 text-white hover:bg-white/10 max-md:flex-1 max-md:px-2 max-[22rem]:[&_svg]:hidden',
 } as const;
 
 /** The season with the next practice, or else the latest. */

@@ -37,7 +37,7 @@ export function PlayersCard({ team }: { team: Team }): ReactNode {
       title="Players"
       text={
         season && taken > 0
-          ? `Who came to ${countOf(taken, 'practice')} of ${formatSpan(season.startsOn, season.endsOn)}.`
+          ? `Attendance at ${countOf(taken, 'practice')}, ${formatSpan(season.startsOn, season.endsOn)}.`
           : 'Attendance adds up here as you tap who came.'
       }
       action={
