@@ -14,6 +14,7 @@ const MODULE_ORDER = [
   'downloads',
   'planning',
   'teams',
+  'matches',
   'notifications',
   'analytics',
 ];

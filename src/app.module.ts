@@ -7,6 +7,7 @@ import { catalogEntities, CatalogModule } from './modules/catalog';
 import { DownloadsModule } from './modules/downloads';
 import { identityEntities, IdentityModule } from './modules/identity';
 import { ImportsModule } from './modules/imports';
+import { matchEntities, MatchesModule } from './modules/matches';
 import { MediaModule } from './modules/media';
 import { membershipEntities, MembershipModule } from './modules/membership';
 import { notificationEntities, NotificationsModule } from './modules/notifications';
@@ -22,6 +23,7 @@ const entities = [
   ...membershipEntities,
   ...catalogEntities,
   ...teamEntities,
+  ...matchEntities,
   ...notificationEntities,
 ];
 
@@ -43,6 +45,7 @@ export class AppModule {
         DownloadsModule,
         PlanningModule,
         TeamsModule,
+        MatchesModule,
         NotificationsModule,
         AnalyticsModule,
         AccountModule,

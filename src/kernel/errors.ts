@@ -36,6 +36,8 @@ export const ERROR_STATUS = {
   too_many_plans: 409,
   plan_in_season: 409,
   too_many_seasons: 409,
+  too_many_matches: 409,
+  match_log_full: 409,
   too_many_invitations: 409,
   too_large: 413,
   unsupported_file: 415,

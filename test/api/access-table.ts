@@ -163,6 +163,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/teams': [members(200)],
   'GET /api/teams/upcoming': [members(200)],
   'GET /api/teams/calendar.ics': [anyone(404), at('/api/teams/calendar.ics?token=x')],
+  'GET /api/matches/upcoming': [members(200)],
   'POST /api/teams': [members(201), sending(TEAM)],
   'POST /api/teams/join/preview': [anyone(200), invited],
   'POST /api/teams/join': [members(200), invited],

@@ -54,6 +54,7 @@ export const TABLES_OF = {
     'team_staff',
     'teams',
   ],
+  matches: ['match_events', 'matches'],
   notifications: ['digest_subscribers', 'mail_log', 'mail_templates', 'reminder_subscribers'],
   imports: ['drill_file_notes', 'import_row_links', 'import_words'],
 };

@@ -1,5 +1,6 @@
 // Every route that reaches one team, with the status that each kind of caller gets. A row has a new
 // team, which all its callers ask about in turn, the head coach last.
+import { MATCH, phone, saveMatch } from '../support/matches';
 import { addAssistant, addPractice, invite, saveSeason, SCHEDULE } from '../support/teams';
 
 export const TEAM_ROLES = [
@@ -31,6 +32,13 @@ const inSeason =
   async ({ headCoach: { client }, team }) => {
     const { id, practices } = await saveSeason(client, team, { weeks: 1 });
     return { params: { seasonId: id, number: 1, practiceId: practices[0].id }, body };
+  };
+
+const inMatch =
+  (body?: (team, match) => object) =>
+  async ({ headCoach: { client }, team }) => {
+    const match = await saveMatch(client, team);
+    return { params: { matchId: match.id }, body: body?.(team, match) };
   };
 
 const at = '2020-01-31T18:00:00Z';
@@ -89,6 +97,17 @@ export const TEAM_ROUTES: Record<string, Row> = {
   'GET /api/teams/:id/calendar': [staff(200)],
   'PUT /api/teams/:id/calendar': [headCoach(200)],
   'DELETE /api/teams/:id/calendar': [headCoach(204)],
+
+  'GET /api/teams/:id/matches': [staff(200)],
+  'GET /api/teams/:id/matches/:matchId': [staff(200), inMatch()],
+  'PUT /api/teams/:id/matches/:matchId': [staff(200), inMatch(() => MATCH)],
+  'POST /api/teams/:id/matches/:matchId/events': [
+    staff(200),
+    inMatch(({ players }, { format }) => ({
+      events: phone(format, players).tap(0, { type: 'here', playerId: players[0].id }),
+    })),
+  ],
+  'DELETE /api/teams/:id/matches/:matchId': [headCoach(204), inMatch()],
 
   'GET /api/plans/:id': [staff(200), inPractice()],
   'GET /api/plans/:id/offline': [staff(200), inPractice()],

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { PAGES } from '../../src/shared/site/pages';
 import { freezeAt } from '../support/frozen-clock';
+import { MATCH, phone, sendEvents } from '../support/matches';
 import { pdfText } from '../support/pdf';
 import { printPlan, sharePlan } from '../support/plans';
 import { PASSWORD, useSite } from '../support/site';
@@ -27,7 +28,7 @@ const deleteAccount = ({ client }, fields = {}) =>
 
 beforeEach(() => freezeAt(site, NOW));
 
-/** At its second practice, the assistant has marked the first child present and rated a drill. */
+/** The assistant has marked the first child present at its second practice, rated a drill and run a match. */
 async function teamInSeason() {
   const headCoach = await site.proMember();
   const { body: team } = await keyed(headCoach.client.post('/api/teams'))
@@ -44,7 +45,15 @@ async function teamInSeason() {
     await keyed(assistant.client.post(`${base}/practices/${practice.id}/${path}`))
       .send(body)
       .expect(200);
-  return { headCoach, assistant, team, base, season, practice, plan, marks, ratings };
+  const format = { onField: 3, hasKeeper: true, periods: 1, periodMinutes: 10, shiftsPerPeriod: 1 };
+  const made = await keyed(assistant.client.put(`${base}/matches/${randomUUID()}`))
+    .send({ ...MATCH, format })
+    .expect(200);
+  const coach = phone(format, team.players);
+  coach.gather();
+  coach.playOut(0);
+  const { serverTime: _, ...match } = await sendEvents(assistant.client, made.body, coach.events);
+  return { headCoach, assistant, team, base, season, practice, plan, marks, ratings, match };
 }
 
 /** Every GET route and page, with each of `ids` for the parameters that `known` doesn't name. */
@@ -60,7 +69,7 @@ function addresses(ids: string[], known: Record<string, string>): string[] {
 }
 
 test("a child's name reaches only the staff, and is in one table until the child leaves", async () => {
-  const { headCoach, assistant, team, base, season, practice, plan } = await teamInSeason();
+  const { headCoach, assistant, team, base, season, practice, plan, match } = await teamInSeason();
   const { client } = headCoach;
   const put = (changes) => keyed(client.put(base)).send(changes);
   const former = await addAssistant(headCoach, team, await site.member());
@@ -74,6 +83,7 @@ test("a child's name reaches only the staff, and is in one table until the child
   const paths = addresses([team.id, plan.id, headCoach.id], {
     ':seasonId': season.id,
     ':practiceId': practice.id,
+    ':matchId': match.id,
   });
   const showing = async (caller) => {
     const found = [];
@@ -84,7 +94,14 @@ test("a child's name reaches only the staff, and is in one table until the child
     }
     return found.sort();
   };
-  const forStaff = ['/api/teams', '/api/teams/upcoming', base, `${base}/practices/${practice.id}`];
+  const forStaff = [
+    '/api/teams',
+    '/api/teams/upcoming',
+    base,
+    `${base}/practices/${practice.id}`,
+    '/api/matches/upcoming',
+    `${base}/matches`,
+  ];
   // The staff come first, so that whatever the server keeps was made for somebody who may see more.
   expect(await showing(client)).toEqual([...forStaff, '/api/account/export'].sort());
   expect(await showing(assistant.client)).toEqual(forStaff.sort());
@@ -134,11 +151,12 @@ test("a child's name reaches only the staff, and is in one table until the child
 }, 60_000);
 
 test("a team is in its head coach's export alone, and goes with that account", async () => {
-  const { headCoach, assistant, team, base, season, practice, marks, ratings } =
+  const { headCoach, assistant, team, base, season, practice, marks, ratings, match } =
     await teamInSeason();
   const exported = await get(headCoach, '/api/account/export');
   expect(exported).toMatchObject({
     teams: [{ id: team.id, name: 'Otters', players: team.players, seasons: [{ id: season.id }] }],
+    matches: [match],
     assistantOf: [],
     drillRatings: [],
   });
@@ -152,7 +170,7 @@ test("a team is in its head coach's export alone, and goes with that account", a
 
   const theirs = await get(assistant, '/api/account/export');
   expect(theirs).toMatchObject({
-    ...{ teams: [], plans: [], drillRatings: ratings },
+    ...{ teams: [], plans: [], matches: [], drillRatings: ratings },
     assistantOf: [{ teamId: team.id, teamName: 'Otters', joinedAt: NOW }],
   });
   expect(JSON.stringify(theirs)).not.toContain(CHILD);
@@ -162,7 +180,7 @@ test("a team is in its head coach's export alone, and goes with that account", a
   expect(await get(headCoach, `${base}/practices/${practice.id}`)).toMatchObject({ marks });
   await deleteAccount(headCoach);
   expect((await get(other, '/api/teams')).items).toEqual([]);
-  for (const trace of [team.id, season.id, practice.id, team.players[0].id])
+  for (const trace of [team.id, season.id, practice.id, match.id, team.players[0].id])
     expect(await tablesWith(site, trace)).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { CatalogModule } from '../catalog';
 import { DownloadsModule } from '../downloads';
 import { IdentityModule } from '../identity';
+import { MatchesModule } from '../matches';
 import { MembershipModule } from '../membership';
 import { NotificationsModule } from '../notifications';
 import { PlanningModule } from '../planning';
@@ -15,6 +16,7 @@ import { AdminAccountsController } from './admin-accounts.controller';
     CatalogModule,
     DownloadsModule,
     IdentityModule,
+    MatchesModule,
     MembershipModule,
     NotificationsModule,
     PlanningModule,

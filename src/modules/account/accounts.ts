@@ -6,6 +6,7 @@ import { Writes } from '../../kernel/writes';
 import { Demand, Favorites } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, type WhileConfirmed } from '../identity';
+import { MatchRecords } from '../matches';
 import { Cancellations, MembershipRecords } from '../membership';
 import { Digest, PracticeReminders } from '../notifications';
 import { PlanRecords } from '../planning';
@@ -28,6 +29,7 @@ export class Accounts {
     downloads: Downloads,
     plans: PlanRecords,
     teams: TeamRecords,
+    matches: MatchRecords,
     digest: Digest,
     reminders: PracticeReminders,
     audit: Audit,
@@ -41,6 +43,7 @@ export class Accounts {
       downloads,
       plans,
       teams,
+      matches,
       digest,
       reminders,
       audit,

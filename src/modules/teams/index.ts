@@ -1,6 +1,11 @@
 export { teamEntities } from './adapters/schemas';
 export { Departures, type HandOver } from './application/departures';
 export { type PracticeBrief, PracticeBriefs } from './application/practice-briefs';
+export { SeasonSpans } from './application/season-spans';
+export { TeamAccess } from './application/team-access';
 export { TeamEvents } from './application/team-events';
 export { TeamRecords } from './application/team-records';
+export type { TeamEvent } from './domain/calendar';
+export type { Team } from './domain/team';
+export { PlayerDto } from './http/team.dto';
 export { TeamsModule } from './teams.module';

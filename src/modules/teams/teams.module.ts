@@ -23,6 +23,7 @@ import { Ratings } from './application/ratings';
 import { Refits } from './application/refits';
 import { SeasonPdfs } from './application/season-pdfs';
 import { SeasonPlanner } from './application/season-planner';
+import { SeasonSpans } from './application/season-spans';
 import { SeasonViews } from './application/season-views';
 import { Seasons } from './application/seasons';
 import { SpareHistory } from './application/spare-history';
@@ -76,6 +77,7 @@ import { TeamsController } from './http/teams.controller';
     Refits,
     SeasonPdfs,
     SeasonPlanner,
+    SeasonSpans,
     SeasonViews,
     Seasons,
     SpareHistory,
@@ -94,6 +96,6 @@ import { TeamsController } from './http/teams.controller';
     { provide: SeasonStore, useClass: OrmSeasons },
     { provide: TeamStore, useClass: OrmTeams },
   ],
-  exports: [Departures, PracticeBriefs, TeamEvents, TeamRecords],
+  exports: [Departures, PracticeBriefs, SeasonSpans, TeamAccess, TeamEvents, TeamRecords],
 })
 export class TeamsModule {}

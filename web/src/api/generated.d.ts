@@ -1585,6 +1585,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/upcoming": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Matches_upcoming"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Matches_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/matches/{matchId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Matches_open"];
+        put: operations["Matches_put"];
+        post?: never;
+        delete: operations["Matches_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/teams/{id}/matches/{matchId}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Matches_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/mail/preferences": {
         parameters: {
             query?: never;
@@ -2910,7 +2974,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -3662,6 +3726,461 @@ export interface components {
             /** @description The version that was edited. A save over a newer one is refused. */
             version?: number;
         };
+        MatchTeam: {
+            id: string;
+            name: string;
+            age: number;
+            /**
+             * @description The viewer's.
+             * @enum {string}
+             */
+            role: "head-coach" | "assistant";
+            timeZone: string;
+            players: components["schemas"]["Player"][];
+        };
+        MatchFormat: {
+            /** @description With the keeper. */
+            onField: number;
+            hasKeeper: boolean;
+            periods: number;
+            periodMinutes: number;
+            shiftsPerPeriod: number;
+        };
+        SeasonSpan: {
+            id: string;
+            startsOn: string;
+            /** @description The date of its last practice. */
+            endsOn: string;
+        };
+        Score: {
+            us: number;
+            them: number;
+        };
+        TimePlayed: {
+            playerId: string;
+            /** @description With those in goal. */
+            seconds: number;
+            secondsInGoal: number;
+            /** @description Was on at kick-off. */
+            started: boolean;
+            /** @description In how many periods. */
+            turnsInGoal: number;
+        };
+        MatchResult: {
+            /** @enum {string} */
+            status: "coming" | "started" | "finished";
+            /** @description Null unless a goal was recorded. */
+            score: components["schemas"]["Score"] | null;
+            /** @description Those who were there, in the roster's order. */
+            players: components["schemas"]["TimePlayed"][];
+        };
+        ListedMatch: {
+            id: string;
+            teamId: string;
+            /** @description In the team's time zone, as is `time`. */
+            date: string;
+            time: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description May be empty. */
+            opponent: string;
+            format: components["schemas"]["MatchFormat"];
+            isCancelled: boolean;
+            result: components["schemas"]["MatchResult"];
+        };
+        MatchWithLog: {
+            id: string;
+            teamId: string;
+            /** @description In the team's time zone, as is `time`. */
+            date: string;
+            time: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description May be empty. */
+            opponent: string;
+            format: components["schemas"]["MatchFormat"];
+            isCancelled: boolean;
+            result: components["schemas"]["MatchResult"];
+            events: (components["schemas"]["HereEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["KeepsEvent"] | components["schemas"]["PinEvent"] | components["schemas"]["StartEvent"] | components["schemas"]["ChangeEvent"] | components["schemas"]["SwapEvent"] | components["schemas"]["WhistleEvent"] | components["schemas"]["ClockEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["UndoEvent"])[];
+        };
+        /** @description `matches` has only those of today's season and of the near matches' seasons. */
+        UpcomingTeamMatches: {
+            team: components["schemas"]["MatchTeam"];
+            /** @description For a new match: the one last used, or else the age's. */
+            format: components["schemas"]["MatchFormat"];
+            seasons: components["schemas"]["SeasonSpan"][];
+            /** @description The earliest first. */
+            matches: components["schemas"]["ListedMatch"][];
+            /** @description From yesterday to 14 days on, and always the next one. At most 20. */
+            near: components["schemas"]["MatchWithLog"][];
+        };
+        UpcomingMatches: {
+            /** @description All the viewer's teams. */
+            items: components["schemas"]["UpcomingTeamMatches"][];
+            /** @description In milliseconds since 1970. A phone corrects its own clock by it. */
+            serverTime: number;
+        };
+        TeamMatches: {
+            team: components["schemas"]["MatchTeam"];
+            /** @description For a new match: the one last used, or else the age's. */
+            format: components["schemas"]["MatchFormat"];
+            seasons: components["schemas"]["SeasonSpan"][];
+            /** @description The earliest first. */
+            matches: components["schemas"]["ListedMatch"][];
+        };
+        Match: {
+            id: string;
+            teamId: string;
+            /** @description In the team's time zone, as is `time`. */
+            date: string;
+            time: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description May be empty. */
+            opponent: string;
+            format: components["schemas"]["MatchFormat"];
+            isCancelled: boolean;
+            result: components["schemas"]["MatchResult"];
+            events: (components["schemas"]["HereEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["KeepsEvent"] | components["schemas"]["PinEvent"] | components["schemas"]["StartEvent"] | components["schemas"]["ChangeEvent"] | components["schemas"]["SwapEvent"] | components["schemas"]["WhistleEvent"] | components["schemas"]["ClockEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["UndoEvent"])[];
+            /** @description In milliseconds since 1970. A phone corrects its own clock by it. */
+            serverTime: number;
+        };
+        /** @description A field that is absent is left as it is. */
+        MatchInput: {
+            /** @description It must be a date from the year 2000 on, such as 2030-01-31. */
+            date: string;
+            /** @description Such as 18:30. At first, 10:00. */
+            time?: string;
+            opponent?: string;
+            /** @description At first, the team's. */
+            format?: components["schemas"]["MatchFormat"];
+            isCancelled?: boolean;
+        };
+        HereEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            type: "here";
+            /** @description Expected from this match minute. */
+            from?: number;
+            /** @description Leaves at this match minute. */
+            until?: number;
+        };
+        OutEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            type: "out";
+        };
+        KeepsEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            type: "keeps";
+            canKeep: boolean;
+        };
+        PinEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            type: "pin";
+            shift: number;
+            /** @enum {string|null} */
+            place: "on" | "off" | "GK" | "LB" | "LCB" | "CB" | "RCB" | "RB" | "LM" | "CM" | "RM" | "LF" | "CF" | "RF" | null;
+        };
+        StartEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** @enum {string} */
+            type: "start";
+            /** @description The id of the player at each position. */
+            lineup: {
+                GK?: string;
+                LB?: string;
+                LCB?: string;
+                CB?: string;
+                RCB?: string;
+                RB?: string;
+                LM?: string;
+                CM?: string;
+                RM?: string;
+                LF?: string;
+                CF?: string;
+                RF?: string;
+            };
+        };
+        ChangeEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** @enum {string} */
+            type: "change";
+            /** @description The id of the player at each position. */
+            lineup: {
+                GK?: string;
+                LB?: string;
+                LCB?: string;
+                CB?: string;
+                RCB?: string;
+                RB?: string;
+                LM?: string;
+                CM?: string;
+                RM?: string;
+                LF?: string;
+                CF?: string;
+                RF?: string;
+            };
+            /** @description The one that it begins, if any. */
+            shift: number | null;
+        };
+        SwapEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            type: "swap";
+            /** @enum {string} */
+            position: "GK" | "LB" | "LCB" | "CB" | "RCB" | "RB" | "LM" | "CM" | "RM" | "LF" | "CF" | "RF";
+        };
+        WhistleEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** @enum {string} */
+            type: "pause" | "resume" | "end" | "finish";
+        };
+        ClockEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** @enum {string} */
+            type: "clock";
+            /** @description What the period's clock is set to. */
+            to: number;
+        };
+        GoalEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** @enum {string} */
+            type: "goal";
+            /** @enum {string} */
+            side: "us" | "them";
+        };
+        UndoEvent: {
+            /**
+             * Format: uuid
+             * @description Made by the phone. An id that the log has is skipped.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description The same for all taps on one phone.
+             */
+            device: string;
+            /** @description In milliseconds since 1970. */
+            at: number;
+            /** @description `at`, or more if it takes that to follow every event that the phone had. */
+            order: number;
+            /** @description From 1, and 0 before kick-off. */
+            period: number;
+            /** @description What the period's clock showed. */
+            seconds: number;
+            /** @description It is no twin of a like tap on another phone. */
+            isAnother?: boolean;
+            /** @enum {string} */
+            type: "undo";
+            /** @description Other events' ids. */
+            undoes: string[];
+        };
+        MatchEventsInput: {
+            events: (components["schemas"]["HereEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["KeepsEvent"] | components["schemas"]["PinEvent"] | components["schemas"]["StartEvent"] | components["schemas"]["ChangeEvent"] | components["schemas"]["SwapEvent"] | components["schemas"]["WhistleEvent"] | components["schemas"]["ClockEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["UndoEvent"])[];
+        };
         MailPreferences: {
             weeklyDigest: boolean;
         };
@@ -4191,7 +4710,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -8089,6 +8608,195 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Matches_upcoming: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UpcomingMatches"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Matches_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamMatches"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Matches_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                matchId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Matches_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                matchId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchInput"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Matches_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                matchId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Matches_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                matchId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchEventsInput"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
             };
             /** @description A problem */
             default: {

@@ -27,6 +27,10 @@ export class TeamRecords implements PersonalData {
     return this.store.hasAny(userId);
   }
 
+  async headedBy(userId: string): Promise<Team[]> {
+    return (await this.store.staffedBy(userId)).filter(({ headCoachId }) => headCoachId === userId);
+  }
+
   async exportFor(userId: string): Promise<Record<string, unknown>> {
     const all = await this.store.staffedBy(userId);
     const teams = [];
