@@ -126,8 +126,12 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
   @Cron(CronExpression.EVERY_MINUTE)
   async enqueueDueWork(): Promise<void> {
     if (this.workers.size === 0) return;
+    const latest = await this.db.query<{ name: string; period: string }>(
+      'select name, period from recurring_work',
+    );
     for (const { type, periodOf } of this.recurring) {
       const period = await periodOf(this.clock.now());
+      if (latest.some((it) => it.name === type.name && it.period === period)) continue;
       await this.db.run(async () => {
         const claimed = await this.db.query(
           `insert into recurring_work (name, period) values ($1, $2)
