@@ -109,7 +109,8 @@ export async function whileLoading(
     [names],
   );
   for (const { off } of switches) await client.query(off);
-  await client.query(`truncate ${names.join(', ')}`);
+  // The tables are all but empty, and truncating would make new files for each and for its indexes.
+  await client.query(names.map((name) => `delete from ${name}`).join(';'));
   await load();
   await client.query(`analyze ${names.join(', ')}`);
   for (const { on } of switches) await client.query(on);
