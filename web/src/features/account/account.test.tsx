@@ -117,6 +117,8 @@ test('a head coach says what becomes of each team before their account is delete
   await addAssistant(headCoach, badgers, assistant);
   await saveTeam(headCoach.client, { name: 'Foxes' });
   const page = open('/account', { as: headCoach.client });
+  // The layout asks this too. If that failed, the home page would ask again after the deletion.
+  await soon(() => network.requests('GET /api/teams')[0]?.status).toBe(200);
   const mend = network.fail('GET /api/teams', 429);
   await button(page, 'Delete My Account').click();
   await soon(dialog(page)).toHaveTextContent('Could not load your teams.');
