@@ -56,6 +56,13 @@ test("a match has the age's format until another is used, and a PUT changes only
   await assistant.client.get(`${base}/${first.id}`).expect(404);
 });
 
+test("a smaller side for want of players does not become the team's format", async () => {
+  await played();
+  await freezeAt(site, KICK_OFF + 1000);
+  await played({ format: { ...format, onField: 6 } });
+  expect((await get(assistant, base)).format).toEqual(format);
+});
+
 test("a match can't be reached or taken over through another team", async () => {
   const match = await played();
   const other = await site.member();

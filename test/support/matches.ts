@@ -8,7 +8,7 @@ import { eventsFor } from '../../src/shared/match/taps';
 export const MATCH = { date: '2040-03-10', time: '09:00', opponent: 'Hawks' };
 export const KICK_OFF = Date.parse('2040-03-10T09:00Z');
 
-export async function saveMatch(client, team, { id = newId(), ...fields }: any = {}) {
+export async function saveMatch(client, team, { id = newId(), ...fields } = {}) {
   const path = `/api/teams/${team.id}/matches/${id}`;
   return (
     await client

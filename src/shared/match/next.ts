@@ -87,10 +87,10 @@ function planFor(match: MatchToPlan, state: MatchState, seen: Shift[] | undefine
   if (!isInPlay(state)) {
     const minute = state.period * format.periodMinutes;
     const plan = solveFrom(state.period === 0 ? undefined : playedBy(match, state, minute));
-    const shift = plan.rotation.shifts[0]!;
+    const [shift = null] = plan.rotation.shifts;
     return {
       ...plan,
-      next: { action: { type: 'start', lineup: shift.lineup }, dueSeconds: null, shift },
+      next: { action: { type: 'start', lineup: shift?.lineup ?? {} }, dueSeconds: null, shift },
     };
   }
 
@@ -98,7 +98,7 @@ function planFor(match: MatchToPlan, state: MatchState, seen: Shift[] | undefine
   const first = (state.period - 1) * format.shiftsPerPeriod;
   const last = first + format.shiftsPerPeriod - 1;
   const startOf = (index: number): number => (index - first) * length;
-  const current = Math.min(last, Math.max(first, state.shifts.at(-1)!.index));
+  const current = Math.min(last, Math.max(first, state.shifts.at(-1)?.index ?? 0));
   // A change that was never made is given up when the one after it falls due.
   const coming = Math.max(current + 1, Math.min(last, first + Math.floor(state.seconds / length)));
   const startMinute = (index: number): number => index * shiftMinutes(format);
@@ -188,6 +188,6 @@ function solve(request: RotationRequest): Solved {
   };
   solved.delete(key);
   solved.set(key, plan);
-  if (solved.size > REMEMBERED) solved.delete(solved.keys().next().value!);
+  for (const old of [...solved.keys()].slice(0, -REMEMBERED)) solved.delete(old);
   return plan;
 }

@@ -106,8 +106,7 @@ class Fold {
     const before = this.pitch.lineup;
     const ids = happening.taps.map(({ id }) => id);
     if (!this.apply(happening)) {
-      // The other coach said it too, much later. Undoing the one must not bring the other to life.
-      this.latestOf.get(meaningOf(tap))?.ids.push(...ids);
+      this.addRepeat(happening, ids);
       return;
     }
     const { lineup } = this.pitch;
@@ -116,6 +115,10 @@ class Fold {
     const entry = { ids, tap, change: changeBetween(before, lineup) };
     this.history.push(entry);
     this.latestOf.set(meaningOf(tap), entry);
+    // When two on the pitch swap, the other coach may have tapped them the other way round.
+    if (tap.type === 'swap')
+      for (const { playerId, to } of entry.change.moves)
+        this.latestOf.set(meaningOf({ ...tap, playerId, position: to }), entry);
   }
 
   stateAt(now: number): MatchState {
@@ -139,6 +142,16 @@ class Fold {
       score: this.score,
       history: history.map((entry, at) => ({ ...entry, canUndo: canUndo(entry.tap, at) })),
     };
+  }
+
+  /** It says nothing new. It is undone with what it repeats, or it would then come to life. */
+  private addRepeat(happening: Happening, ids: string[]): void {
+    const [tap] = happening.taps;
+    const start = meaningOf({ ...tap, type: 'start', lineup: {} });
+    for (const meaning of new Set([meaningOf(tap), start]))
+      this.latestOf.get(meaning)?.ids.push(...ids);
+    if (tap.type === 'start' && happening.taps.some(({ device }) => device === this.device))
+      this.mark = markOf(happening, this.device);
   }
 
   /** Any tap in a later period shows that it has begun, and so that the one before was played out. */
@@ -228,7 +241,7 @@ class Fold {
       if (this.period === 1) pitch.countStarts();
       return true;
     }
-    if (tap.shift !== null && tap.shift > this.shifts.at(-1)!.index)
+    if (tap.shift !== null && tap.shift > (this.shifts.at(-1)?.index ?? 0))
       this.shifts.push({ index: tap.shift, lineup: pitch.lineup });
     const { swaps, moves } = changeBetween(before, pitch.lineup);
     return isPlanned || swaps.length + moves.length > 0;

@@ -42,9 +42,7 @@ export function matchesOfSeason<Match extends MatchSummary>(
   const alike = matches.filter((it) => seasonOn(it.date, seasons) === season).sort(byStart);
   if (season) return alike;
   const dates = [date, ...alike.map((it) => it.date)].sort();
-  const afterGaps = dates.filter(
-    (it, at) => at > 0 && it > addDays(dates[at - 1]!, LONGEST_GAP_DAYS),
-  );
+  const afterGaps = dates.filter((it, at) => it > addDays(dates[at - 1] ?? it, LONGEST_GAP_DAYS));
   return alike.filter((it) => afterGaps.every((start) => start <= date === start <= it.date));
 }
 

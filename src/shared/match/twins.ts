@@ -29,7 +29,7 @@ export function meaningOf(tap: Tap): string {
     case 'swap':
       return `swap ${tap.playerId} ${tap.position}`;
     case 'change':
-      return `change ${tap.shift ?? POSITION_IDS.map((id) => tap.lineup[id]).join()}`;
+      return `change ${tap.period} ${tap.shift ?? POSITION_IDS.map((id) => tap.lineup[id]).join()}`;
     case 'goal':
       return `goal ${tap.side}`;
     case 'start':

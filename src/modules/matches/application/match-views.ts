@@ -4,7 +4,7 @@ import { AppError } from '../../../kernel/errors';
 import type { MemberViewer } from '../../../kernel/viewer';
 import { wallClock } from '../../../shared/format/wall-clock';
 import { mapPlayerIds, type MatchEvent } from '../../../shared/match/events';
-import { formatForAge, type MatchFormat } from '../../../shared/match/format';
+import type { MatchFormat } from '../../../shared/match/format';
 import { type MatchSummary, resultOf } from '../../../shared/match/match';
 import { matchState } from '../../../shared/match/state';
 import { matchesOfSeason, type SeasonSpan } from '../../../shared/match/totals';
@@ -12,7 +12,7 @@ import { addDays, wallTimeOf, whenIn } from '../../../shared/season/dates';
 import type { StaffRole } from '../../../shared/season/team';
 import { SeasonSpans, type Team, TeamAccess } from '../../teams';
 import { aliasOf, resolverFor } from '../domain/aliases';
-import { type Match, MatchStore } from '../domain/match';
+import { type Match, MatchStore, usualFormat } from '../domain/match';
 
 const DAYS_AHEAD = 14;
 /** Of one team. It bounds the answer, and a tournament still fits. */
@@ -37,12 +37,6 @@ export interface TeamMatches {
 export type UpcomingMatches = TeamMatches & { near: MatchWithLog[] };
 
 export const matchNotFound = (): AppError => new AppError('not_found', 'Match not found.');
-
-/** That of the match that was added or changed last, or else the age's. */
-export function usualFormat(team: Team, matches: Match[]): MatchFormat {
-  const latest = matches.toSorted((a, b) => a.updatedAt.getTime() - b.updatedAt.getTime()).at(-1);
-  return latest?.format ?? formatForAge(team.age);
-}
 
 @Injectable()
 export class MatchViews {
@@ -122,7 +116,7 @@ export class MatchViews {
     const role = headCoachId === viewer.id ? 'head-coach' : 'assistant';
     return {
       team: { id, name, age, timeZone, players, role },
-      format: usualFormat(team, all),
+      format: usualFormat(age, all),
       seasons,
       matches: chosen.map((match) => this.listed(team, match, logs.get(match), instantOf)),
     };

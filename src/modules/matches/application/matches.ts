@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { givenFields } from '../../../kernel/changes';
 import { Clock } from '../../../kernel/clock';
@@ -11,8 +10,8 @@ import { formatError } from '../../../shared/match/format';
 import { MATCH_LIMITS, type MatchDetails } from '../../../shared/match/match';
 import { type Team, TeamAccess } from '../../teams';
 import { aliasOf } from '../domain/aliases';
-import { Match, MatchStore } from '../domain/match';
-import { type MatchAddress, matchNotFound, MatchViews, usualFormat } from './match-views';
+import { Match, MatchStore, usualFormat } from '../domain/match';
+import { type MatchAddress, matchNotFound, MatchViews } from './match-views';
 
 /** A detail that is absent is left as it is. */
 export type MatchInput = Partial<MatchDetails> & Pick<MatchDetails, 'date'>;
@@ -43,8 +42,7 @@ export class Matches {
       const match = await this.store.find(matchId);
       if (!match) return this.create(team, matchId, { ...given, date: input.date });
       if (match.teamId !== team.id) throw matchNotFound();
-      if (isDeepStrictEqual({ ...match }, { ...match, ...given })) return;
-      Object.assign(match, given, { revision: match.revision + 1, updatedAt: this.clock.now() });
+      if (!match.revise(given, this.clock.now())) return;
       match.settle(await this.store.eventsOf(match.id));
       await this.store.save(match);
     });
@@ -96,7 +94,7 @@ export class Matches {
       throw new AppError('too_many_matches', message);
     }
     const usual = { time: USUAL_TIME, opponent: '', isCancelled: false };
-    const details = { ...usual, format: usualFormat(team, others), ...input };
+    const details = { ...usual, format: usualFormat(team.age, others), ...input };
     await this.store.save(new Match(id, team.id, details, this.clock.now()));
   }
 }

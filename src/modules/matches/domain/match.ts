@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { MatchEvent } from '../../../shared/match/events';
-import type { MatchFormat } from '../../../shared/match/format';
+import { formatForAge, type MatchFormat } from '../../../shared/match/format';
 import { type MatchDetails, type MatchResult, resultOf } from '../../../shared/match/match';
 import { matchState } from '../../../shared/match/state';
 
@@ -33,11 +34,33 @@ export class Match implements MatchDetails {
     this.updatedAt = now;
   }
 
+  /** False if it is like that already. */
+  revise(changes: Partial<MatchDetails>, now: Date): boolean {
+    const fields = Object.keys(changes) as (keyof MatchDetails)[];
+    if (fields.every((field) => isDeepStrictEqual(this[field], changes[field]))) return false;
+    Object.assign(this, changes);
+    this.revision += 1;
+    this.updatedAt = now;
+    return true;
+  }
+
   settle(events: MatchEvent[]): void {
     const state = matchState({ format: this.format, events }, { now: Infinity });
     this.result = resultOf(state);
     this.settlesAt = state.settlesAt === null ? null : new Date(state.settlesAt);
   }
+}
+
+/**
+ * That of the match that was added or changed last, or else the age's. A match that was played with an
+ * empty bench may have been made smaller just for that day, so the others come first.
+ */
+export function usualFormat(age: number, matches: Match[]): MatchFormat {
+  const latestFirst = matches.toSorted((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
+  const usual = latestFirst.find(
+    ({ result, format }) => result.status === 'coming' || result.players.length > format.onField,
+  );
+  return (usual ?? latestFirst[0])?.format ?? formatForAge(age);
 }
 
 export abstract class MatchStore {

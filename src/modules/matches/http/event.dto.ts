@@ -40,7 +40,7 @@ function LineupField(): PropertyDecorator {
         : value,
     ),
     Rule('lineup', (value) => {
-      const places = isObject(value) ? Object.entries(value) : null;
+      const places = isObject(value) ? Object.entries<unknown>({ ...value }) : null;
       if (!places?.every(([at, id]) => Object.hasOwn(properties, at) && isUUID(id)))
         return `must give players' ids by position: ${POSITION_IDS.join(', ')}`;
       if (places.length > onField.max) return `can have at most ${onField.max} players`;
