@@ -40,6 +40,7 @@ const FEATURES = [
   'plans',
   'field',
   'teams',
+  'match',
   'account',
   'home',
   'legal',

@@ -6,6 +6,11 @@ const NEEDED_OFFLINE = [
   'app/routes/offline.tsx',
   'app/routes/field.tsx',
   'app/routes/field-run.tsx',
+  'app/routes/match.tsx',
+  'app/routes/matches.tsx',
+  'app/routes/match-day.tsx',
+  'app/coach-home.tsx',
+  'app/team-upkeep.tsx',
   'app/layout/mobile-navigation.tsx',
   'app/layout/user-menu.tsx',
   'features/diagram/full-screen.tsx',
@@ -13,8 +18,6 @@ const NEEDED_OFFLINE = [
   'features/offline/offline-store.ts',
   'features/offline/queue-at-sign-out.ts',
   'features/offline/queued-writes.ts',
-  'features/team-day/team-home.tsx',
-  'features/team-day/upkeep.tsx',
 ];
 const STYLES_AND_FONTS = /\.css$|-latin-.*\.woff2$/;
 

@@ -71,6 +71,8 @@ export class AppShell {
     if (/^\/field\/([0-9a-f-]{36}|shared)$/.test(path)) return { title: 'Field Mode', path };
     if (/^\/teams\/[0-9a-f-]{36}(\/settings|\/new-season)?$/.test(path))
       return { title: 'Team', path };
+    if (/^\/teams\/[0-9a-f-]{36}\/matches\/[0-9a-f-]{36}$/.test(path))
+      return { title: 'Match', path };
     if (Object.hasOwn(OWNER_PAGES, path.slice(1))) {
       const name = path.slice(1) as OwnerPage;
       return (await this.settings.get())[name]

@@ -34,6 +34,13 @@ export const PAGES: Readonly<Record<string, Page>> = {
     indexed: true,
   },
   '/teams/join': { title: 'Join a Team' },
+  '/matches': { title: 'Matches' },
+  '/match-day': {
+    title: 'Equal Playing Time Planner',
+    description:
+      'Type your soccer team’s names, and get substitutions that give every child fair minutes. Free.',
+    indexed: true,
+  },
   '/field': { title: 'Kept offline' },
   '/saved': { title: 'Favorite Drills' },
   '/auth': { title: 'Sign In' },

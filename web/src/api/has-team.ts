@@ -14,7 +14,8 @@ export const hasTeamQuery = queryOptions({
 api.use({
   onResponse({ request, response, schemaPath }) {
     if (response.ok && request.method !== 'GET' && schemaPath.startsWith('/api/teams'))
-      void queryClient.invalidateQueries({ queryKey: ['team-day'] });
+      for (const key of ['team-day', 'matches'])
+        void queryClient.invalidateQueries({ queryKey: [key] });
   },
 });
 

@@ -3,11 +3,12 @@ import { toast } from 'sonner';
 import { api, errorMessage, unwrap } from '@/api/client';
 import { queryClient } from '@/api/query-client';
 import { markSignOutPending, sessionQuery, sendPendingSignOut } from '@/api/session';
-import { readDevice } from '@/features/offline/device';
+import { readDevice, VISITOR_MATCH_KEY } from '@/features/offline/device';
 import { clearDeviceUnlessOwnedBy } from '@/features/offline/device-owner';
 import { unsavedPlanIds } from '@/features/plans/editor/unsaved-edits';
 import { forgetUnsavedPlans } from '@/features/plans/forget-plans';
 import { forgetDraft } from '@/features/teams/start/stored-draft';
+import { writeStored } from '@/lib/browser-storage';
 import { SHORT_WAIT_MS, withTimeLimit } from '@/lib/time-limit';
 
 /** Clears the offline copies first, so that they are gone even if the server can't be reached. */
@@ -33,6 +34,7 @@ async function loadQueue() {
 export async function forgetUnsentWork(memberId: string | undefined): Promise<void> {
   forgetUnsavedPlans(memberId);
   forgetDraft();
+  writeStored(VISITOR_MATCH_KEY, null);
   await (await loadQueue())?.deleteOutboxesExcept(null);
 }
 

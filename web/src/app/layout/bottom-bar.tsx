@@ -1,11 +1,12 @@
-import { BookOpen, ClipboardList, House, Users } from 'lucide-react';
+import { BookOpen, ClipboardList, House, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 
 /** No more than five fit a phone. */
 const PLACES = [
   { to: '/', label: 'Home', icon: House, pages: /^\/$/ },
-  { to: '/teams', label: 'Team', icon: Users, pages: /^\/teams\b/ },
+  { to: '/teams', label: 'Team', icon: Users, pages: /^\/teams\b(?!.*\/matches\/)/ },
+  { to: '/matches', label: 'Matches', icon: Trophy, pages: /\/match(es|-day)\b/ },
   { to: '/drills', label: 'Drills', icon: BookOpen, pages: /^\/(drills?|saved)\b/ },
   { to: '/plans', label: 'Plans', icon: ClipboardList, pages: /^\/(plans?|field)\b/ },
 ];

@@ -4,6 +4,7 @@ import { Crown } from 'lucide-react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { localRedirect } from '@shared/input/links';
 import { PAGES } from '@shared/site/pages';
+import { useHasTeam } from '@/api/has-team';
 import { membershipQuery } from '@/api/membership';
 import { useIsAdmin, useUser } from '@/api/session';
 import { useSite } from '@/api/site';
@@ -16,6 +17,7 @@ export const navLinkClasses =
 
 export function PageLinks(): ReactNode {
   const signedIn = useUser() !== null;
+  const hasTeam = useHasTeam();
   return (
     <>
       {/* A tablet has no room for it, and the logo leads there too. */}
@@ -30,6 +32,13 @@ export function PageLinks(): ReactNode {
       </NavLink>
       <NavLink to={signedIn ? '/teams' : '/teams/new'} className={navLinkClasses}>
         Teams
+      </NavLink>
+      {/* On a tablet, the team's page and the home page lead there. */}
+      <NavLink
+        to={hasTeam ? '/matches' : '/match-day'}
+        className={`${navLinkClasses} md:max-lg:hidden`}
+      >
+        {hasTeam ? 'Matches' : 'Match Day'}
       </NavLink>
       {signedIn && (
         <NavLink to="/saved" className={navLinkClasses}>

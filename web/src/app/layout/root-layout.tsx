@@ -20,7 +20,7 @@ const DownloadSignInDialog = lazy(() => import('@/features/auth/download-sign-in
 
 // The site works without it, so a failure to load it is no reason to take the page down.
 const TeamUpkeep = lazy<ComponentType>(() =>
-  import('@/features/team-day/upkeep').catch(() => ({ default: () => null })),
+  import('../team-upkeep').catch(() => ({ default: () => null })),
 );
 
 // The admin area has a main element of its own, so it is found by its id.

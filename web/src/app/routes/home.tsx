@@ -8,11 +8,12 @@ import { AboutCoach } from '@/features/home/about-coach';
 import { Hero } from '@/features/home/hero';
 import { LibraryStats } from '@/features/home/library-stats';
 import { ValueCards } from '@/features/home/value-cards';
+import { MatchDayInvitation } from '@/features/match/match-day-invitation';
 import { PricingCard } from '@/features/membership/pricing-card';
 import { PlannerCard } from '@/features/plans/request/planner-card';
 import { SeasonInvitation } from '@/features/teams/season-invitation';
 
-const TeamHome = lazy(() => import('@/features/team-day/team-home'));
+const CoachHome = lazy(() => import('../coach-home'));
 
 export default function HomeRoute(): ReactNode {
   const hasTeam = useHasTeam();
@@ -25,7 +26,7 @@ export default function HomeRoute(): ReactNode {
   if (!hasTeam) return loading;
   return (
     <Suspense fallback={loading}>
-      <TeamHome />
+      <CoachHome />
       <div className="page-width pt-6 sm:pt-10">
         <PlannerCard title="Plan an extra practice" className="sm:p-7" />
       </div>
@@ -41,6 +42,7 @@ function Welcome(): ReactNode {
           <div className="flex flex-col gap-4 lg:order-last lg:col-span-full">
             <PlannerCard className="shadow-2xl sm:p-7" />
             <SeasonInvitation />
+            <MatchDayInvitation />
           </div>
         }
         pricing={<PricingCard />}

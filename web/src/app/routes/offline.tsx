@@ -7,30 +7,54 @@ import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { factLine } from '@/features/drills/facts';
 import { DrillGuide } from '@/features/field/drill-guide';
+import { MatchesPage } from '@/features/match/list/matches-page';
+import { MatchPage } from '@/features/match/match-page';
+import { MATCHES_PATH, matchPath as pathOfMatch, VISITOR_PATH } from '@/features/match/paths';
+import { VisitorPage } from '@/features/match/visitor-page';
 import { holdsTeams } from '@/features/offline/device';
 import { KeptList } from '@/features/offline/kept-list';
 import { OfflineFrame } from '@/features/offline/offline-frame';
 import { useOfflineCopies } from '@/features/offline/offline-store';
 import { useDocumentTitle } from '@/features/offline/use-document-title';
-import TeamHome from '@/features/team-day/team-home';
+import CoachHome from '../coach-home';
 import { signOut } from '../sign-out';
 
 /** Answers for every address while the server can't be reached. */
 export default function OfflineRoutes(): ReactNode {
   const isTeamHome = useMatch('/') !== null && holdsTeams();
+  const matchPage = matchPageAt(useLocation().pathname);
   return (
-    <OfflineFrame onSignOut={() => void signOut()} lead={isTeamHome && <TeamHome />}>
-      {isTeamHome ? <RestOfHome /> : <OfflinePage />}
+    <OfflineFrame onSignOut={() => void signOut()} lead={isTeamHome ? <CoachHome /> : matchPage}>
+      {isTeamHome ? <RestOfHome /> : matchPage ? <MatchTitle /> : <OfflinePage />}
     </OfflineFrame>
   );
+}
+
+/** Match day's pages are the same with and without a network. */
+function matchPageAt(pathname: string): ReactNode {
+  if (matchPath(VISITOR_PATH, pathname)) return <VisitorPage />;
+  if (!holdsTeams()) return null;
+  if (matchPath(MATCHES_PATH, pathname)) return <MatchesPage />;
+  const { id, matchId } = matchPath(pathOfMatch(':id', ':matchId'), pathname)?.params ?? {};
+  return id && matchId ? <MatchPage teamId={id} matchId={matchId} /> : null;
+}
+
+function MatchTitle(): null {
+  useDocumentTitle('Match Day');
+  return null;
 }
 
 function RestOfHome(): ReactNode {
   useDocumentTitle('Offline');
   return (
-    <ButtonLink to="/field" variant="outline" className="max-sm:w-full">
-      See all that is kept
-    </ButtonLink>
+    <div className="flex gap-2 max-sm:flex-col">
+      <ButtonLink to={MATCHES_PATH} variant="outline">
+        Matches
+      </ButtonLink>
+      <ButtonLink to="/field" variant="outline">
+        See all that is kept
+      </ButtonLink>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SeasonPage } from '@/features/teams/season/season-page';
+import { SeasonWithMatches } from '@/features/match/list/season-matches';
 import { WithTeam } from '@/features/teams/with-team';
 
 export default function TeamRoute(): ReactNode {
-  return <WithTeam page={SeasonPage} />;
+  return <WithTeam page={SeasonWithMatches} />;
 }

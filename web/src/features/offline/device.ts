@@ -6,6 +6,8 @@ import { readStored, writeStored } from '@/lib/browser-storage';
 const KEY = 'drillbook_device';
 export const RUN_KEY_PREFIX = 'drillbook_run:';
 export const TEAMS_KEY = 'drillbook_teams';
+export const MATCHES_KEY = 'drillbook_matches';
+export const VISITOR_MATCH_KEY = 'drillbook_match_day';
 
 /** Present once a plan was kept or run here, or the app was installed. */
 interface Device {
@@ -41,7 +43,7 @@ export function useDeviceMemberId(): string | null {
 }
 
 export function holdsTeams(): boolean {
-  return readStored(TEAMS_KEY) !== null;
+  return [TEAMS_KEY, MATCHES_KEY].some((key) => readStored(key) !== null);
 }
 
 export function runKeys(): string[] {

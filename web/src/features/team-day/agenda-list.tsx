@@ -5,6 +5,8 @@ import { Link } from 'react-router-dom';
 /** A line of the home page's lists. */
 export interface AgendaEntry {
   id: string;
+  /** In milliseconds since 1970. */
+  startsAt: number;
   when: string;
   detail: string;
   /** Null if there is nothing to open. */

@@ -39,7 +39,7 @@ describe('the home page', () => {
     recover();
     await button(page, 'Retry').click();
     await soon(link(page, 'Plan a season')).toBeVisible();
-    expect(shortcuts(page).texts()).toEqual(['Home', 'Team', 'Drills', 'Plans']);
+    expect(shortcuts(page).texts()).toEqual(['Home', 'Team', 'Matches', 'Drills', 'Plans']);
   });
 
   test("tells a Free coach what the third week's practice needs", async () => {

@@ -19,6 +19,15 @@ import { useUpcoming } from './upcoming';
 
 const MOST_LATER = 5;
 
+/** Matches are a later feature's, which words them. */
+export interface HomeMatches {
+  next: (AgendaEntry & { isUnderWay: boolean; hero: ReactNode }) | undefined;
+  later: AgendaEntry[];
+  held: AgendaEntry[];
+}
+
+const byStart = (a: AgendaEntry, b: AgendaEntry): number => a.startsAt - b.startsAt;
+
 /** A phone's home-screen app may stay open for days. */
 function useNow(): number {
   const [now, setNow] = useState(Date.now);
@@ -35,7 +44,7 @@ function useNow(): number {
 }
 
 /** The top of the home page for a coach with a team. It needs no network once it has had one. */
-export default function TeamHome(): ReactNode {
+export function TeamHome({ matchesAt }: { matchesAt: (now: number) => HomeMatches }): ReactNode {
   const upcoming = useUpcoming();
   const { writes } = useQueuedWrites();
   const now = useNow();
@@ -56,18 +65,27 @@ export default function TeamHome(): ReactNode {
   const { next, isUnderWay, later, over } = agendaOf(practicesIn(upcoming.data, writes), runs, now);
   const entry = (it: TeamPractice, to: string | null, note: string | null): AgendaEntry => ({
     id: it.practice.id,
+    startsAt: Date.parse(it.practice.startsAt),
     when: describeStart(it.practice, it.team.timeZone, now),
     detail: [teams.length > 1 && it.team.name, topicOf(it.practice), note]
       .filter(Boolean)
       .join(' · '),
     to,
   });
-  const coming = later.slice(0, MOST_LATER).map((it) => {
+  const matches = matchesAt(now);
+  const nextStart = next ? Date.parse(next.practice.startsAt) : Infinity;
+  const isMatchFirst = !isUnderWay && (matches.next?.startsAt ?? Infinity) < nextStart;
+  const match = matches.next?.isUnderWay === true || isMatchFirst ? matches.next : undefined;
+  const practices = (match && next ? [next, ...later] : later).map((it) => {
     const { isCancelled, isLocked, planId } = it.practice;
     if (isCancelled) return { ...entry(it, null, null), detail: `${it.team.name} · Cancelled` };
     const season = isOffline() ? null : `/teams/${it.team.id}`;
     return entry(it, planId ? `/plans/${planId}` : season, isLocked ? 'Needs Pro' : null);
   });
+  const coming = [practices, matches.later, match ? [] : (matches.next ?? [])]
+    .flat()
+    .sort(byStart)
+    .slice(0, MOST_LATER);
   const held = over.flatMap((it) => {
     const { planId } = it.practice;
     return planId ? entry(it, `/field/${planId}?review`, describeRecords(it)) : [];
@@ -77,7 +95,9 @@ export default function TeamHome(): ReactNode {
     <>
       <section className="turf">
         <div className="page-width py-6 sm:py-12">
-          {next ? (
+          {match ? (
+            match.hero
+          ) : next ? (
             <NextPractice {...next} isUnderWay={isUnderWay} now={now} />
           ) : (
             <NothingAhead teams={teams} />
@@ -87,7 +107,10 @@ export default function TeamHome(): ReactNode {
       <div className="page-width">
         {writes.some(isUnsent) && <QueueStatus path="/api/teams/" className="mt-4" />}
         <div className="mt-6 flex flex-col gap-6 empty:hidden sm:mt-10 md:flex-row">
-          <AgendaList title="Just held" entries={held} />
+          <AgendaList
+            title="Just held"
+            entries={[...held, ...matches.held].sort(byStart).reverse()}
+          />
           <AgendaList title="Coming up" entries={coming} />
         </div>
       </div>

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 interface BannerProps {
   back?: { to: string; label: string };
   title: ReactNode;
-  text: string;
+  text: ReactNode;
   children?: ReactNode;
 }
 

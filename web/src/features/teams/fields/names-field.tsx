@@ -10,14 +10,17 @@ const LONGEST_TEXT = 10_000;
 
 interface NamesFieldProps {
   label: string;
-  hint: string;
+  hint: ReactNode;
+  /** False where the page shows the players itself. */
+  listsPlayers?: boolean;
   error?: string;
   value: string;
   onChange: (text: string) => void;
 }
 
 /** A list of names as typed or pasted, above the children that were read from it. */
-export function NamesField({ label, hint, error, value, onChange }: NamesFieldProps): ReactNode {
+export function NamesField(props: NamesFieldProps): ReactNode {
+  const { label, hint, listsPlayers = true, error, value, onChange } = props;
   const players = readRoster(value);
   const shared = sharedNames(players);
   const hasSurnames = players.some(({ name }) => / \p{L}{2}/u.test(name));
@@ -39,7 +42,7 @@ export function NamesField({ label, hint, error, value, onChange }: NamesFieldPr
           />
         )}
       </Field>
-      {players.length > 0 && (
+      {listsPlayers && players.length > 0 && (
         <ul aria-label="Players read from the list" className="flex flex-wrap gap-1.5">
           {players.slice(0, 2 * TEAM_LIMITS.players.max).map(({ name, shirtNumber }, at) => (
             <li

@@ -15,7 +15,7 @@ import { ALL_TEAMS_PATH, teamPath } from '../paths';
 import { CardsSkeleton } from '../with-team';
 import { CalendarDialog } from './calendar-dialog';
 import { PrintDialog } from './print-dialog';
-import { SeasonView } from './season-view';
+import { SeasonView, type SeasonMatches } from './season-view';
 
 type Summary = Schemas['SeasonSummary'];
 
@@ -30,7 +30,7 @@ function currentAmong(seasons: Summary[], today: string): Summary | undefined {
   return seasons.findLast(({ nextOn, endsOn }) => nextOn ?? endsOn === today) ?? seasons[0];
 }
 
-export function SeasonPage({ team }: { team: Team }): ReactNode {
+export function SeasonPage({ team, matches }: { team: Team; matches: SeasonMatches }): ReactNode {
   const [params] = useSearchParams();
   const [dialog, setDialog] = useState<'calendar' | 'print' | null>(null);
   const close = (): void => setDialog(null);
@@ -66,15 +66,24 @@ export function SeasonPage({ team }: { team: Team }): ReactNode {
       </Banner>
       <div className="page-width relative -mt-8">
         {season ? (
-          <SeasonView key={season.id} team={team} season={season} seasons={seasons} />
+          <SeasonView
+            key={season.id}
+            team={team}
+            season={season}
+            seasons={seasons}
+            matches={matches}
+          />
         ) : failed ? (
           <Card>
             <LoadError what="the season" query={failed} />
           </Card>
         ) : list.data && !shown ? (
-          <Card>
-            <NoSeason team={team} />
-          </Card>
+          <div className="flex flex-col gap-3">
+            <Card>
+              <NoSeason team={team} />
+            </Card>
+            {matches.card}
+          </div>
         ) : (
           <Card>
             <CardsSkeleton what="the season" />

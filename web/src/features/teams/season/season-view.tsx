@@ -11,17 +11,24 @@ import { SeasonCard } from './season-card';
 import { TopicDialog } from './topic-dialog';
 import { useCancelling } from './use-cancelling';
 import { WeekCard, type WeekActions } from './week-card';
-import { nextPracticeOf, partWeeks, type ScheduledWeek } from './weeks';
+import { nextPracticeOf, partWeeks, type MatchRow, type ScheduledWeek } from './weeks';
 
 type OpenDialog = { moving: Practice | null } | { week: Week };
 
+/** Matches are a later feature's, which draws them. */
+export interface SeasonMatches {
+  rows: MatchRow[];
+  card: ReactNode;
+}
+
 interface SeasonViewProps {
+  matches: SeasonMatches;
   team: Team;
   season: Season;
   seasons: Schemas['SeasonSummary'][];
 }
 
-export function SeasonView({ team, season, seasons }: SeasonViewProps): ReactNode {
+export function SeasonView({ team, season, seasons, matches }: SeasonViewProps): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const close = (): void => setDialog(null);
   const setCancelled = useCancelling(team.id);
@@ -36,7 +43,7 @@ export function SeasonView({ team, season, seasons }: SeasonViewProps): ReactNod
 
   const today = todayFor(team);
   const next = nextPracticeOf(season, today);
-  const { earlier, coming } = partWeeks(season, next);
+  const { earlier, coming } = partWeeks(season, next, matches.rows);
   const locked = season.practices.filter((it) => it.isLocked && !it.isPast);
 
   const list = (weeks: ScheduledWeek[]): ReactNode =>
@@ -55,7 +62,7 @@ export function SeasonView({ team, season, seasons }: SeasonViewProps): ReactNod
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-x-8">
       <NextPractice team={team} season={season} practice={next} today={today} actions={actions} />
-      <div className="lg:sticky lg:top-4 lg:row-span-2">
+      <div className="flex flex-col gap-3 lg:sticky lg:top-4 lg:row-span-2">
         <SeasonCard
           team={team}
           season={season}
@@ -63,6 +70,7 @@ export function SeasonView({ team, season, seasons }: SeasonViewProps): ReactNod
           next={next}
           onAdd={actions?.add}
         />
+        {matches.card}
       </div>
       <div className="mt-3 flex flex-col gap-7 lg:mt-5">
         {earlier.length > 0 && (

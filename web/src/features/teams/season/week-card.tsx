@@ -1,5 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { byStart } from '@shared/season/dates';
 import { Button } from '@/components/ui/button';
 import { cardClasses } from '@/components/ui/card';
 import { cn } from '@/lib/cn';
@@ -21,7 +22,7 @@ interface WeekCardProps {
 }
 
 export function WeekCard({ week, nextId, actions }: WeekCardProps): ReactNode {
-  const { number, aim, practices } = week;
+  const { number, aim, practices, matches } = week;
   const isCurrent = practices.some(({ id }) => id === nextId);
   const isOver = practices.length > 0 && practices.every(({ isPast }) => isPast);
   const hasDate = practices.some(({ isCancelled }) => !isCancelled);
@@ -57,14 +58,20 @@ export function WeekCard({ week, nextId, actions }: WeekCardProps): ReactNode {
       </div>
       {practices.length > 0 && (
         <ul>
-          {practices.map((practice) => (
-            <PracticeRow
-              key={practice.id}
-              practice={practice}
-              weekTopic={topicOf(week)}
-              actions={actions}
-            />
-          ))}
+          {[...practices, ...matches]
+            .sort(byStart)
+            .map((it) =>
+              'row' in it ? (
+                it.row
+              ) : (
+                <PracticeRow
+                  key={it.id}
+                  practice={it}
+                  weekTopic={topicOf(week)}
+                  actions={actions}
+                />
+              ),
+            )}
         </ul>
       )}
       {!hasDate && !isOver && (

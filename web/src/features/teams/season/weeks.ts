@@ -1,7 +1,15 @@
+import type { ReactNode } from 'react';
+import type { When } from '@shared/season/dates';
 import type { Practice, Season, Week } from '../api';
+
+export interface MatchRow extends When {
+  seasonId: string | undefined;
+  row: ReactNode;
+}
 
 export interface ScheduledWeek extends Week {
   practices: Practice[];
+  matches: MatchRow[];
 }
 
 export function nextPracticeOf({ practices }: Season, today: string): Practice | undefined {
@@ -13,10 +21,16 @@ export function nextPracticeOf({ practices }: Season, today: string): Practice |
 export function partWeeks(
   season: Season,
   next: Practice | undefined,
+  matches: MatchRow[],
 ): { earlier: ScheduledWeek[]; coming: ScheduledWeek[] } {
+  // A match belongs to the week of the last practice before it.
+  const weekOf = ({ date }: When): number =>
+    season.practices.findLast((it) => it.date <= date)?.week ?? 1;
+  const own = matches.filter(({ seasonId }) => seasonId === season.id);
   const weeks = season.weeks.map((week) => ({
     ...week,
     practices: season.practices.filter((it) => it.week === week.number),
+    matches: own.filter((it) => weekOf(it) === week.number),
   }));
   const first = next
     ? weeks.findIndex(({ practices }) => practices.some((it) => it.date >= next.date))

@@ -1,0 +1,123 @@
+import { SearchX, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { matchTitle, resultOf, type MatchDetails } from '@shared/match/match';
+import { matchState } from '@shared/match/state';
+import { summaryText } from '@shared/match/summary';
+import { matchesOfSeason } from '@shared/match/totals';
+import { ButtonLink } from '@/components/button-link';
+import { LoadError } from '@/components/load-error';
+import { MessagePage } from '@/components/message-page';
+import { Button } from '@/components/ui/button';
+import { QueueStatus } from '@/features/offline/queue-status';
+import { describeWhen } from '@/features/plans/format';
+import { Banner } from '@/features/teams/banner';
+import { SignInPrompt } from '@/features/teams/sign-in-prompt';
+import { CardsSkeleton } from '@/features/teams/with-team';
+import { MatchMinutes, SeasonMinutes } from './after/minutes';
+import { WhatYouSaw } from './after/what-you-saw';
+import { Columns } from './columns';
+import { apiPathOf } from './data/fixtures';
+import { useTeamMatch, type TeamMatch } from './data/use-team-match';
+import { saveMatch } from './data/writes';
+import { Plan } from './line-up/plan';
+import { RunButton } from './line-up/run-button';
+import { Squad } from './line-up/squad';
+import { MatchMenu } from './match-menu';
+import { MATCHES_PATH, matchesPath, matchPath } from './paths';
+import { Section } from './section';
+import { describeFormat, describeResult, shortTitle } from './words';
+
+export function MatchPage({ teamId, matchId }: { teamId: string; matchId: string }): ReactNode {
+  const lookup = useTeamMatch(teamId, matchId);
+  if (lookup.status === 'found') return <Match key={matchId} found={lookup.found} />;
+  if (lookup.status === 'signed-out') return <SignInPrompt />;
+  if (lookup.status === 'missing')
+    return (
+      <MessagePage
+        icon={SearchX}
+        title="Match not found"
+        text="It may have been deleted, or you are not one of the team’s coaches."
+      >
+        <ButtonLink to={MATCHES_PATH}>Your matches</ButtonLink>
+      </MessagePage>
+    );
+  return (
+    <div className="page-width pt-8">
+      {lookup.status === 'failed' ? (
+        <LoadError what="this match" query={lookup.query} />
+      ) : (
+        <CardsSkeleton what="the match" />
+      )}
+    </div>
+  );
+}
+
+function Match({ found }: { found: TeamMatch }): ReactNode {
+  const { fixtures, roster } = found;
+  const { team } = fixtures;
+  const state = matchState(found, found.moment());
+  const match = { ...found.match, result: resultOf(state) };
+  const when = describeWhen(match) ?? '';
+  const isOff = match.isCancelled && state.phase === 'before';
+  // It fails only once the member is signed out, and then the page says so.
+  const change = (changed: Partial<MatchDetails>): void =>
+    void saveMatch(team.id, match, changed).catch(() => undefined);
+
+  const plan = (
+    <Plan
+      match={found}
+      state={state}
+      heading={{ title: `${team.name}: ${matchTitle(match).replace('Match', 'match')}`, when }}
+      onFormat={(format) => change({ format })}
+    />
+  );
+  const minutes = <MatchMinutes roster={roster} match={match} summary={summaryText(team, match)} />;
+  const whatYouSaw = <WhatYouSaw team={team} date={match.date} />;
+  return (
+    <>
+      <Banner
+        back={{ to: matchesPath(team.id), label: `${team.name}: all matches` }}
+        title={shortTitle(match)}
+        text={
+          <>
+            <span className="block font-semibold text-white">
+              {[when, describeResult(match)].filter(Boolean).join(' · ')}
+            </span>{' '}
+            {describeFormat(match.format)}
+          </>
+        }
+      >
+        <div className="flex shrink-0 items-center gap-2">
+          <MatchMenu found={found} onCancel={() => change({ isCancelled: true })} />
+          {!isOff && (
+            <RunButton match={found} state={state} to={matchPath(team.id, match.id, 'live')} />
+          )}
+          <QueueStatus
+            path={apiPathOf(team.id, match.id)}
+            className="ml-1 text-sm leading-tight text-pitch-muted md:order-first md:mr-2"
+          />
+        </div>
+      </Banner>
+      {isOff ? (
+        <div className="page-width relative -mt-8">
+          <Section
+            title="This match is cancelled"
+            text="Its line-up is kept, in case it is played after all."
+          >
+            <Button className="sm:self-start" onClick={() => change({ isCancelled: false })}>
+              <Undo2 /> Put it back
+            </Button>
+          </Section>
+        </div>
+      ) : state.phase === 'before' ? (
+        <Columns side={<Squad match={found} state={state} />}>{plan}</Columns>
+      ) : (
+        <Columns side={minutes}>
+          {state.phase !== 'over' && !state.wasLeftRunning && plan}
+          {whatYouSaw}
+          <SeasonMinutes roster={roster} matches={matchesOfSeason(match.date, fixtures)} />
+        </Columns>
+      )}
+    </>
+  );
+}
