@@ -41,6 +41,7 @@ const FEATURES = [
   'field',
   'teams',
   'match',
+  'match-live',
   'account',
   'home',
   'legal',

@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 /** These, and what they import, are all the code that the service worker stores. */
 const NEEDED_OFFLINE = [
+  'app/routes/match-live.tsx',
   'app/routes/offline.tsx',
   'app/routes/field.tsx',
   'app/routes/field-run.tsx',

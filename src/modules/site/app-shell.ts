@@ -68,6 +68,8 @@ export class AppShell {
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
     // Always answers 200. Whether a plan exists is private, and it may be stored only on a phone.
     if (/^\/plans\/[0-9a-f-]{36}$/.test(path)) return { title: 'Practice Plan', path };
+    if (/^\/(match-day|teams\/[0-9a-f-]{36}\/matches\/[0-9a-f-]{36})\/live$/.test(path))
+      return { title: 'Match', path };
     if (/^\/field\/([0-9a-f-]{36}|shared)$/.test(path)) return { title: 'Field Mode', path };
     if (/^\/teams\/[0-9a-f-]{36}(\/settings|\/new-season)?$/.test(path))
       return { title: 'Team', path };

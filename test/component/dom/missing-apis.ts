@@ -23,6 +23,11 @@ export function addMissingApis(window, closed) {
     },
     Blob,
     File,
+    OscillatorNode: class {
+      connect() {}
+      start() {}
+      stop() {}
+    },
     // Node's can be sent, but only jsdom's can read a form, as React does when a submit navigates.
     FormData: class extends FormData {
       constructor(form) {

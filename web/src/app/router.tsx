@@ -55,12 +55,17 @@ const pages: RouteObject[] = [
       page('*', () => import('@/components/not-found-page')),
     ],
   },
-  // Outside the site's layout, so that a practice never waits for the server.
+  // Outside the site's layout, so that a practice or a match never waits for the server.
   {
     path: '/field/:id',
     lazy: async () => ({ Component: (await import('./routes/field-run')).default }),
     ErrorBoundary: ErrorScreen,
   },
+  ...['/teams/:id/matches/:matchId/live', '/match-day/live'].map((path) => ({
+    path,
+    lazy: async () => ({ Component: (await import('./routes/match-live')).default }),
+    ErrorBoundary: ErrorScreen,
+  })),
 ];
 
 export const routes: RouteObject[] = [

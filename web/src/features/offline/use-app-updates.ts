@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { toast } from 'sonner';
+import { isMatchUnderWay } from './match-under-way';
 import {
   askWorker,
   HAS_SERVICE_WORKER,
@@ -10,6 +11,10 @@ import { runsUnderWay } from './stored-runs';
 
 const TOAST_ID = 'update';
 
+function isClockRunning(): boolean {
+  return runsUnderWay().length > 0 || isMatchUnderWay();
+}
+
 function activate(worker: ServiceWorker): Promise<void> {
   // It sends no answer.
   void askWorker(worker, { type: 'take-over' });
@@ -17,7 +22,7 @@ function activate(worker: ServiceWorker): Promise<void> {
 }
 
 async function shouldOfferUpdate({ waiting, active }: ServiceWorkerRegistration): Promise<boolean> {
-  if (!waiting || !active || runsUnderWay().length > 0) return false;
+  if (!waiting || !active || isClockRunning()) return false;
   const entry = document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '';
   // Pages come from the network, so this one may already be the new release. Then the worker can
   // take over without asking.
@@ -28,7 +33,7 @@ async function shouldOfferUpdate({ waiting, active }: ServiceWorkerRegistration)
 
 function offerUpdate(worker: ServiceWorker): void {
   const onClick = (): void => {
-    if (runsUnderWay().length === 0) void activate(worker).then(() => window.location.reload());
+    if (!isClockRunning()) void activate(worker).then(() => window.location.reload());
   };
   toast('A new version is ready', {
     id: TOAST_ID,
@@ -39,8 +44,8 @@ function offerUpdate(worker: ServiceWorker): void {
 }
 
 /**
- * Registers the service worker and offers new releases. The offer waits while a practice is running
- * in any tab, and only the tab in which Update is pressed reloads.
+ * Registers the service worker and offers new releases. The offer waits while a practice or a match
+ * is on in any tab, and only the tab in which Update is pressed reloads.
  */
 export function useAppUpdates(): void {
   useEffect(() => {
@@ -61,7 +66,7 @@ export function useAppUpdates(): void {
       const watchInstall = (): void =>
         registration.installing?.addEventListener('statechange', updateOffer, { signal });
       const checkForUpdate = (): void => {
-        if (document.hidden || runsUnderWay().length > 0) return;
+        if (document.hidden || isClockRunning()) return;
         registration.update().then(updateOffer, updateOffer);
       };
       registration.addEventListener('updatefound', watchInstall, { signal });
