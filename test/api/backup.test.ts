@@ -13,6 +13,7 @@ import {
 } from '../fixtures/backups/fill-site.mjs';
 import { makeHashesCheap, restoreHashCost } from '../support/cheap-hashes';
 import { type Installation, refusal, useInstallations } from '../support/installation';
+import { phone, saveMatch, sendEvents } from '../support/matches';
 import { invite, saveSeason, saveTeam } from '../support/teams';
 import { eventually } from '../support/waiting';
 
@@ -39,14 +40,19 @@ const replaceLogo = async (colour: string) =>
     .attach('file', await picture(colour), 'logo.png')
     .expect(204);
 
-/** A team whose first practice has attendance, and which has an open invitation. */
+/** A team whose first practice has attendance, and which has a match and an open invitation. */
 async function addTeam(headCoach) {
   const { id, players } = await saveTeam(headCoach, { players: [{ name: 'Zoë "Z" ⚽' }] });
   const { practices } = await saveSeason(headCoach, { id }, { weeks: 1 });
   const path = `/api/teams/${id}/practices/${practices[0].id}`;
   const marks = [{ playerId: players[0].id, isPresent: true, at: '2020-01-31T18:00:00Z' }];
   const { body } = await headCoach.post(`${path}/attendance`).send({ marks }).expect(200);
-  return { path, practice: body, invitation: await invite(headCoach, { id }) };
+  const made = await saveMatch(headCoach, { id });
+  const coach = phone(made.format, players);
+  coach.gather();
+  coach.playOut(0);
+  const { serverTime: _, ...match } = await sendEvents(headCoach, made, coach.events);
+  return { path, practice: body, match, invitation: await invite(headCoach, { id }) };
 }
 
 beforeAll(async () => {
@@ -184,6 +190,10 @@ describe('a move', () => {
     await pro.post(`/api/plans/${clients.sharedPlan.id}/copy`).expect(201);
 
     expect((await pro.get(team.path).expect(200)).body).toEqual(team.practice);
+    const { body: match } = await pro.get(
+      `/api/teams/${team.match.teamId}/matches/${team.match.id}`,
+    );
+    expect(match).toMatchObject(team.match);
     await third.guest.post('/api/teams/join/preview').send(team.invitation).expect(200);
 
     // A token from before the move: the signing secret and the sign-in have both come along.

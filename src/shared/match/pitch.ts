@@ -1,5 +1,5 @@
 // Who is there, who is on, and what each has played.
-import { GOAL, type Lineup, POSITION_IDS, type PositionId, positionOf } from './positions';
+import { GOAL, type Lineup, type PositionId, positionOf } from './positions';
 
 export interface Played {
   /** With those in goal. */
@@ -21,12 +21,15 @@ export class Pitch {
   lineup: Lineup = {};
   readonly present = new Map<string, Stay>();
   readonly played = new Map<string, Played>();
+  /** Since play last went on. */
+  private readonly arrivals = new Set<string>();
   private readonly out = new Set<string>();
   private readonly turns = new Set<string>();
 
   arrive(playerId: string, stay: Stay): void {
     this.out.delete(playerId);
     this.present.set(playerId, stay);
+    this.arrivals.add(playerId);
   }
 
   leave(playerId: string): void {
@@ -41,12 +44,8 @@ export class Pitch {
   }
 
   field(lineup: Lineup): void {
-    this.lineup = {};
-    for (const position of POSITION_IDS) {
-      const id = lineup[position];
-      if (id !== undefined && !this.out.has(id) && !positionOf(this.lineup, id))
-        this.put(id, position);
-    }
+    this.lineup = Object.fromEntries(Object.entries(lineup).filter(([, id]) => !this.out.has(id)));
+    for (const id of Object.values(this.lineup)) this.goOn(id);
   }
 
   /** From the bench, an empty position can be taken only while the side is short. */
@@ -54,14 +53,15 @@ export class Pitch {
     const [from, holder] = [positionOf(this.lineup, playerId), this.lineup[position]];
     if (holder === playerId) return;
     if (!from && !holder && Object.keys(this.lineup).length >= onField) return;
-    this.lineup = without(this.lineup, playerId);
-    this.put(playerId, position);
-    if (from && holder) this.put(holder, from);
+    this.lineup = { ...without(this.lineup, playerId), [position]: playerId };
+    if (from && holder) this.lineup[from] = holder;
+    this.goOn(playerId);
   }
 
   play(period: number, seconds: number): void {
     if (seconds <= 0) return;
-    for (const id of this.present.keys()) this.recordOf(id);
+    for (const id of this.arrivals) if (this.present.has(id)) this.recordOf(id);
+    this.arrivals.clear();
     for (const id of Object.values(this.lineup)) this.recordOf(id).seconds += seconds;
     const keeper = this.lineup[GOAL];
     if (keeper !== undefined) this.recordOf(keeper).secondsInGoal += seconds;
@@ -80,10 +80,9 @@ export class Pitch {
   }
 
   /** Whoever goes on is there, however late they were expected. */
-  private put(playerId: string, position: PositionId): void {
+  private goOn(playerId: string): void {
     const { until } = this.present.get(playerId) ?? {};
     this.arrive(playerId, until === undefined ? {} : { until });
-    this.lineup = { ...this.lineup, [position]: playerId };
   }
 
   private recordOf(playerId: string): Played {
@@ -93,7 +92,7 @@ export class Pitch {
   }
 }
 
-export const NOT_PLAYED: Played = { seconds: 0, secondsInGoal: 0, started: false, turnsInGoal: 0 };
+const NOT_PLAYED: Played = { seconds: 0, secondsInGoal: 0, started: false, turnsInGoal: 0 };
 
 function without(lineup: Lineup, playerId: string): Lineup {
   return Object.fromEntries(Object.entries(lineup).filter(([, id]) => id !== playerId));

@@ -11,7 +11,7 @@ import {
   withinPeriods,
 } from './periods';
 import { Pitch, type Played, type Stay } from './pitch';
-import type { Lineup } from './positions';
+import { type Lineup, POSITION_IDS } from './positions';
 import type { Change, Pin } from './rotation-types';
 import { type Happening, happeningsIn, meaningOf } from './twins';
 
@@ -112,7 +112,8 @@ class Fold {
     const { lineup } = this.pitch;
     const shift = this.shifts.at(-1);
     if (shift && isInPlay(this)) shift.lineup = lineup;
-    const entry = { ids, tap, change: changeBetween(before, lineup) };
+    const change = before === lineup ? { swaps: [], moves: [] } : changeBetween(before, lineup);
+    const entry = { ids, tap, change };
     this.history.push(entry);
     this.latestOf.set(meaningOf(tap), entry);
     // When two on the pitch swap, the other coach may have tapped them the other way round.
@@ -243,8 +244,7 @@ class Fold {
     }
     if (tap.shift !== null && tap.shift > (this.shifts.at(-1)?.index ?? 0))
       this.shifts.push({ index: tap.shift, lineup: pitch.lineup });
-    const { swaps, moves } = changeBetween(before, pitch.lineup);
-    return isPlanned || swaps.length + moves.length > 0;
+    return isPlanned || POSITION_IDS.some((id) => before[id] !== pitch.lineup[id]);
   }
 
   private applyToClock(tap: Tap, happening: Happening): boolean {

@@ -68,13 +68,15 @@ export function happeningsIn(log: readonly MatchEvent[]): Happening[] {
   const happenings: Happening[] = [];
   const bySubject = new Map<string, Happening[]>();
   for (const tap of withClockSetBack(taps, undone).sort(byMatchTime)) {
-    const alike = bySubject.get(subjectOf(tap)) ?? [];
+    const subject = subjectOf(tap);
+    const alike = bySubject.get(subject) ?? [];
+    bySubject.set(subject, alike);
     const twin = tap.isAnother ? undefined : twinOf(tap, alike);
     if (twin) twin.taps.push(tap);
     else {
       const happening: Happening = { taps: [tap], isUndone: false };
       happenings.push(happening);
-      bySubject.set(subjectOf(tap), [...alike, happening]);
+      alike.push(happening);
     }
   }
   for (const it of happenings) it.isUndone = it.taps.some(({ id }) => undone.has(id));
@@ -83,15 +85,17 @@ export function happeningsIn(log: readonly MatchEvent[]): Happening[] {
 
 /** The earliest, so that two goals in a minute that both coaches tapped pair off in order. */
 function twinOf(tap: Tap, earlier: Happening[]): Happening | undefined {
-  return earlier.find(
-    ({ taps }) => areNear(taps[0], tap) && taps.every(({ device }) => device !== tap.device),
-  );
+  // They are in order, so a long log is not searched from its start.
+  const tooOld = earlier.findLastIndex(({ taps }) => tap.seconds - taps[0].seconds > TWIN_SECONDS);
+  return earlier
+    .slice(tooOld + 1)
+    .find(({ taps }) => areNear(taps[0], tap) && taps.every(({ device }) => device !== tap.device));
 }
 
 /** When the clock is set back, what was tapped in the time that is taken away moves back with it. */
 function withClockSetBack(taps: Tap[], undone: Set<string>): Tap[] {
   const corrections = taps
-    .flatMap((it) => (it.type === 'clock' && !undone.has(it.id) ? it : []))
+    .flatMap((it) => (it.type === 'clock' && it.to < it.seconds && !undone.has(it.id) ? it : []))
     .sort((a, b) => a.order - b.order || byMatchTime(a, b));
   return taps.map((tap) => {
     let { seconds } = tap;

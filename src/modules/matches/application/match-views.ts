@@ -25,7 +25,7 @@ export interface MatchAddress {
 
 export type ListedMatch = MatchSummary & { teamId: string; startsAt: Date };
 export type MatchWithLog = ListedMatch & { events: MatchEvent[] };
-export type OpenMatch = MatchWithLog & { serverTime: number };
+type OpenMatch = MatchWithLog & { serverTime: number };
 
 export interface TeamMatches {
   team: Pick<Team, 'id' | 'name' | 'age' | 'timeZone' | 'players'> & { role: StaffRole };
@@ -109,7 +109,7 @@ export class MatchViews {
     const seasons = await this.seasons.of(id);
     const { instantOf } = wallClock(timeZone);
     const chosen = choose(seasons);
-    const running = chosen.filter((it) => it.settlesAt && it.settlesAt > this.clock.now());
+    const running = chosen.filter((it) => it.isRunning(this.clock.now()));
     const logs = new Map<Match, MatchEvent[]>();
     for (const match of running.slice(0, MOST_LOGS))
       logs.set(match, await this.store.eventsOf(match.id));
@@ -122,7 +122,7 @@ export class MatchViews {
     };
   }
 
-  /** Given the log, the result is as of now. A child who has left the team is in no result. */
+  /** A running match needs its log. A child who has left the team is in no result. */
   private listed(
     team: Team,
     match: Match,
@@ -130,8 +130,11 @@ export class MatchViews {
     instantOf: (time: string) => Date,
   ): ListedMatch {
     const { id, teamId, date, time, opponent, format, isCancelled } = match;
-    const now = this.clock.now().getTime();
-    const result = events ? resultOf(matchState({ format, events }, { now })) : match.result;
+    const now = this.clock.now();
+    const result =
+      events && match.isRunning(now)
+        ? resultOf(matchState({ format, events }, { now: now.getTime() }))
+        : match.result;
     const played = new Map(result.players.map((it) => [it.playerId, it]));
     const players = (played.size > 0 ? team.players : []).flatMap((player) => {
       const record = played.get(aliasOf(id, player.id));

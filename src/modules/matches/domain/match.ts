@@ -44,6 +44,10 @@ export class Match implements MatchDetails {
     return true;
   }
 
+  isRunning(now: Date): boolean {
+    return this.settlesAt !== null && this.settlesAt > now;
+  }
+
   settle(events: MatchEvent[]): void {
     const state = matchState({ format: this.format, events }, { now: Infinity });
     this.result = resultOf(state);

@@ -27,8 +27,8 @@ export function TeamFates({ teams }: { teams: Team[] }): ReactNode {
         <Notice tone="warning" className="wrap-anywhere">
           Your {isOne ? 'team' : 'teams'}{' '}
           <strong>{new Intl.ListFormat('en').format(alone.map(({ name }) => name))}</strong>{' '}
-          {isOne ? 'is erased too, with its roster' : 'are erased too, with their rosters'}, seasons
-          and attendance. A team can only be handed over to one of its assistants.
+          {isOne ? 'is erased too, with its roster' : 'are erased too, with their rosters'},
+          seasons, matches and attendance. A team can only be handed over to one of its assistants.
         </Notice>
       )}
     </>
@@ -38,8 +38,8 @@ export function TeamFates({ teams }: { teams: Team[] }): ReactNode {
 function hintFor(choice: string | undefined): string {
   if (!choice) return 'You are its head coach. An assistant can take it over.';
   return choice === NOBODY
-    ? 'Its roster, seasons and attendance are erased, for its assistants too.'
-    : 'They keep its roster, seasons and attendance. The team has Pro only if they do.';
+    ? 'Its roster, seasons, matches and attendance are erased, for its assistants too.'
+    : 'They keep its roster, seasons, matches and attendance. The team has Pro only if they do.';
 }
 
 function TeamFate({ team }: { team: Team }): ReactNode {

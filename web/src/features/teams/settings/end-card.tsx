@@ -44,7 +44,7 @@ export function EndCard({ team }: { team: Team }): ReactNode {
           title={`${deletes ? 'Delete' : 'Leave'} ${name}?`}
           description={
             deletes
-              ? `Its players, seasons, plans and attendance are deleted for good.${team.staff.length > 1 ? ' To let it go on without you, make an assistant head coach instead.' : ''}`
+              ? `Its players, seasons, plans, matches and attendance are deleted for good.${team.staff.length > 1 ? ' To let it go on without you, make an assistant head coach instead.' : ''}`
               : 'You need a new invitation to come back.'
           }
           confirmLabel={label}
