@@ -11,12 +11,12 @@ export interface SeasonSpan {
 }
 
 /** A team's matches and seasons, in any order. */
-export interface Fixtures<Match extends MatchSummary = MatchSummary> {
+interface Fixtures<Match extends MatchSummary = MatchSummary> {
   matches: readonly Match[];
   seasons: readonly SeasonSpan[];
 }
 
-export interface SeasonTotals extends PlayerTotals {
+interface SeasonTotals extends PlayerTotals {
   /** At how many the child was there. */
   matches: number;
 }
