@@ -5,6 +5,7 @@ import { has } from './solver/bits';
 import { gridFor } from './solver/grid';
 import { levelMinutes } from './solver/level-minutes';
 import { placePlayers, type Side } from './solver/place-players';
+import { search } from './solver/search';
 import { settleShiftUnderWay } from './solver/shift-under-way';
 import { slotsFor } from './solver/slots';
 import { unfairnessIn } from './solver/unfairness';
@@ -16,7 +17,7 @@ import { unfairnessIn } from './solver/unfairness';
 export function planRotation(request: RotationRequest): Rotation {
   const { players, soFar } = request;
   const slots = settleShiftUnderWay(request, slotsFor(request));
-  const grid = levelMinutes(gridFor(request, slots));
+  const grid = search(levelMinutes(gridFor(request, slots)));
 
   const sides = slots.map((slot, shift): Side => ({
     slot,
