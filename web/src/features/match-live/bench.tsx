@@ -25,7 +25,7 @@ export function Bench({ live, onPlayer, onArrival }: BenchProps): ReactNode {
             key={id}
             live={live}
             playerId={id}
-            className="ring-1 ring-input min-h-13 short:min-h-11"
+            className="ring-1 ring-input"
             onClick={() => onPlayer(id)}
           />
         ))}

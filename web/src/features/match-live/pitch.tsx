@@ -11,7 +11,7 @@ interface PitchProps {
   onEmptyPlace: (position: PositionId) => void;
 }
 
-const placeClasses = 'w-full max-w-28 min-h-13 short:min-h-11 lg:max-w-36';
+const placeClasses = 'w-full max-w-28 lg:max-w-36';
 
 /** The team attacks upwards. Each line is a row, so names never overlap however small the screen. */
 export function Pitch({ live, onPlayer, onEmptyPlace }: PitchProps): ReactNode {
@@ -37,7 +37,7 @@ export function Pitch({ live, onPlayer, onEmptyPlace }: PitchProps): ReactNode {
                       type="button"
                       aria-label={`Empty: ${name}`}
                       aria-haspopup="dialog"
-                      className={`${placeClasses} rounded-xl border-2 border-dashed border-white bg-pitch font-semibold text-white`}
+                      className={`${placeClasses} min-h-11 rounded-xl border-2 border-dashed border-white bg-pitch font-semibold text-white`}
                       onClick={singleTap(() => onEmptyPlace(id))}
                     >
                       Empty

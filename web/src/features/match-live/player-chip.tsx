@@ -5,6 +5,9 @@ import { singleTap } from '@/lib/single-tap';
 import { expectedAt, minutesOf } from './side';
 import type { Live } from './use-live';
 
+/** With more players, names stand closer so that the whole bench still shows. */
+const ROOMY_PLAYERS = 16;
+
 interface PlayerChipProps {
   live: Live;
   playerId: string;
@@ -33,6 +36,7 @@ export function PlayerChip(props: PlayerChipProps): ReactNode {
       aria-haspopup="dialog"
       className={cn(
         'flex min-h-11 min-w-0 flex-col items-center justify-center rounded-xl bg-white px-1 py-0.5 text-black select-none',
+        Object.keys(live.state.present).length <= ROOMY_PLAYERS && 'min-h-13 short:min-h-11',
         goesOn && 'bg-bib',
         comesOff && 'bg-orange-300',
         className,

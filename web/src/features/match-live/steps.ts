@@ -4,7 +4,7 @@ import type { Live } from './use-live';
 import { entryWords } from './words';
 
 /** One tap, which may have made several events. */
-export interface Step {
+interface Step {
   ids: string[];
   period: number;
   seconds: number;
@@ -21,6 +21,8 @@ export function stepsOf({ state, match, nameOf }: Live): Step[] {
   for (const entry of state.history) {
     const { tap } = entry;
     if (tap.period === 0 && state.period > 0) continue;
+    // A visitor's typed list is in the log with no time, and was never tapped.
+    if (tap.at === 0) continue;
     const last = groups.at(-1);
     const isSameTap = last?.[0].tap.at === tap.at && last[0].tap.device === tap.device;
     if (isSameTap && tap.type === 'pin' && last[0].tap.type === 'pin') last.push(entry);

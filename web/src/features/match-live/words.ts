@@ -17,7 +17,7 @@ export function breakName({ periods }: MatchFormat, period: number): string {
   return period * 2 === periods ? 'Half-time' : 'Break';
 }
 
-export function placeWords(position: PositionId): string {
+function placeWords(position: PositionId): string {
   return position === 'GK' ? 'in goal' : `at ${positionName(position).toLowerCase()}`;
 }
 

@@ -20,6 +20,10 @@ function wishFor(live: Live, playerId: string): { label: string; action: Action 
   const playsNext = shift.onField.includes(playerId);
   if (cue?.kind === 'start')
     return isOn ? { label: 'Won’t go on', action: { ...pin, place: 'off' } } : null;
+  if (cue?.kind === 'end')
+    return playsNext
+      ? { label: 'Off after the break', action: { ...pin, place: 'off' } }
+      : { label: 'On after the break', action: { ...pin, place: 'on' } };
   // Filling a gap takes nobody off.
   if (cue?.kind === 'gap' && isOn === playsNext) return null;
   if (playsNext)
