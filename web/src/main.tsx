@@ -7,6 +7,7 @@ import { takeFirstData } from '@/app/first-data';
 import { markFirstPageLoad } from '@/app/first-page-load';
 import { routes } from '@/app/router';
 import { startOfflineSupport } from '@/features/offline/offline-support';
+import { forgetOldDraft } from '@/features/teams/start/stored-draft';
 import { syncUnitsWithAccount } from '@/features/units/use-units';
 import { listenForBack } from '@/lib/back-closes-dialogs';
 import { cn } from '@/lib/cn';
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
   startOfflineSupport();
   syncUnitsWithAccount();
   listenForBack();
+  forgetOldDraft();
   await nextTask();
   takeFirstData();
   markFirstPageLoad();

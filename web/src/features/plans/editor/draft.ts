@@ -23,7 +23,7 @@ export interface Draft extends Pick<
 
 /** A draft as it is sent, and as the server then stores it. */
 export interface PlanContent extends Omit<Draft, 'blocks'> {
-  blocks: Pick<Block, 'key' | 'drillId' | 'title' | 'minutes' | 'notes' | 'reason'>[];
+  blocks: Pick<Block, 'key' | 'drillId' | 'title' | 'minutes' | 'notes' | 'reason' | 'variation'>[];
 }
 
 export type Edit = (change: (draft: Draft) => Partial<Draft>) => void;
@@ -54,13 +54,15 @@ export function contentOf({ blocks, ...details }: Draft): PlanContent {
     ...details,
     title: details.title.trim() || UNTITLED_PLAN,
     notes: details.notes.trim(),
-    blocks: blocks.map(({ key, drillId, title, minutes, notes, reason }) => ({
+    blocks: blocks.map(({ key, drillId, title, minutes, notes, reason, variation }) => ({
       key,
       drillId,
       title: title.trim() || OWN_BLOCK_TITLE,
       minutes,
       notes: notes.trim(),
       reason,
+      // The server has forgotten it if the block was removed, saved and then brought back.
+      ...(variation ? { variation } : {}),
     })),
   };
 }

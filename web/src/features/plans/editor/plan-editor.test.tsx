@@ -48,6 +48,15 @@ async function openPlan(fields = {}, options = {}) {
 }
 
 describe('editing', () => {
+  test('a block that is removed, saved and brought back keeps its progression', async () => {
+    const [first, second] = blocksOf('passing-triangle', '1v1-defending');
+    const { page, stored } = await openPlan({ blocks: [{ ...first, variation: 1 }, second] });
+    await choose(page, `More for ${PASSING}`, 'Remove');
+    await soon(async () => (await stored()).blocks.length).toBe(1);
+    await button(page, 'Undo').click();
+    await soon(async () => (await stored()).blocks.map((it) => it.variation)).toEqual([1, 0]);
+  });
+
   test("the problem and space can be changed and cleared, and only the planner's title follows", async () => {
     const { page, stored } = await openPlan({ title: 'We just boot it', problem: 'booting' });
     await page.getByText('Date, team and kit').click();

@@ -1,5 +1,5 @@
 // A new team waits on the device through a reload and through sign-up. This file imports little,
-// because signing out uses it.
+// because every page load and signing out use it.
 import { readStored, writeStored } from '@/lib/browser-storage';
 import type { TeamDraft } from './draft';
 
@@ -23,11 +23,13 @@ export function forgetDraft(): void {
   writeStored(KEY, null);
 }
 
+export function forgetOldDraft(): void {
+  const stored = readStored(KEY) as { until?: number } | null;
+  if (stored && !(Number(stored.until) > Date.now())) forgetDraft();
+}
+
 export function recallDraft(memberId: string | undefined): Stored {
-  const stored = (readStored(KEY) ?? {}) as Stored & { until?: number };
-  if (!(Number(stored.until) > Date.now())) {
-    forgetDraft();
-    return {};
-  }
+  forgetOldDraft();
+  const stored = (readStored(KEY) ?? {}) as Stored;
   return stored.memberId && stored.memberId !== memberId ? {} : stored;
 }
