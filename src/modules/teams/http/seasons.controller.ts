@@ -4,6 +4,7 @@ import type { MemberViewer } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import { CurrentViewer, Member } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { MemberTakesTurns } from '../../../platform/http/member-turns';
 import { UuidParam } from '../../../platform/http/uuid-param';
 import { CallersWrite } from '../../../platform/writes/write-id';
 import { Practices } from '../application/practices';
@@ -19,6 +20,7 @@ import {
 import { SeasonDto, SeasonListDto, WeekChangeDto } from './season.dto';
 
 @ApiTags('teams')
+@MemberTakesTurns()
 @Controller('api/teams/:id')
 export class SeasonsController {
   constructor(

@@ -4,6 +4,7 @@ import type { MemberViewer } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import { CurrentViewer, Member } from '../../../platform/http/access';
 import { Answers, AnswersNothing } from '../../../platform/http/answers';
+import { MemberTakesTurns } from '../../../platform/http/member-turns';
 import { UuidParam } from '../../../platform/http/uuid-param';
 import { CallersWrite } from '../../../platform/writes/write-id';
 import { TeamViews } from '../application/team-views';
@@ -12,6 +13,7 @@ import { NewTeamDto, TeamUpdateDto } from './team-input.dto';
 import { TeamDto, TeamListDto } from './team.dto';
 
 @ApiTags('teams')
+@MemberTakesTurns()
 @Controller('api/teams')
 export class TeamsController {
   constructor(
