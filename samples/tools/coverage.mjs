@@ -102,5 +102,5 @@ printShares(`Problems as Free, with ${BAG}`, tryProblems(free, true));
 
 const SEASONS = 'Pro seasons of 20 practices with a ball each and no goals';
 printSeasons(`${SEASONS}: 4 to 16 players, 20 to 40 cones`, range(4, 16), [20, 30, 40]);
-printSeasons('The same for 17 to 24 players with 40 cones', range(17, 24), [40]);
-printSeasons('The same for 17 to 24 players with only 20 cones', range(17, 24), [20]);
+printSeasons('The same for 17 to 24 players with 20 or 40 cones', range(17, 24), [20, 40]);
+printSeasons('The same for 4 to 24 players with no cones or 12', range(4, 24), [0, 12]);

@@ -101,8 +101,29 @@ describe('building a season', () => {
     expect(await read()).toEqual(season);
   });
 
+  it('makes do with a ball each and no cones, and the plan says how', async () => {
+    const { practices, planOf, edit } = await coaching({ weeks: 1, equipment: { balls: 11 } });
+    const { blocks, kit } = await planOf(practices[0]);
+    expect(Object.keys(kit).sort()).toEqual(['balls', 'makeshift markers']);
+    expect(blocks[0].adaptations.join()).toContain('Short of cones');
+    const edited = await edit(practices[0], { notes: 'Bring caps' });
+    expect(each(edited.blocks, 'warning').filter(Boolean)).toEqual([]);
+  });
+
+  it("keeps one member's flood of seasons from holding up another member", async () => {
+    const [flooder, other] = [await coaching({ weeks: 1 }), await coaching({ weeks: 1 })];
+    let built = 0;
+    const flood = Array.from({ length: 16 }, () =>
+      saveSeason(flooder.client, flooder.team, { weeks: 2 }).then(() => (built += 1)),
+    );
+    await Promise.race(flood);
+    await other.client.get(other.teamUrl).expect(200);
+    expect(built).toBeLessThan(5);
+    await Promise.all(flood);
+  });
+
   it('says why nothing fits, and plans the practices once something does', async () => {
-    const { client, teamUrl, practices, read } = await coaching({ equipment: { balls: 11 } });
+    const { client, teamUrl, practices, read } = await coaching({ equipment: { cones: 11 } });
     expect(practices[0]).toMatchObject({ planId: null, isLocked: false });
     expect(practices[0].unmet).toContain('your kit');
     await client.put(teamUrl).send({ equipment: KIT }).expect(200);
@@ -111,7 +132,7 @@ describe('building a season', () => {
     const [{ planId, drills }] = (await read()).practices;
     await client
       .put(teamUrl)
-      .send({ equipment: { balls: 1 } })
+      .send({ equipment: { balls: 0 } })
       .expect(200);
     expect((await read()).practices[0]).toMatchObject({
       planId,
@@ -267,7 +288,7 @@ describe('a refit', () => {
     const { client, teamUrl, url, read } = await coaching();
     await client.patch(`${url}/weeks/3`).send({ category: 'Fun' }).expect(200);
     await client.put(teamUrl).send({ age: 15 }).expect(200);
-    expect(each((await read()).weeks, 'category')).toEqual(['Passing', 'First touch', 'Fun']);
+    expect(each((await read()).weeks, 'category')).toEqual(['Passing', 'Dribbling', 'Fun']);
   });
 
   it('keeps a drill that was renamed, and replaces one that was deleted', async () => {

@@ -97,9 +97,9 @@ function isWithinKit(drill, groups: number[], atHand): boolean {
     optional.includes(item) ? Math.max(0, needs(item) - (atHand[item] ?? 0)) : 0;
   const cones = needs('cones') + 2 * lacks('goals') + 2 * lacks('mini-goals') + lacks('poles');
   return (
-    cones <= (atHand.cones ?? 0) &&
+    cones <= (atHand.cones ?? 0) + (atHand['makeshift markers'] ?? 0) &&
     Object.keys(drill.equipment).every(
-      (it) => optional.includes(it) || needs(it) <= (atHand[it] ?? 0),
+      (it) => it === 'cones' || optional.includes(it) || needs(it) <= (atHand[it] ?? 0),
     )
   );
 }

@@ -4,6 +4,9 @@ import type { Kit, PlannableDrill } from './terms';
 /** The items that a coach is asked about. A drill may name any other. */
 export const KIT_ITEMS = ['balls', 'cones', 'bibs', 'mini-goals', 'goals', 'poles'] as const;
 
+/** Sweaters, caps and the like. A kit that lists them uses them once its cones run out. */
+export const MAKESHIFT = 'makeshift markers';
+
 const SPELLINGS: [RegExp, (typeof KIT_ITEMS)[number]][] = [
   [/^((soccer|foot) ?)?balls?$/, 'balls'],
   [/^((disc|marker) )?cones?$|^(disc|marker)s?$/, 'cones'],
@@ -85,6 +88,12 @@ export function kitInUse(drill: PlannableDrill, groups: number[], atHand: Kit | 
       add(item, have.get(item) ?? 0);
       add('cones', lacking * (CONES_IN_PLACE_OF.get(item) ?? 0));
     }
+    const spareCones = (have.get('cones') ?? 0) - (needed.get('cones') ?? 0);
+    if (spareCones < 0 && have.get(MAKESHIFT)) {
+      needed.delete('cones');
+      add('cones', have.get('cones') ?? 0);
+      add(MAKESHIFT, -spareCones);
+    }
     for (const [item, count] of needed) missing += Math.max(0, count - (have.get(item) ?? 0));
   }
   return { equipment: Object.fromEntries(needed), missing, doneWithout };
@@ -116,7 +125,8 @@ export function kitForAll(kits: Kit[]): Kit {
 export function describeEntry({ item, count, by }: KitEntry): string {
   if (by === 'none') return item;
   // Only our own items are made singular. Any other name is the owner's, in any language.
-  const name = count === 1 && KIT_ITEMS.some((it) => it === item) ? item.slice(0, -1) : item;
+  const isOurs = item === MAKESHIFT || KIT_ITEMS.some((it) => it === item);
+  const name = count === 1 && isOurs ? item.slice(0, -1) : item;
   return by === 'group' ? `${count} ${name}` : `${count} ${name} per ${by}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Area } from '../drills/area';
 import { describeMisfit } from './fit';
 import { describeGroups, describeRoles, type Role, roleIn } from './groups';
-import { describeStandIn, kitForAll, uncountedIn } from './kit';
+import { describeStandIn, kitForAll, MAKESHIFT, uncountedIn } from './kit';
 import { waterBreaks } from './minutes';
 import { isQueue, type Organization, organize } from './organization';
 import type { Kit, PlannableDrill, Squad } from './terms';
@@ -78,7 +78,7 @@ function adaptationsOf(
   organization: Organization,
   players: number,
 ): string[] {
-  const { doneWithout, isShrunk, playing, groups } = organization;
+  const { doneWithout, equipment, isShrunk, playing, groups } = organization;
   const hasQueue = groups.length > 0 && isQueue(organization, players);
   const hasNeighbours = groups.length > 1 && drill.phase !== 'game';
   return [
@@ -86,6 +86,9 @@ function adaptationsOf(
       ? ['Place the goals so that no group shoots toward another.']
       : []),
     ...new Set(doneWithout.map(describeStandIn)),
+    ...(equipment[MAKESHIFT]
+      ? ['Short of cones, use makeshift markers: sweaters, caps or empty bags.']
+      : []),
     ...(isShrunk ? ['The area is made smaller to fit your space.'] : []),
     ...(hasQueue
       ? [`Only ${playing} of the ${players} play at once, so keep the turns short.`]

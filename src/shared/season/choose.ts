@@ -1,5 +1,6 @@
 // Chooses the drills of one practice in a season. The planner makes the line-up; this tells it what the
 // team has done, and what is planned for later.
+import { MAKESHIFT } from '../planning/kit';
 import { keepsPace } from '../planning/pace';
 import { appealOf, best, type Candidate, type Taste } from '../planning/preferences';
 import { practiceFrom, practiceOf, type SuggestedBlock } from '../planning/suggest';
@@ -36,7 +37,11 @@ const WEIGHT = {
   keptThoughWorn: 5,
   revisited: 12,
   eachUse: -7,
-  justDone: -4,
+  justDone: -7,
+  makeshift: -7,
+  mainlyOnTopic: 2,
+  otherSpecialty: -18,
+  nearlyOutgrown: -3,
   spentGame: -4,
   spent: -30,
   ratedOut: -100,
@@ -44,6 +49,8 @@ const WEIGHT = {
   preventsInjury: 3,
   level: 1.5,
 };
+/** A throw-in drill also trains the first touch, but a coach would not call it a first-touch drill. */
+const SPECIALTIES = ['Set pieces', 'Goalkeeping'];
 const LEVEL_STEP = { Beginner: -1, Intermediate: 0, Advanced: 1 };
 
 export function chooseBlocks<T extends SeasonDrill>(
@@ -89,13 +96,13 @@ function offerFor<T extends SeasonDrill>(
       const wear = wearOf(drill, occasion, 'fixed');
       const loyalty = has(recalled, drill) ? WEIGHT.recalled : WEIGHT.kept;
       const bonus = wear === 0 ? loyalty : wear + WEIGHT.keptThoughWorn;
-      const appeal = appealOf(drill, taste) + leaningTo(drill, occasion, 'fixed') + bonus;
+      const appeal = appealOf(drill, taste) + leaningTo(candidate, occasion, 'fixed') + bonus;
       return { candidate, appeal };
     }),
     ...listed.map(({ candidate, appeal }) => {
       const { drill } = candidate;
       const bonus = (drill === revisited ? WEIGHT.revisited : 0) + wearOf(drill, occasion, 'all');
-      return { candidate, appeal: appeal + leaningTo(drill, occasion, 'all') + bonus };
+      return { candidate, appeal: appeal + leaningTo(candidate, occasion, 'all') + bonus };
     }),
   ];
 
@@ -140,15 +147,20 @@ function wearOf<T extends SeasonDrill>(
   return isSpent || (!rating && uses > drill.contents.progressions) ? WEIGHT.spent : 0;
 }
 
-/** The small preferences: for what is new to the team, and for what suits its level. */
+/** The small preferences: for what is new to the team, and suits its topic, level and cones. */
 function leaningTo<T extends SeasonDrill>(
-  drill: T,
-  { history, at, usesAhead, appetite }: Occasion<T>,
+  { drill, organization }: Candidate<T>,
+  { history, at, usesAhead, appetite, request }: Occasion<T>,
   ahead: 'all' | 'fixed',
 ): number {
   let score = WEIGHT.eachUse * (history.usesBefore(drill.id, at) + usesAhead(drill.id, ahead));
   if (history.restOf(drill.id, at) === 1) score += WEIGHT.justDone;
   if (drill.phase === 'game' && history.comebackOf(drill, at).isSpent) score += WEIGHT.spentGame;
+  const [mainTopic = ''] = drill.categories;
+  if (mainTopic === request.category) score += WEIGHT.mainlyOnTopic;
+  else if (SPECIALTIES.includes(mainTopic) && !request.problem) score += WEIGHT.otherSpecialty;
+  if (drill.ageMax === request.age) score += WEIGHT.nearlyOutgrown;
+  if (organization.equipment[MAKESHIFT]) score += WEIGHT.makeshift;
   if (drill.preventsInjury) score += WEIGHT.preventsInjury;
   return score + (drill.level ? WEIGHT.level * appetite * LEVEL_STEP[drill.level] : 0);
 }

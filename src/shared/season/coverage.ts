@@ -3,6 +3,7 @@ import { sharesOf } from '../planning/coverage';
 import type { Kit, Squad } from '../planning/terms';
 import { addDays, type Schedule } from './dates';
 import { type SeasonDrill, WINDOW } from './history';
+import { withEnoughMarkers } from './markers';
 import { newSeason, type PlannedPractice, planSeason } from './season';
 
 interface TriedSeason {
@@ -32,15 +33,11 @@ export function trySeasons(
         const turn = age + players + at + weekdays.length;
         const bibs: Kit = turn % 2 === 0 ? { bibs: players } : {};
         const equipment = { balls: players, cones: cones[turn % cones.length] ?? 0, ...bibs };
-        return trySeason(
-          drills,
-          { age, players, equipment },
-          {
-            startsOn: addDays('2030-01-01', turn * players),
-            weeks: WINDOW / weekdays.length,
-            days: weekdays.map((weekday) => ({ weekday, time: '17:30', minutes })),
-          },
-        );
+        return trySeason(drills, withEnoughMarkers({ age, players, equipment }), {
+          startsOn: addDays('2030-01-01', turn * players),
+          weeks: WINDOW / weekdays.length,
+          days: weekdays.map((weekday) => ({ weekday, time: '17:30', minutes })),
+        });
       }),
     ),
   );

@@ -1,5 +1,6 @@
 // What each age works on, as twenty weeks in themed blocks. The first ten weeks make a whole season
-// by themselves, and the second ten come round to the same skills and ask for more.
+// by themselves, and the second ten come round to the same skills and ask for more. The first two are all
+// that a Free team gets, so they are on topics that the free drills cover well.
 import type { Category } from '../drills/categories';
 
 interface Theme {
@@ -16,7 +17,7 @@ const FIRST_KICKS: Theme[] = [
         'Dribbling',
         'Take the ball for a walk with little touches, and learn where the field ends.',
       ],
-      ['Ball mastery', 'Stop the ball with the sole of the foot, and set off again.'],
+      ['Fun', 'Get lots of touches in little games, and want to come back next week.'],
       ['Perception & Awareness', 'Peek up while dribbling, so that nobody bumps.'],
     ],
   },
@@ -70,8 +71,8 @@ const ME_AND_A_FRIEND: Theme[] = [
     title: 'Master the ball',
     weeks: [
       ['Dribbling', 'Keep the ball within one step, using both feet.'],
-      ['Perception & Awareness', 'Look up between touches, and move to the open grass.'],
       ['1v1', 'Run at a defender, fake one way and go the other.'],
+      ['Perception & Awareness', 'Look up between touches, and move to the open grass.'],
     ],
   },
   {
@@ -124,8 +125,8 @@ const SMALL_GROUPS: Theme[] = [
     title: 'Comfortable on the ball',
     weeks: [
       ['Dribbling', 'Use small touches in traffic and long ones in space.'],
-      ['First touch', 'Take the first touch away from the defender, toward your next move.'],
       ['1v1', 'Attack the defender, sell a fake, and burst past.'],
+      ['First touch', 'Take the first touch away from the defender, toward your next move.'],
     ],
   },
   {
@@ -177,9 +178,9 @@ const TEAM_IDEAS: Theme[] = [
   {
     title: 'Keep the ball',
     weeks: [
-      ['First touch', 'Check your shoulder, and receive so that you can play forward.'],
       ['Passing', 'Support at an angle, and move the ball in two touches.'],
       ['Dribbling', 'Drive into space until a defender has to come to you.'],
+      ['First touch', 'Check your shoulder, and receive so that you can play forward.'],
     ],
   },
   {
@@ -232,8 +233,8 @@ const THE_MATCH: Theme[] = [
     title: 'With the ball',
     weeks: [
       ['Passing', 'Set the tempo with firm passes and early support.'],
-      ['First touch', 'Receive on the half-turn under pressure, and play forward.'],
       ['Dribbling', 'Carry the ball to commit a defender and free a teammate.'],
+      ['First touch', 'Receive on the half-turn under pressure, and play forward.'],
     ],
   },
   {

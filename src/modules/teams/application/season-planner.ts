@@ -4,6 +4,7 @@ import type { Squad } from '../../../shared/planning/terms';
 import { explainUnmet } from '../../../shared/planning/unmet';
 import { whenIn } from '../../../shared/season/dates';
 import type { SeasonDrill } from '../../../shared/season/history';
+import { withEnoughMarkers } from '../../../shared/season/markers';
 import { bannedBy, type DrillRating } from '../../../shared/season/ratings';
 import {
   type Lesson,
@@ -53,7 +54,7 @@ export class SeasonPlanner {
     isPro: boolean,
   ): Promise<Planning> {
     const { age, equipment, space } = team;
-    const squad = { age, players: team.players.length, equipment, space };
+    const squad = withEnoughMarkers({ age, players: team.players.length, equipment, space });
     const { drills, locked } = await this.drills.withOrWithoutPro(isPro);
     const plans = await this.plans.read(season.practices.flatMap(({ planId }) => planId ?? []));
     const ratings: DrillRating[] = [];
