@@ -1,9 +1,11 @@
 import { SearchX, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { matchMinutes } from '@shared/match/format';
 import { matchTitle, resultOf, type MatchDetails } from '@shared/match/match';
 import { matchState } from '@shared/match/state';
 import { summaryText } from '@shared/match/summary';
 import { matchesOfSeason } from '@shared/match/totals';
+import { hasBegun, whenIn } from '@shared/season/dates';
 import { ButtonLink } from '@/components/button-link';
 import { LoadError } from '@/components/load-error';
 import { MessagePage } from '@/components/message-page';
@@ -14,6 +16,7 @@ import { Banner } from '@/features/teams/banner';
 import { SignInPrompt } from '@/features/teams/sign-in-prompt';
 import { CardsSkeleton } from '@/features/teams/with-team';
 import { MatchMinutes, SeasonMinutes } from './after/minutes';
+import { NotRun } from './after/not-run';
 import { WhatYouSaw } from './after/what-you-saw';
 import { Columns } from './columns';
 import { apiPathOf } from './data/fixtures';
@@ -55,9 +58,12 @@ export function MatchPage({ teamId, matchId }: { teamId: string; matchId: string
 function Match({ found }: { found: TeamMatch }): ReactNode {
   const { fixtures, roster } = found;
   const { team } = fixtures;
-  const state = matchState(found, found.moment());
+  const moment = found.moment();
+  const state = matchState(found, moment);
   const match = { ...found.match, result: resultOf(state) };
   const when = describeWhen(match) ?? '';
+  const kickOffIfJustOver = new Date(moment.now - matchMinutes(match.format) * 60_000);
+  const isPast = hasBegun(match, whenIn(team.timeZone, kickOffIfJustOver));
   const isOff = match.isCancelled && state.phase === 'before';
   // It fails only once the member is signed out, and then the page says so.
   const change = (changed: Partial<MatchDetails>): void =>
@@ -110,7 +116,17 @@ function Match({ found }: { found: TeamMatch }): ReactNode {
           </Section>
         </div>
       ) : state.phase === 'before' ? (
-        <Columns side={<Squad match={found} state={state} />}>{plan}</Columns>
+        <Columns
+          side={
+            <>
+              {isPast && <NotRun found={found} state={state} />}
+              {isPast && whatYouSaw}
+              <Squad match={found} state={state} />
+            </>
+          }
+        >
+          {plan}
+        </Columns>
       ) : (
         <Columns side={minutes}>
           {state.phase !== 'over' && !state.wasLeftRunning && plan}

@@ -17,7 +17,7 @@ import { MatchMinutes } from './after/minutes';
 import { Columns } from './columns';
 import { useVisitorMatch, visitorId, type VisitorMatch } from './data/use-visitor-match';
 import { FormatFields } from './format-fields';
-import { Plan } from './line-up/plan';
+import { Plan, ROTATION_ID } from './line-up/plan';
 import { RunButton } from './line-up/run-button';
 import { Squad } from './line-up/squad';
 import { VISITOR_LIVE_PATH } from './paths';
@@ -127,6 +127,8 @@ function Players({ match, onForget }: { match: VisitorMatch; onForget: () => voi
         canKeep: true,
       })),
     );
+    // On a phone it is two screens down, once it has been drawn.
+    setTimeout(() => document.getElementById(ROTATION_ID)?.scrollIntoView({ block: 'nearest' }));
   }
 
   return (

@@ -8,7 +8,7 @@ import { goOffline, isRetryingOnline } from './connection';
 import { watchForStall } from './stalled-queries';
 
 const HAS_KEPT_COPY = /^\/(plans|saved|drill)(\/|$)/;
-const NEEDS_NO_NETWORK = /^\/field(\/|$)/;
+const NEEDS_NO_NETWORK = /^\/(field|match-day|(teams\/[^/]+\/)?matches)(\/|$)/;
 
 function lacksAnswer({ state, queryKey }: Query): boolean {
   return (

@@ -12,7 +12,7 @@ interface MinutesTableProps {
 }
 
 const NONE = { matches: 0, minutes: 0, starts: 0, turnsInGoal: 0 };
-const count = 'w-13 text-center';
+const count = 'w-12 text-center sm:w-14';
 
 /** In the roster's order, so that it is no ranking. */
 export function MinutesTable({ roster, matches, isSeason }: MinutesTableProps): ReactNode {
@@ -27,7 +27,7 @@ export function MinutesTable({ roster, matches, isSeason }: MinutesTableProps): 
     <table className="w-full table-fixed tabular-nums">
       <thead className="text-xs text-muted-foreground">
         <tr className="*:pb-1.5 *:align-bottom *:font-medium">
-          <th className="w-22 text-left sm:w-28">Player</th>
+          <th className="w-24 text-left sm:w-28">Player</th>
           <th className="text-left">Minutes</th>
           {isSeason && <th className={count}>Matches</th>}
           <th className={count}>{isSeason ? 'Starts' : 'Started'}</th>

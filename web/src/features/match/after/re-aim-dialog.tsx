@@ -48,9 +48,9 @@ export function ReAimDialog({
 function ReAim(props: ReAimProps): ReactNode {
   const { team, date, problem } = props;
   const preview = useQuery({
-    // Under 'offline', so that a failure leaves the dialog open instead of switching to the offline pages.
-    queryKey: ['offline', 're-aim', team.id, date, problem.id],
+    queryKey: ['re-aim', team.id, date, problem.id],
     queryFn: () => withTimeLimit(FETCH_MS, previewNextWeek(team.id, date, problem.id)),
+    // It is also the way back to the week's old topic.
     staleTime: Infinity,
     gcTime: 0,
     retry: false,

@@ -61,6 +61,18 @@ function withWrites(kept: KeptFixtures, writes: QueuedWrite[]): TeamFixtures {
   return { team, format, seasons, matches: [...all.values()] };
 }
 
+export function makes(
+  { method, path, body }: QueuedWrite,
+  teamId: string,
+  matchId: string,
+): boolean {
+  return (
+    method === 'PUT' &&
+    path === apiPathOf(teamId, matchId) &&
+    isWhole(body as Partial<MatchDetails>)
+  );
+}
+
 /** A new match is sent whole, and a change has only the date and what changed. */
 function isWhole(details: Partial<MatchDetails>): details is MatchDetails {
   return ['time', 'opponent', 'format', 'isCancelled'].every((field) => field in details);

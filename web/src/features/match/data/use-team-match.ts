@@ -1,12 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import type { KeptMatches } from '@shared/field/kept-matches';
 import type { MatchEvent } from '@shared/match/events';
 import { eventsFor } from '@shared/match/taps';
 import { earlierTotals } from '@shared/match/totals';
 import { useCurrentMemberId } from '@/features/offline/current-member';
 import { useQueuedWrites } from '@/features/offline/queued-writes';
-import { fixturesIn, type KnownMatch, type TeamFixtures } from './fixtures';
+import { isUnsent } from '@/features/offline/write-queue';
+import { fixturesIn, makes, type KnownMatch, type TeamFixtures } from './fixtures';
 import { momentWith, namesOf, type MatchAtHand } from './match-at-hand';
 import { useAllMatches, useNearMatches } from './queries';
 import { addEvents } from './writes';
@@ -55,14 +56,15 @@ export function useTeamMatch(teamId: string, matchId: string): MatchLookup {
   const memberId = useCurrentMemberId();
   const near = useNearMatches(POLL_MS);
   const isNear = near.data?.teams.some((it) => it.near.some(({ id }) => id === matchId)) ?? false;
+  const { writes, isPending } = useQueuedWrites();
+  const isOnlyHere = writes.some((it) => isUnsent(it) && makes(it, teamId, matchId));
   const distant = useAllMatches(teamId, {
     matchId,
-    enabled: !isNear && (near.data !== undefined || near.isError),
+    enabled: !isNear && !isPending && !isOnlyHere && (near.data !== undefined || near.isError),
     refetchInterval: POLL_MS,
   });
   const kept = isNear ? near.data : (distant.data ?? near.data);
   const lag = near.data?.clockLag ?? 0;
-  const { writes, isPending } = useQueuedWrites();
 
   const found = useMemo(() => {
     const all = kept && !isPending ? fixturesIn(kept, writes, momentWith(lag)) : [];
@@ -71,9 +73,14 @@ export function useTeamMatch(teamId: string, matchId: string): MatchLookup {
     return fixtures && match?.events ? atHand(fixtures, match, match.events, lag) : null;
   }, [kept, writes, isPending, lag, teamId, matchId]);
 
+  // A new match that is weeks away leaves the queue a moment before the server's copy of it comes.
+  const [last, setLast] = useState(found);
+  if (found && found !== last) setLast(found);
+
   if (memberId === null) return { status: 'signed-out' };
   if (found) return { status: 'found', found };
   if (isPending) return { status: 'loading' };
   if (distant.isError) return { status: 'failed', query: distant };
-  return { status: distant.data ? 'missing' : 'loading' };
+  if (distant.data) return { status: 'missing' };
+  return last?.match.id === matchId ? { status: 'found', found: last } : { status: 'loading' };
 }

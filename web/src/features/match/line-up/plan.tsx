@@ -12,9 +12,11 @@ import { pinAt } from '../rotation/cells';
 import { ChangeList } from '../rotation/change-list';
 import { Fairness } from '../rotation/fairness';
 import { PinDialog } from '../rotation/pin-dialog';
-import { GridKey, RotationGrid } from '../rotation/rotation-grid';
+import { GridKey, RotationGrid, SHIFTS_ON_A_PHONE } from '../rotation/rotation-grid';
 import { Section } from '../section';
 import { ObstacleNotice } from './obstacle-notice';
+
+export const ROTATION_ID = 'rotation';
 
 interface PlanProps {
   match: MatchAtHand;
@@ -53,8 +55,16 @@ export function Plan({ match, state, heading, onFormat }: PlanProps): ReactNode 
   return (
     <>
       <Section
+        id={ROTATION_ID}
         title={title}
-        text="Tap any square to pin it."
+        text={
+          <>
+            Tap any square to pin it.{' '}
+            {shifts.length > SHIFTS_ON_A_PHONE && (
+              <span className="sm:hidden">Swipe sideways for the later shifts.</span>
+            )}
+          </>
+        }
         action={
           <Button variant="outline" size="sm" onClick={() => window.print()}>
             <Printer /> Print

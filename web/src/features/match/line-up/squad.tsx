@@ -83,7 +83,7 @@ export function Squad({ match, state }: SquadProps): ReactNode {
       {format.hasKeeper && here.length > 0 && (
         <Section
           title="Who will go in goal?"
-          text="They take turns, and play outfield too."
+          text="They play outfield too."
           action={everyone(here, keepers, markKeeps, 'Anyone')}
         >
           <NameButtons

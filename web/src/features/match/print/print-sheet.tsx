@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { MatchFormat } from '@shared/match/format';
 import { GOAL } from '@shared/match/positions';
@@ -20,9 +20,8 @@ interface PrintSheetProps extends SheetHeading {
   nameOf: NameOf;
 }
 
-/** A shadow takes no room, so the rows are as high as the layout reckons. */
-const ruled = 'truncate p-0 shadow-[inset_-0.5pt_-0.5pt_#999]';
-const periodEnd = 'shadow-[inset_-1.5pt_0_#000,inset_0_-0.5pt_#999]';
+const ruled = 'h-(--row) truncate border-r border-b border-[#aaa] p-0';
+const periodEnd = 'border-r-2 border-r-black';
 
 /** Shows only on paper, where theme.css lets it stand in for the whole page. */
 export function PrintSheet({ title, when, format, rotation, nameOf }: PrintSheetProps): ReactNode {
@@ -45,8 +44,8 @@ export function PrintSheet({ title, when, format, rotation, nameOf }: PrintSheet
         {[when, describeFormat(format)].filter(Boolean).join(' · ')}
       </p>
       <table
-        className="w-full table-fixed border-separate border-spacing-0 text-center"
-        style={{ lineHeight: ROW_HEIGHT }}
+        className="w-full table-fixed border-separate border-spacing-0 text-center leading-[1.2]"
+        style={{ '--row': `${ROW_HEIGHT}em` } as CSSProperties}
       >
         <thead>
           <tr>
@@ -102,15 +101,13 @@ export function PrintSheet({ title, when, format, rotation, nameOf }: PrintSheet
       >
         {shifts.map((shift, at) => (
           <div key={shift.index}>
-            <p className="truncate font-bold shadow-[inset_0_-0.5pt_#000]">
-              {shiftName(format, shift)}
-            </p>
+            <p className="truncate bg-[#e6e6e6] font-bold">{shiftName(format, shift)}</p>
             {changes[at]?.length === 0 && <p>No change</p>}
             {changes[at]?.map(({ name, verb, other, position }, line) => (
               <p key={line} className="flex gap-[0.25em]">
-                <span className="w-[2.1em] shrink-0 text-[#555]">{position}</span>
+                <span className="w-[2.3em] shrink-0 text-[#555]">{position}</span>
                 <b className="truncate">{name}</b>
-                {verb}
+                <span className="shrink-0">{verb}</span>
                 <span className="truncate">{other}</span>
               </p>
             ))}

@@ -29,7 +29,9 @@ const widthOf = (name: string): number => Math.min(name.length, LONGEST_NAME) * 
 export function sheetLayout(names: string[], changes: ChangeLine[][]): SheetLayout {
   const nameWidth = Math.max(...names.map(widthOf), 3) + 1;
   const gridWidth = nameWidth + (changes.length + 1) * CELL_WIDTH;
-  const lineWidths = changes.flat().map(({ name, other }) => widthOf(name) + widthOf(other) + 5.5);
+  const lineWidths = changes
+    .flat()
+    .map(({ name, verb, other }) => widthOf(name) + widthOf(verb) + widthOf(other) + 4);
   const columnWidth = Math.max(...lineWidths, 11);
 
   const layouts = [2, 3, 4, 5, 6, 7, 8].map((columns) => {

@@ -2,10 +2,10 @@ import { POSITION_IDS, type PositionId } from '@shared/match/positions';
 import type { Shift } from '@shared/match/rotation-types';
 import type { NameOf } from '../words';
 
-/** Reads as "Ava for Ben", "Ava on", "Ben off" or "Cy moves". At kick-off it is only a name. */
+/** Reads as "Ava for Ben", "Ava on", "Ben off" or "Cy moves to GK". At kick-off it is only a name. */
 export interface ChangeLine {
   name: string;
-  verb: 'for' | 'on' | 'off' | 'moves' | '';
+  verb: 'for' | 'on' | 'off' | 'moves to' | '';
   other: string;
   position: PositionId | null;
 }
@@ -32,6 +32,6 @@ export function changeLines({ start, lineup, change }: Shift, nameOf: NameOf): C
       if (off === null) return alone(on, 'on', position);
       return { ...alone(on, 'for', position), other: nameOf(off) };
     }),
-    ...change.moves.map(({ playerId, to }) => alone(playerId, 'moves', to)),
+    ...change.moves.map(({ playerId, to }) => ({ ...alone(playerId, 'moves to', to), other: to })),
   ];
 }

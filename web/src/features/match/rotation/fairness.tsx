@@ -15,7 +15,8 @@ const REASONS: Record<Unfairness['reason'], string> = {
 
 function spanOf(minutes: number[]): string {
   const [least, most] = [Math.min(...minutes), Math.max(...minutes)].map(Math.round);
-  return least === most ? `${least} minutes` : `${least} to ${most} minutes`;
+  if (least === most) return `${least} min`;
+  return `${least} ${new Set(minutes.map(Math.round)).size > 2 ? 'to' : 'or'} ${most} min`;
 }
 
 /** Says how level the minutes are, and if they are not, for whom and why. */
@@ -35,10 +36,7 @@ export function Fairness({ rotation, nameOf }: { rotation: Rotation; nameOf: Nam
       >
         <Scale className="mt-0.5 size-5 shrink-0" />
         <p className="min-w-0">
-          <strong className="block">
-            Everyone plays{' '}
-            {spanOf(all).replace(' to ', new Set(all.map(Math.round)).size > 2 ? ' to ' : ' or ')}.
-          </strong>{' '}
+          <strong className="block">Everyone plays {spanOf(all)}.</strong>{' '}
           <span className="text-sm">{sitting || 'Nobody sits out twice in a row.'}</span>
         </p>
       </div>

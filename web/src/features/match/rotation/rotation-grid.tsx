@@ -22,9 +22,13 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [1, 0],
 };
 
-/** In rem. Eight shifts then fit a phone, and more scroll under the names. */
+/** In rem. Shifts that don't fit scroll under the names. */
 const NAME_WIDTH = 5.25;
 const CELL_WIDTH = 2;
+export const SHIFTS_ON_A_PHONE = 8;
+
+/** In characters. A longer name gets smaller type on a phone. */
+const SHORT_NAME = 8;
 
 const nameColumn = 'sticky left-0 z-10 bg-card pr-1 text-left';
 
@@ -101,7 +105,12 @@ export function RotationGrid(props: RotationGridProps): ReactNode {
             return (
               <tr key={id}>
                 <th scope="row" className={nameColumn}>
-                  <span className="block truncate text-[0.9375rem] leading-5 font-semibold">
+                  <span
+                    className={cn(
+                      'block truncate text-[0.9375rem] leading-5 font-semibold',
+                      nameOf(id).length > SHORT_NAME && 'max-sm:text-xs/5 max-sm:tracking-tight',
+                    )}
+                  >
                     {nameOf(id)}
                   </span>{' '}
                   <span

@@ -43,7 +43,7 @@ export function SeasonView({ team, season, seasons, matches }: SeasonViewProps):
 
   const today = todayFor(team);
   const next = nextPracticeOf(season, today);
-  const { earlier, coming } = partWeeks(season, next, matches.rows);
+  const { earlier, coming } = partWeeks(season, next, matches.rows, today);
   const locked = season.practices.filter((it) => it.isLocked && !it.isPast);
 
   const list = (weeks: ScheduledWeek[]): ReactNode =>

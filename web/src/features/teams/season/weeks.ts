@@ -17,11 +17,12 @@ export function nextPracticeOf({ practices }: Season, today: string): Practice |
   return practices.find((it) => !it.isCancelled && it.date >= today);
 }
 
-/** The weeks with their practices, parted at the week of the next practice. */
+/** The weeks with their practices, parted at the week of the next practice or match. */
 export function partWeeks(
   season: Season,
   next: Practice | undefined,
   matches: MatchRow[],
+  today: string,
 ): { earlier: ScheduledWeek[]; coming: ScheduledWeek[] } {
   // A match belongs to the week of the last practice before it.
   const weekOf = ({ date }: When): number =>
@@ -33,7 +34,11 @@ export function partWeeks(
     matches: own.filter((it) => weekOf(it) === week.number),
   }));
   const first = next
-    ? weeks.findIndex(({ practices }) => practices.some((it) => it.date >= next.date))
+    ? weeks.findIndex(
+        (week) =>
+          week.practices.some((it) => it.date >= next.date) ||
+          week.matches.some((it) => it.date >= today),
+      )
     : 0;
   return { earlier: weeks.slice(0, first), coming: weeks.slice(first) };
 }
