@@ -89,7 +89,7 @@ export function MatchDialog({
           maxLength={MATCH_LIMITS.opponent}
           rules={{}}
         />
-        <div className="grid grid-cols-2 items-start gap-3">
+        <div className="grid items-start gap-3 min-[23rem]:grid-cols-2">
           <TextField
             name="date"
             label="Date"

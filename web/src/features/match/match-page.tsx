@@ -1,7 +1,7 @@
 import { SearchX, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { matchMinutes } from '@shared/match/format';
-import { matchTitle, resultOf, type MatchDetails } from '@shared/match/match';
+import { resultOf, type MatchDetails } from '@shared/match/match';
 import { matchState } from '@shared/match/state';
 import { summaryText } from '@shared/match/summary';
 import { matchesOfSeason } from '@shared/match/totals';
@@ -73,7 +73,7 @@ function Match({ found }: { found: TeamMatch }): ReactNode {
     <Plan
       match={found}
       state={state}
-      heading={{ title: `${team.name}: ${matchTitle(match).replace('Match', 'match')}`, when }}
+      heading={{ title: match.opponent ? `${team.name} ${shortTitle(match)}` : team.name, when }}
       onFormat={(format) => change({ format })}
     />
   );
@@ -100,7 +100,8 @@ function Match({ found }: { found: TeamMatch }): ReactNode {
           )}
           <QueueStatus
             path={apiPathOf(team.id, match.id)}
-            className="ml-1 text-sm leading-tight text-pitch-muted md:order-first md:mr-2"
+            // Its height is fixed, so that the names below never move under a finger.
+            className="h-11 text-xs leading-tight text-pitch-muted sm:text-sm md:order-first md:mr-2"
           />
         </div>
       </Banner>

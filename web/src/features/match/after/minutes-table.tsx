@@ -25,9 +25,9 @@ export function MinutesTable({ roster, matches, isSeason }: MinutesTableProps): 
   const hasKeeper = matches.some(({ format }) => format.hasKeeper);
   return (
     <table className="w-full table-fixed tabular-nums">
-      <thead className="text-xs text-muted-foreground">
+      <thead className="text-[0.6875rem] leading-tight wrap-normal sm:text-xs text-muted-foreground">
         <tr className="*:pb-1.5 *:align-bottom *:font-medium">
-          <th className="w-24 text-left sm:w-28">Player</th>
+          <th className="w-20 text-left min-[23rem]:w-25 sm:w-28">Player</th>
           <th className="text-left">Minutes</th>
           {isSeason && <th className={count}>Matches</th>}
           <th className={count}>{isSeason ? 'Starts' : 'Started'}</th>
@@ -37,7 +37,7 @@ export function MinutesTable({ roster, matches, isSeason }: MinutesTableProps): 
       <tbody>
         {rows.map(({ id, minutes, starts, turnsInGoal, matches: at }) => (
           <tr key={id} className="border-t *:py-2">
-            <th scope="row" className="truncate pr-1 text-left font-semibold">
+            <th scope="row" className="truncate pr-1 text-left font-semibold max-sm:text-[0.9375rem]">
               {nameOf(id)}
             </th>
             <td>

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { MatchSummary } from '@shared/match/match';
 import { Badge } from '@/components/ui/badge';
-import { timeAfter } from '@/features/plans/format';
+import { timeAfter, today } from '@/features/plans/format';
 import { formatDay } from '@/features/teams/format';
 import { cn } from '@/lib/cn';
 import { matchPath } from '../paths';
 import { describeResult, shortTitle } from '../words';
+import { isAhead } from './use-fixtures';
 
 interface MatchRowProps {
   teamId: string;
@@ -27,7 +28,7 @@ export function MatchRow({ teamId, match }: MatchRowProps): ReactNode {
         <span
           className={cn(
             'flex size-12 shrink-0 flex-col items-center justify-center rounded-xl text-[0.625rem] leading-none font-bold tracking-wider uppercase',
-            result ? 'bg-muted text-muted-foreground' : 'bg-bib text-pitch',
+            isOff || !isAhead(match, today()) ? 'bg-muted text-muted-foreground' : 'bg-bib text-pitch',
           )}
         >
           {month} <span className="font-heading text-2xl leading-none tracking-normal">{day}</span>
@@ -41,15 +42,15 @@ export function MatchRow({ teamId, match }: MatchRowProps): ReactNode {
           >
             {shortTitle(match)}
           </strong>{' '}
-          <span className="text-sm text-muted-foreground">
-            {weekday} at {timeAfter(match.time)}
-          </span>
-        </span>{' '}
-        {result && (
-          <Badge variant={isOff ? 'warning' : 'default'} className="shrink-0">
+          <span className="flex flex-wrap items-center gap-x-2 text-sm text-muted-foreground">
+            {weekday} at {timeAfter(match.time)}{' '}
+{result && (
+          <Badge variant={isOff ? 'warning' : 'default'} className="py-0.5">
             {result}
           </Badge>
         )}
+          </span>
+        </span>
         <ChevronRight className="size-5 shrink-0 text-muted-foreground" />
       </Link>
     </li>
