@@ -6,7 +6,7 @@ import type { MemberViewer } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import { findCategory } from '../../../shared/drills/categories';
 import { problemsAt } from '../../../shared/planning/problems';
-import { aimedAt, type Week } from '../../../shared/season/curriculum';
+import { aimedAt, curriculumFor, type Week } from '../../../shared/season/curriculum';
 import { type Schedule, SEASON_LIMITS, whenIn } from '../../../shared/season/dates';
 import { TeamPlans } from '../../planning';
 import { type Practice, Season, SeasonStore } from '../domain/season';
@@ -154,7 +154,10 @@ function chosen(week: Week | undefined, choice: WeekChoice, { age }: Team): Week
   }
   const category = findCategory(choice.category ?? '');
   if (!category) throw invalidField('category', 'Choose a topic or a problem for the week.');
-  return category === week.category && !week.problem ? week : aimedAt(week, category);
+  if (category === week.category && !week.problem) return week;
+  // Going back to the curriculum's topic brings back its aim too.
+  const planned = curriculumFor(age, week.number).at(-1);
+  return planned?.category === category ? planned : aimedAt(week, category);
 }
 
 function changesIn({ practices, plans }: Planning, season: Season): PracticeChange[] {
