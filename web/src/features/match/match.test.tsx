@@ -97,7 +97,7 @@ describe('before a match', () => {
     await soon(page.getByText('Otters · Next match')).toBeVisible();
     await link(page, 'Teams').click();
     await link(card(page, 'Week 1'), /vs Hawks/).click();
-    await tap(page, 'More for this match');
+    await button(page, 'More for this match').click();
     await page.getByRole('menuitem', { name: 'Cancel match' }).click();
     await soon(panel(page, 'This match is cancelled')).toBeVisible();
     await soon(page.getByText('Saved.')).toBeVisible();
@@ -107,7 +107,7 @@ describe('before a match', () => {
     expect(button(other, 'More for this match').count()).toBe(0);
 
     network.allow(/^GET .*\/matches\/[\w-]+$/, 404);
-    await tap(page, 'More for this match');
+    await button(page, 'More for this match').click();
     await page.getByRole('menuitem', { name: 'Delete match' }).click();
     await button(question(page), 'Delete match').click();
     await soon(page.getByText('No match yet')).toBeVisible();

@@ -37,7 +37,10 @@ export function MinutesTable({ roster, matches, isSeason }: MinutesTableProps): 
       <tbody>
         {rows.map(({ id, minutes, starts, turnsInGoal, matches: at }) => (
           <tr key={id} className="border-t *:py-2">
-            <th scope="row" className="truncate pr-1 text-left font-semibold max-sm:text-[0.9375rem]">
+            <th
+              scope="row"
+              className="truncate pr-1 text-left font-semibold max-sm:text-[0.9375rem]"
+            >
               {nameOf(id)}
             </th>
             <td>

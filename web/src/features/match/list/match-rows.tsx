@@ -28,7 +28,9 @@ export function MatchRow({ teamId, match }: MatchRowProps): ReactNode {
         <span
           className={cn(
             'flex size-12 shrink-0 flex-col items-center justify-center rounded-xl text-[0.625rem] leading-none font-bold tracking-wider uppercase',
-            isOff || !isAhead(match, today()) ? 'bg-muted text-muted-foreground' : 'bg-bib text-pitch',
+            isOff || !isAhead(match, today())
+              ? 'bg-muted text-muted-foreground'
+              : 'bg-bib text-pitch',
           )}
         >
           {month} <span className="font-heading text-2xl leading-none tracking-normal">{day}</span>
@@ -44,11 +46,11 @@ export function MatchRow({ teamId, match }: MatchRowProps): ReactNode {
           </strong>{' '}
           <span className="flex flex-wrap items-center gap-x-2 text-sm text-muted-foreground">
             {weekday} at {timeAfter(match.time)}{' '}
-{result && (
-          <Badge variant={isOff ? 'warning' : 'default'} className="py-0.5">
-            {result}
-          </Badge>
-        )}
+            {result && (
+              <Badge variant={isOff ? 'warning' : 'default'} className="py-0.5">
+                {result}
+              </Badge>
+            )}
           </span>
         </span>
         <ChevronRight className="size-5 shrink-0 text-muted-foreground" />
