@@ -15,7 +15,7 @@ export const MATCHES = 'matches';
 /** A smaller correction would only make a running clock stutter. */
 const CLOCK_TOLERANCE_MS = 2000;
 
-export function storedMatches(memberId: string | null): KeptMatches | undefined {
+function storedMatches(memberId: string | null): KeptMatches | undefined {
   const kept = readKeptMatches(readStored(MATCHES_KEY));
   return kept?.memberId === memberId ? kept : undefined;
 }

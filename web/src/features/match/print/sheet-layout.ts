@@ -15,7 +15,7 @@ const CELL_WIDTH = 2.4;
 /** A longer name is cut short, so that it doesn't shrink the whole sheet. */
 const LONGEST_NAME = 12;
 
-export interface SheetLayout {
+interface SheetLayout {
   /** In points. */
   fontSize: number;
   columns: number;
