@@ -8,7 +8,7 @@ import { DownloadsModule } from './modules/downloads';
 import { identityEntities, IdentityModule } from './modules/identity';
 import { ImportsModule } from './modules/imports';
 import { matchEntities, MatchesModule } from './modules/matches';
-import { MediaModule } from './modules/media';
+import { mediaEntities, MediaModule } from './modules/media';
 import { membershipEntities, MembershipModule } from './modules/membership';
 import { notificationEntities, NotificationsModule } from './modules/notifications';
 import { PlanningModule } from './modules/planning';
@@ -21,6 +21,7 @@ import { PlatformModule, type Runtime } from './platform/platform.module';
 const entities = [
   ...identityEntities,
   ...membershipEntities,
+  ...mediaEntities,
   ...catalogEntities,
   ...teamEntities,
   ...matchEntities,

@@ -33,6 +33,10 @@ const inCollection =
     return { path: `/api/collections/${id}${suffix}`, body };
   };
 
+const ofVideo =
+  (suffix: string, body?: object) =>
+  ({ video }) => ({ path: `/api/admin/videos/${video.split('/').at(-1)}${suffix}`, body });
+
 const squad = { age: 9, players: 11 };
 const plan = { ...squad, date: '2030-01-31', blocks: [{ title: 'Team talk', minutes: 5 }] };
 
@@ -200,6 +204,20 @@ export const ROUTES: Record<string, Row> = {
     }),
   ],
   'GET /api/admin/uploads': [admins(200), ({ pdf }) => ({ path: `/api/admin/uploads?key=${pdf}` })],
+  'GET /api/admin/videos': [admins(200)],
+  'GET /api/admin/videos/:name': [admins(200), ofVideo('')],
+  'PUT /api/admin/videos/:name/edits': [
+    admins(200),
+    ofVideo('/edits', { start: 0, end: null, isMuted: false, posterAt: null }),
+  ],
+  'PUT /api/admin/videos/:name/captions': [
+    admins(200),
+    ofVideo('/captions', { fileName: 'en.vtt', text: 'WEBVTT\n\n00:00.000 --> 00:01.000\nPass' }),
+  ],
+  'DELETE /api/admin/videos/:name/captions': [admins(200), ofVideo('/captions')],
+  'POST /api/admin/videos/:name/retry': [admins(200), ofVideo('/retry')],
+  'GET /api/admin/videos/:name/original': [admins(200), ofVideo('/original')],
+  'GET /api/admin/videos/:name/files/:file': [admins(404), ofVideo('/files/none.mp4')],
 
   'GET /api/admin/drills': [admins(200)],
   'POST /api/admin/drills/bulk': [

@@ -26,7 +26,7 @@ export const TABLES_OF = {
     'standings',
     'subscriptions',
   ],
-  media: ['uploads'],
+  media: ['uploads', 'video_files', 'videos'],
   printing: ['generated_files'],
   catalog: [
     'catalog_state',

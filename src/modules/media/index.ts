@@ -1,5 +1,7 @@
+export { mediaEntities } from './adapters/schemas';
 export { MediaUses } from './application/media-uses';
 export { Uploads } from './application/uploads';
+export { Videos } from './application/videos';
 export type { MediaUse } from './domain/media-use';
 export type { Picture } from './domain/picture';
 export type { Upload } from './domain/upload';

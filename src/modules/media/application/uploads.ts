@@ -10,6 +10,7 @@ import { MEDIA_PREFIX, originalKey, thumbnailVariant } from '../../../shared/med
 import { type Audience, audienceOf } from '../domain/policy';
 import { MediaInspector, type Upload, UploadRecords } from '../domain/upload';
 import { MediaUses } from './media-uses';
+import { Videos } from './videos';
 
 @Injectable()
 export class Uploads {
@@ -17,6 +18,7 @@ export class Uploads {
     private readonly records: UploadRecords,
     private readonly inspector: MediaInspector,
     private readonly uses: MediaUses,
+    private readonly videos: Videos,
     private readonly storage: FileStorage,
     private readonly clock: Clock,
   ) {}
@@ -35,6 +37,7 @@ export class Uploads {
     for (const [width, content] of variants) {
       await this.storage.put(thumbnailVariant(upload.key, width), Readable.from(content));
     }
+    if (kind === 'video') await this.videos.add(upload.key);
     return upload;
   }
 

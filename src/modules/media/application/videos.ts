@@ -1,0 +1,87 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { AppError, invalidField } from '../../../kernel/errors';
+import { Transactions } from '../../../kernel/transactions';
+import type { VideoEdits } from '../../../shared/media/videos';
+import { type Captions, Video, VideoStore } from '../domain/video';
+
+type VideoListener = (video: Video) => Promise<void>;
+
+/** The records of uploaded videos, and the owner's changes to them. */
+@Injectable()
+export class Videos {
+  /** Whether ffmpeg is here, or a worker on another machine is meant to run it. */
+  readonly canConvert: boolean = false;
+  private readonly listeners: VideoListener[] = [];
+
+  constructor(
+    private readonly store: VideoStore,
+    private readonly transactions: Transactions,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Calls back, in the change's transaction, whenever what viewers get of a video has changed. */
+  onChange(listener: VideoListener): void {
+    this.listeners.push(listener);
+  }
+
+  /** For an upload whose file has been stored. */
+  async add(key: string): Promise<void> {
+    await this.store.save(new Video(key, !this.canConvert, this.clock.now()));
+  }
+
+  find(key: string): Promise<Video | null> {
+    return this.store.find(key);
+  }
+
+  async get(key: string): Promise<Video> {
+    const video = await this.find(key);
+    if (!video) throw new AppError('not_found', 'There is no such video.');
+    return video;
+  }
+
+  async byKeys(keys: string[]): Promise<Map<string, Video>> {
+    return new Map((await this.store.byKeys(keys)).map((video) => [video.key, video]));
+  }
+
+  /** The video that a clip or a poster was made from, even if newer files have replaced it. */
+  byFile(key: string): Promise<Video | null> {
+    return this.store.byFile(key);
+  }
+
+  unfinished(): Promise<Video[]> {
+    return this.store.unfinished();
+  }
+
+  edit(key: string, edits: VideoEdits): Promise<Video> {
+    return this.change(key, (video) => video.edit(edits, this.clock.now()));
+  }
+
+  retry(key: string): Promise<Video> {
+    return this.change(key, (video) => video.retry(this.clock.now()));
+  }
+
+  setCaptions(key: string, captions: Captions | null): Promise<Video> {
+    if (captions && !/^WEBVTT(\s|$)/.test(captions.text))
+      throw invalidField('text', 'Captions must be a WebVTT file, which begins with WEBVTT.');
+    return this.change(key, (video) => {
+      video.captions = captions;
+    });
+  }
+
+  /** Changes to one video take turns, across all instances. */
+  change(key: string, apply: (video: Video) => void | Promise<void>): Promise<Video> {
+    return this.transactions.runExclusive(`video:${key}`, async () => {
+      const video = await this.get(key);
+      const before = shownOf(video);
+      await apply(video);
+      await this.store.save(video);
+      if (shownOf(video) !== before) for (const listener of this.listeners) await listener(video);
+      return video;
+    });
+  }
+}
+
+function shownOf({ files, captions, playsAsUploaded, state }: Video): string {
+  return JSON.stringify([files, captions, playsAsUploaded, state === 'failed']);
+}
