@@ -114,13 +114,19 @@ test('the clock can be paused and set, and one that is left running counts as th
   await press(page, 'End 1st half');
   await soon(timer(page)).toHaveTextContent('Half-time');
 
-  // A swap in the break changes who starts.
+  // A swap in the break changes those two and nobody else.
+  const side = panel(page, 'On the pitch').getByRole('button');
+  const places = () => side.texts().map((text) => text.split(' ')[0]);
+  const planned = places();
   const [sitter] = namesIn(page, 'Bench');
   const keeper = nameOn(button(page, /Keeper/));
   await tapName(page, sitter);
   await tapName(dialog(page), keeper);
   await soon(button(page, /Keeper/)).toHaveTextContent(sitter);
-  expect(namesIn(page, 'Bench')).toContain(keeper);
+  expect(places()).toEqual(planned.map((name) => (name === keeper ? sitter : name)));
+  await press(page, 'Undo');
+  await press(dialog(page), `Undo: ${sitter} plays shift 3 in goal`);
+  await soon(places).toEqual(planned);
 
   await press(page, 'More');
   await press(dialog(page), 'End match');

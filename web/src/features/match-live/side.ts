@@ -1,6 +1,7 @@
 // Who is where on the screen, and what it takes to move them.
 import type { Action } from '@shared/match/events';
-import { positionOf, type Lineup, type PositionId } from '@shared/match/positions';
+import { POSITION_IDS, positionOf, type Lineup, type PositionId } from '@shared/match/positions';
+import type { Pin } from '@shared/match/rotation-types';
 import { isInPlay } from '@shared/match/state';
 import type { Live } from './use-live';
 
@@ -41,13 +42,22 @@ export function swapInto(live: Live, playerId: string, position: PositionId): Ac
   const arrives = expectedAt(live, playerId) === null ? [] : [arrivalOf(live, playerId)];
   if (isInPlay(live.state) || shift === undefined)
     return [...arrives, { type: 'swap', playerId, position }];
+
+  // The whole side is pinned, or the rotation would be rebuilt and move others too.
   const lineup = lineupOf(live);
+  const places = new Map<string, Pin['place']>(
+    POSITION_IDS.flatMap((id) => (lineup[id] === undefined ? [] : [[lineup[id], id] as const])),
+  );
   const holder = lineup[position];
-  const pin: Action = { type: 'pin', playerId, shift, place: position };
-  if (holder === undefined) return [...arrives, pin];
-  return [
-    ...arrives,
-    { ...pin, playerId: holder, place: positionOf(lineup, playerId) ?? 'off' },
-    pin,
-  ];
+  if (holder !== undefined) places.set(holder, places.get(playerId) ?? 'off');
+  // The chosen child goes last, because the latest pin names the step.
+  places.delete(playerId);
+  places.set(playerId, position);
+  const pins = [...places].map(([id, place]): Action => ({
+    type: 'pin',
+    playerId: id,
+    shift,
+    place,
+  }));
+  return [...arrives, ...pins];
 }

@@ -33,7 +33,7 @@ export function stepsOf({ state, match, nameOf }: Live): Step[] {
     const { period, seconds } = entries[0].tap;
     return {
       ...{ ids, period, seconds },
-      words: entries.map((it) => entryWords(it, match.format, nameOf)).join(', '),
+      words: entryWords(entries.at(-1) ?? entries[0], match.format, nameOf),
       canUndo: entries.every((it) => it.canUndo),
       isOtherPhone: !ids.some((id) => own.has(id)),
     };
