@@ -1,6 +1,7 @@
 import { type ClientBase, escapeIdentifier, escapeLiteral } from 'pg';
 import type { Schema } from '../platform/backup/schema';
 import { SAMPLE_IDS } from '../shared/drills/sample-ids';
+import { NO_EDITS } from '../shared/media/videos';
 
 interface PresentSite {
   /** Empty for a new site. */
@@ -41,11 +42,13 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'generated_files',
     'loose_files',
     'drill_pictures',
+    'video_files',
   ];
   return {
     ...Object.fromEntries(bookkeeping.map((table) => [table, 'true'])),
     drills: `${isUnedited} and created_by is null`,
     uploads: `exists (select from unnest(${ids}) id where starts_with(file_name, id || '-'))`,
+    videos: `captions is null and edits = ${escapeLiteral(JSON.stringify(NO_EDITS))}`,
     // ADMIN_EMAIL makes an admin at the first start, before the owner can restore anything.
     users: `role = 'admin' and (select count(*) from users) = 1`,
   };
