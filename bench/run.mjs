@@ -8,6 +8,7 @@ import { load } from './load.mjs';
 import { printTable } from './measure.mjs';
 import { pages } from './pages.mjs';
 import { print } from './print.mjs';
+import { rotation } from './rotation.mjs';
 import { season } from './season.mjs';
 import { SIZES, withSite } from './site.mjs';
 import { suggest } from './suggest.mjs';
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   admin,
   suggest,
   season,
+  rotation,
   print,
   'drill-import': drillImport,
   'event-import': eventImport,

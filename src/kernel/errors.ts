@@ -43,6 +43,7 @@ export const ERROR_STATUS = {
   unsupported_file: 415,
   range_not_satisfiable: 416,
   no_plan_fits: 422,
+  no_rotation_fits: 422,
   write_id_reused: 422,
   rate_limited: 429,
   internal: 500,

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { SANDBOX_PRICES } from '../../src/modules/membership';
 import { diagramOf } from '../support/diagrams';
+import { THREE_A_SIDE } from '../support/rotations';
 import { PASSWORD } from '../support/site';
 import { invite, saveTeam, TEAM } from '../support/teams';
 
@@ -168,6 +169,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/teams/upcoming': [members(200)],
   'GET /api/teams/calendar.ics': [anyone(404), at('/api/teams/calendar.ics?token=x')],
   'GET /api/matches/upcoming': [members(200)],
+  'POST /api/matches/rotation': [anyone(200), sending(THREE_A_SIDE)],
   'POST /api/teams': [members(201), sending(TEAM)],
   'POST /api/teams/join/preview': [anyone(200), invited],
   'POST /api/teams/join': [members(200), invited],

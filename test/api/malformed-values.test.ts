@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import fc from 'fast-check';
 import { diagramOf } from '../support/diagrams';
 import { malformedForms, type Place, Schemas, toJson, toUrlPart } from '../support/malformed';
+import { THREE_A_SIDE } from '../support/rotations';
 import { PASSWORD, useSite } from '../support/site';
 import { saveTeam } from '../support/teams';
 import { ROUTES as SITE_ROUTES } from './access-table';
@@ -46,6 +47,7 @@ const FULLER = {
     const token = await linkToken((await site.member()).email, '/api/auth/forgot-password', {});
     return { body: { token, password: PASSWORD } };
   },
+  'POST /api/matches/rotation': () => ({ body: THREE_A_SIDE }),
   'POST /api/plans/suggest': () => ({ body: { age: 9, players: 8, minutes: 30 } }),
   'PUT /api/admin/drills/:id': async () => {
     const { id } = await site.addDrill();

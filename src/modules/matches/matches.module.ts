@@ -7,10 +7,11 @@ import { MatchViews } from './application/match-views';
 import { Matches } from './application/matches';
 import { MatchStore } from './domain/match';
 import { MatchesController } from './http/matches.controller';
+import { RotationController } from './http/rotation.controller';
 
 @Module({
   imports: [TeamsModule],
-  controllers: [MatchesController],
+  controllers: [MatchesController, RotationController],
   providers: [
     MatchCalendar,
     Matches,

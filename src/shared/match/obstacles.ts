@@ -114,5 +114,5 @@ function during(slots: Slot[], test: (slot: Slot) => boolean): string {
   const last = slots.find((slot, at) => test(slot) && !slots.slice(at + 1, at + 2).some(test));
   if (!first || !last || slots.every(test)) return '';
   const minute = (time: number): number => Math.round(time * 10) / 10;
-  return ` from minute ${minute(first.start)} to ${minute(last.start + last.minutes)}`;
+  return ` for the shifts from minute ${minute(first.start)} to ${minute(last.start + last.minutes)}`;
 }

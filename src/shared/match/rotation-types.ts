@@ -72,6 +72,15 @@ export interface Shift extends ShiftTime {
   change: Change;
 }
 
+export const UNFAIR_REASONS = [
+  'pins',
+  'arrival',
+  'leaving',
+  'keeping',
+  'covering',
+  'played',
+] as const;
+
 /** A player whose minutes are more than a shift away from others'. */
 export interface Unfairness {
   playerId: string;
@@ -81,7 +90,7 @@ export interface Unfairness {
    * will go in goal. `covering`: they fill in while others are away. `played`: too little of the
    * match is left to level what has been played.
    */
-  reason: 'pins' | 'arrival' | 'leaving' | 'keeping' | 'covering' | 'played';
+  reason: (typeof UNFAIR_REASONS)[number];
 }
 
 export interface Rotation {
@@ -93,9 +102,11 @@ export interface Rotation {
   unfair: Unfairness[];
 }
 
+export const OBSTACLES = ['too_few_players', 'no_keeper', 'pins_clash'] as const;
+
 /** Why a request can't be met as it stands. */
 export interface Obstacle {
-  code: 'too_few_players' | 'no_keeper' | 'pins_clash';
+  code: (typeof OBSTACLES)[number];
   /** Says what is wrong and what would work. It names nobody. */
   message: string;
   /** Null if nothing near it works, as with two players. */

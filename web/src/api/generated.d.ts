@@ -1761,6 +1761,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/rotation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Rotation_rotation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/mail/preferences": {
         parameters: {
             query?: never;
@@ -3154,7 +3170,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -4361,6 +4377,66 @@ export interface components {
         MatchEventsInput: {
             events: (components["schemas"]["HereEvent"] | components["schemas"]["OutEvent"] | components["schemas"]["KeepsEvent"] | components["schemas"]["PinEvent"] | components["schemas"]["StartEvent"] | components["schemas"]["ChangeEvent"] | components["schemas"]["SwapEvent"] | components["schemas"]["WhistleEvent"] | components["schemas"]["ClockEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["UndoEvent"])[];
         };
+        RotationPlayer: {
+            id: string;
+            /** @description True by default. */
+            canKeep?: boolean;
+            /** @description The match minute at which they arrive. */
+            from?: number;
+            /** @description The match minute at which they leave. */
+            until?: number;
+        };
+        RotationRequest: {
+            /** @description With the keeper. */
+            onField: number;
+            hasKeeper: boolean;
+            periods: number;
+            periodMinutes: number;
+            shiftsPerPeriod: number;
+            players: components["schemas"]["RotationPlayer"][];
+        };
+        NearestRotationRequest: {
+            /** @description How it differs, such as "Play 5 a side". */
+            description: string;
+            request: components["schemas"]["RotationRequest"];
+        };
+        NoRotationFits: {
+            type: string;
+            title: string;
+            status: number;
+            /** @enum {string} */
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            detail: string;
+            errors?: components["schemas"]["FieldError"][];
+            /** @enum {string} */
+            condition: "too_few_players" | "no_keeper" | "pins_clash";
+            nearest: components["schemas"]["NearestRotationRequest"] | null;
+        };
+        RotationShift: {
+            /** @description In match minutes. May be a fraction. */
+            start: number;
+            /** @description May be a fraction. */
+            minutes: number;
+            /** @description With the keeper. */
+            onField: string[];
+            keeper: string | null;
+            /** @description The id of the player at each position, such as `GK` or `LB`. */
+            lineup: {
+                [key: string]: string;
+            };
+        };
+        Unfairness: {
+            playerId: string;
+            /** @enum {string} */
+            gets: "more" | "fewer";
+            /** @enum {string} */
+            reason: "pins" | "arrival" | "leaving" | "keeping" | "covering" | "played";
+        };
+        Rotation: {
+            shifts: components["schemas"]["RotationShift"][];
+            /** @description Those whose minutes can't be within a shift of the rest. */
+            unfair: components["schemas"]["Unfairness"][];
+        };
         MailPreferences: {
             weeklyDigest: boolean;
         };
@@ -4890,7 +4966,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -9221,6 +9297,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Rotation_rotation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RotationRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rotation"];
+                };
+            };
+            /** @description No rotation fits */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["NoRotationFits"];
                 };
             };
             /** @description A problem */

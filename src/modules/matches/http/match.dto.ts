@@ -26,7 +26,7 @@ const SERVER_TIME = {
 };
 
 @ApiSchema({ name: 'MatchFormat' })
-class MatchFormatDto implements MatchFormat {
+export class MatchFormatDto implements MatchFormat {
   @IntegerField({ ...FORMAT_LIMITS.onField, description: 'With the keeper.' }) onField!: number;
   @BooleanField() hasKeeper!: boolean;
   @IntegerField(FORMAT_LIMITS.periods) periods!: number;

@@ -10,9 +10,10 @@ export interface Side {
   outfield: string[];
 }
 
-/** What speaks against a position, each far outweighing the next. */
+/** What speaks against a position. A new line is worth two moves, and each of the rest far outweighs the next. */
 const AGAINST = {
-  breaksPin: 1e12,
+  breaksPin: 1e13,
+  staysInOneLine: 2.5e10,
   moves: 1e10,
   forcesLaterMove: 1e8,
   notAsSeen: 1e6,
@@ -34,13 +35,17 @@ export function placePlayers(request: RotationRequest, sides: Side[]): Lineup[] 
 
     const costs = outfield.map((id) => {
       const pin = slot.pins.get(id) ?? 'on';
-      // A break is the only chance of a new position for someone who won't come off the bench again.
-      const isStuck = isAfterBreak && history.linesOf(id) < 2 && !comesOnAgain(id, ahead);
-      const held = isStuck ? undefined : positionOf(before, id);
+      // Positions vary as players come off the bench. A break is the chance for those whom that has missed.
+      const isDueAChange =
+        isAfterBreak &&
+        history.linesOf(id) === 1 &&
+        (slot.period === format.periods - 1 || !comesOnAgain(id, ahead));
+      const held = positionOf(before, id);
       const pinnedLater = pinsWhileOn(id, ahead);
       return positions.map(
         (position, nth) =>
           AGAINST.breaksPin * Number(pin !== 'on' && pin !== position.id) +
+          AGAINST.staysInOneLine * Number(isDueAChange && history.familiarity(id, position) > 0) +
           AGAINST.moves * Number(held !== undefined && held !== position.id) +
           AGAINST.forcesLaterMove * Number(pinnedLater.rulesOut(position)) +
           AGAINST.notAsSeen * Number(asSeen !== undefined && asSeen[position.id] !== id) +
