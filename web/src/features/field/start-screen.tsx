@@ -69,6 +69,7 @@ export function StartScreen({
         </>
       }
     >
+      {found?.practice.isCancelled && <Notice tone="warning">This practice is cancelled.</Notice>}
       {isUnsaved && (
         <Notice tone="warning" title="Your latest changes are not saved yet">
           This practice runs without them. They are kept on this device, and saved when you{' '}

@@ -4,6 +4,8 @@ import { saveSeason, saveTeam, staffedTeam } from '@test/support/teams';
 const site = useSite({}, { starterLibrary: true });
 const { open, network } = useBrowser(site);
 
+afterEach(() => site.clock.set(new Date()));
+
 const PLAYERS = 'Ava Ben Cy Dee Eli Fay Gus Hal'.split(' ').map((name) => ({ name }));
 const ATTENDANCE = /^POST .*\/attendance$/;
 
@@ -55,12 +57,15 @@ describe('the home page', () => {
 
 test('a tap overrules a mark from another phone, and a late child joins a group', async () => {
   const { headCoach, assistant, team, practices, pathOf, read } = await teamWithSeason();
-  const at = new Date().toISOString();
+  // This phone's clock is behind the other's.
+  const at = new Date(Date.now() + 60_000).toISOString();
+  site.clock.set(at);
   const marks = team.players.map(({ id }) => ({ playerId: id, isPresent: true, at }));
   await assistant.client
     .post(`${pathOf(practices[0])}/attendance`)
     .send({ marks })
     .expect(200);
+  site.clock.set(new Date(Date.parse(at) + 1000));
   const isHalThere = async () =>
     (await read(practices[0])).marks.find(({ playerId }) => playerId === team.players[7].id)
       .isPresent;
@@ -94,6 +99,13 @@ test('a headcount keeps plus and minus, and a distant practice can be marked and
   await soon(page.getByText('Saved.').count).toBe(2);
   expect(await read(practices[5])).toMatchObject({ marks: [{ isPresent: true }] });
   expect(network.requests(/ratings$/)[0].body.ratings).toMatchObject([{ rating: 'too-hard' }]);
+});
+
+test('a cancelled practice says so in field mode', async () => {
+  const { headCoach, assistant, practices, pathOf } = await teamWithSeason();
+  await headCoach.client.patch(pathOf(practices[0])).send({ isCancelled: true }).expect(200);
+  const page = open(`/field/${practices[0].planId}`, { as: assistant.client });
+  await soon(page.getByText('This practice is cancelled.')).toBeVisible();
 });
 
 test('a drill that comes back shows its next step', async () => {
