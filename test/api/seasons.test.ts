@@ -110,6 +110,12 @@ describe('building a season', () => {
     expect(each(edited.blocks, 'warning').filter(Boolean)).toEqual([]);
   });
 
+  it('has grown-ups join a team that is too small for a game', async () => {
+    const { practices, planOf } = await coaching({ weeks: 1, headcount: 3 });
+    const notes = expect.stringContaining('to make 4 players');
+    expect(await planOf(practices[0])).toMatchObject({ players: 4, notes });
+  });
+
   it("keeps one member's flood of seasons from holding up another member", async () => {
     const [flooder, other] = [await coaching({ weeks: 1 }), await coaching({ weeks: 1 })];
     let built = 0;
@@ -167,6 +173,14 @@ describe('building a season', () => {
     await client.get(`/api/plans/${practices[2].planId}`).expect(404);
     const { items } = (await client.get(`${teamUrl}/seasons`).expect(200)).body;
     expect(each(items, 'id')).toEqual([next.id, season.id]);
+  });
+
+  it('ends the season that it overlaps with the last week that is left of it', async () => {
+    const { client, team, read, change, practices } = await coaching();
+    await saveSeason(client, team, { startsOn: day(9), weeks: 1 });
+    expect(each((await read()).weeks, 'number')).toEqual([1, 2]);
+    const { body } = await change(practices[0], { isCancelled: true }).expect(200);
+    expect(each(held(body), 'week')).toEqual([1, 1]);
   });
 
   it('is undone by deleting it, with its plans', async () => {

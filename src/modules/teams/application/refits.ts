@@ -100,7 +100,7 @@ function settled(
 function draftOf(
   id: string,
   { date, time, week, blocks, outcome }: PlannedPractice<SeasonDrill>,
-  { squad, plans }: Planning,
+  { squad, grownUps, plans }: Planning,
 ): TeamPlanDraft {
   if (outcome === 'untouched') {
     const { age, players } = plans.get(id) ?? squad;
@@ -109,5 +109,7 @@ function draftOf(
   if (outcome === 'unmet') return { id, date, time, ...squad };
   const { number, category, problem, aim } = week;
   const title = `Week ${number}: ${subjectOf({ ...squad, category, problem })}`;
-  return { id, date, time, ...squad, title, category, problem, notes: aim, blocks };
+  const notes =
+    grownUps > 0 ? `${aim} Let grown-ups join in to make ${squad.players} players.` : aim;
+  return { id, date, time, ...squad, title, category, problem, notes, blocks };
 }

@@ -20,8 +20,13 @@ import type { Team } from '../domain/team';
 /** A team's ratings from all its seasons, the oldest first, with each drill under its current id. */
 type RatingSource = (teamId: string) => Promise<DrillRating[]>;
 
+/** Two against two. In a smaller team, grown-ups make up the number. */
+const SMALLEST_GAME = 4;
+
 export interface Planning {
   squad: Required<Squad>;
+  /** How many of the squad are not on the roster. */
+  grownUps: number;
   practices: PlannedPractice<SeasonDrill>[];
   /** With the drills that were just chosen. */
   lessons: Lesson[];
@@ -54,7 +59,8 @@ export class SeasonPlanner {
     isPro: boolean,
   ): Promise<Planning> {
     const { age, equipment, space } = team;
-    const squad = withEnoughMarkers({ age, players: team.players.length, equipment, space });
+    const players = Math.max(team.players.length, SMALLEST_GAME);
+    const squad = withEnoughMarkers({ age, players, equipment, space });
     const { drills, locked } = await this.drills.withOrWithoutPro(isPro);
     const plans = await this.plans.read(season.practices.flatMap(({ planId }) => planId ?? []));
     const ratings: DrillRating[] = [];
@@ -83,7 +89,8 @@ export class SeasonPlanner {
       reasons.set(minutes, reason);
       return reason;
     };
-    return { squad, practices, lessons: lessonsAfter(state, practices), plans, explain };
+    const grownUps = players - team.players.length;
+    return { squad, grownUps, practices, lessons: lessonsAfter(state, practices), plans, explain };
   }
 
   /** A drill that was renamed since it was chosen keeps its place. */

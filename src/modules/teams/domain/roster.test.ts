@@ -22,6 +22,7 @@ it.each([
   ['a headcount of only the named', { headcount: 2 }, 'ac'],
   ['a list in another order', { players: [{ id: 'c' }, { id: 'a' }] }, 'ca'],
   ['a known name without its id', { players: [{ name: 'Mia' }, { id: 'c' }] }, '+c'],
+  ['only names', { players: [{ name: 'Leo' }, { name: 'Mia' }, { name: 'Mia' }] }, 'ca+'],
   ['a list and a headcount', { players: [{ id: 'd' }, { name: 'Zoe' }], headcount: 5 }, 'd+be+'],
   ['a list longer than the headcount', { players: [{}, {}, {}], headcount: 2 }, '+++'],
 ])('a roster that is sent %s', (_, input, ids) => {

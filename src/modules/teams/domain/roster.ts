@@ -35,8 +35,12 @@ export function reviseRoster(before: Player[], { players, headcount }: RosterInp
 
 function listedPlayers(before: Player[], inputs: Partial<Player>[]): Player[] {
   const unclaimed = new Map(before.map((player) => [player.id, player]));
+  // A program that sends only names must not lose everybody's attendance.
+  const goesByNames = inputs.every(({ id }) => id === undefined);
+  const namesake = (name?: string): Player | undefined =>
+    goesByNames ? [...unclaimed.values()].find((it) => it.name === name) : undefined;
   return inputs.map(({ id, name, shirtNumber }, at) => {
-    const player = id === undefined ? newPlayer() : unclaimed.get(id);
+    const player = id === undefined ? (namesake(name) ?? newPlayer()) : unclaimed.get(id);
     if (!player)
       throw invalidField(
         `players.${at}.id`,

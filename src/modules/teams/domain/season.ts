@@ -90,12 +90,18 @@ export class Season {
     this.age = age;
   }
 
-  /** If the new season overlaps this one, gives up the untouched practices from its start on. */
+  /** If the new season overlaps this one, gives up the untouched practices and weeks from its start on. */
   giveWayTo({ schedule }: Season, now: When): Practice[] {
     const later = this.practices.filter(({ date }) => date >= schedule.startsOn);
     if (!later.some(({ date }) => date <= lastDayOf(schedule))) return [];
     const gone = later.filter((it) => !isFixed(it, now));
     this.practices = this.practices.filter((it) => !gone.includes(it));
+    const lastWeek = Math.max(
+      1,
+      ...this.practices.map(({ lesson }) => weekOf(this, lesson).number),
+    );
+    this.weeks = this.weeks.slice(0, lastWeek);
+    this.lessons = this.lessons.filter(({ week }) => week <= lastWeek);
     return gone;
   }
 
