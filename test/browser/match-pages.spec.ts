@@ -1,6 +1,6 @@
 import { pdfText } from '../support/pdf';
 import { expectAccessible } from './support/accessibility';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, ok, PHONE, test } from './support/fixtures';
 import { button, field, link, panel } from './support/locators';
 
 test.use({ viewport: PHONE, hasTouch: true });
@@ -49,5 +49,30 @@ test('a visitor gets 16 shifts for 22 players on one page, and no request carrie
 
   await field(page, 'First names').fill(NAMES.slice(0, 12).join(', '));
   await field(page, 'First names').blur();
+  await expectAccessible(page);
+});
+
+test("a team's matches, a line-up and the minutes are accessible on a phone", async ({
+  page,
+  joinAsMember,
+}) => {
+  await joinAsMember();
+  const players = NAMES.slice(0, 9).map((name) => ({ name }));
+  await ok(page.request.post('/api/teams', { data: { name: 'Otters', age: 7, players } }));
+  await page.goto('/matches');
+  await button(page, 'Add a match').tap();
+  await field(page, 'Opponent').fill('Llanfairpwllgwyngyllgogerychwyrndrobwll Rovers');
+  await page.getByLabel('Date').fill('2020-03-07');
+  await expectAccessible(page);
+  await button(page, 'Add match').tap();
+  await button(page, 'Everyone').tap();
+  await button(page, 'Count the minutes as planned').tap();
+  await button(page, 'Count them').tap();
+  await expect(panel(page, 'Minutes played')).toBeVisible();
+  await expectAccessible(page);
+
+  // The dialogs leave nothing in the history.
+  await page.goBack();
+  await expect(panel(page, 'Earlier')).toContainText('Played');
   await expectAccessible(page);
 });

@@ -1,5 +1,5 @@
 import { LockKeyhole } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { resultOf } from '@shared/match/match';
 import { matchState } from '@shared/match/state';
 import { summaryText } from '@shared/match/summary';
@@ -45,6 +45,9 @@ export function VisitorPage(): ReactNode {
   const { roster, format, change } = match;
   const [question, setQuestion] = useState<keyof typeof QUESTIONS | null>(null);
   const state = matchState(match, match.moment());
+  // A typed letter shows before the rotation is worked out again.
+  const earlier = useDeferredValue(match);
+  const planned = earlier.names !== '' && earlier.names !== match.names ? earlier : match;
   const played = {
     id: '',
     date: today(),
@@ -83,8 +86,8 @@ export function VisitorPage(): ReactNode {
       </Banner>
       <Columns side={side}>
         <Plan
-          match={match}
-          state={state}
+          match={planned}
+          state={matchState(planned, planned.moment())}
           heading={{ title: 'Match day' }}
           onFormat={(next) => change({ format: next })}
         />
