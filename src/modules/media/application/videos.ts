@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
 import { AppError, invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
+import { CaptionsError, readCaptions, writeCaptions } from '../../../shared/media/read-captions';
 import type { VideoEdits } from '../../../shared/media/videos';
 import { type Captions, Video, VideoStore } from '../domain/video';
 
@@ -62,10 +63,8 @@ export class Videos {
   }
 
   setCaptions(key: string, captions: Captions | null): Promise<Video> {
-    if (captions && !/^WEBVTT(\s|$)/.test(captions.text))
-      throw invalidField('text', 'Captions must be a WebVTT file, which begins with WEBVTT.');
     return this.change(key, (video) => {
-      video.captions = captions;
+      video.captions = captions && cleaned(captions, video);
     });
   }
 
@@ -79,6 +78,14 @@ export class Videos {
       if (shownOf(video) !== before) for (const listener of this.listeners) await listener(video);
       return video;
     });
+  }
+}
+
+function cleaned({ fileName, text }: Captions, { facts }: Video): Captions {
+  try {
+    return { fileName, text: writeCaptions(readCaptions(text, facts?.seconds)) };
+  } catch (error) {
+    throw error instanceof CaptionsError ? invalidField('text', error.message) : error;
   }
 }
 

@@ -26,7 +26,7 @@ export class CaptionsDto implements Captions {
   @TextField({
     min: 1,
     max: VIDEO_LIMITS.captionCharacters,
-    description: 'WebVTT, timed against the uploaded file.',
+    description: 'WebVTT or SubRip, timed against the uploaded file. It is stored as WebVTT.',
   })
   text!: string;
 }
