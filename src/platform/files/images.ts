@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import sharp, { type Metadata, type Sharp } from 'sharp';
 import { AppError } from '../../kernel/errors';
 import { LIMITS, MB } from '../../shared/input/limits';
+import { decodeHeic } from './decode-heic';
 import { readStart } from './read-start';
 
 // Each image is read once, so libvips's cache would only hold on to memory and to deleted files.
@@ -12,7 +13,7 @@ sharp.cache(false);
 /** A large image can take a few hundred megabytes to read. */
 const oneAtATime = pLimit(1);
 
-const IMAGE = 'a JPEG, PNG, WebP, GIF, AVIF or SVG image';
+const IMAGE = 'a JPEG, PNG, HEIC, WebP, GIF, AVIF or SVG image';
 const SVG_START = /^\s*(?:<[?!][^]*?)?<svg[\s>]/;
 const SVG_MEGABYTES = 5;
 const SVG_SECONDS = 20;
@@ -55,7 +56,8 @@ export async function shrinkImage(
 }
 
 async function openBitmap(path: string): Promise<Sharp> {
-  await requireFormat(path, ['jpg', 'png', 'apng', 'webp', 'gif', 'avif'], IMAGE);
+  const formats = ['jpg', 'png', 'apng', 'heic', 'webp', 'gif', 'avif'];
+  const format = await requireFormat(path, formats, IMAGE);
   const metadata = await sharp(path, { limitInputPixels: false }).metadata().catch(damaged);
   const { width, height } = metadata;
   const size = `The image is ${width} by ${height} pixels.`;
@@ -68,6 +70,8 @@ async function openBitmap(path: string): Promise<Sharp> {
         'Make it smaller, or save it as a JPEG that is not progressive.',
     );
   }
+  // Decoding turns it upright but leaves the turn in its Exif, which must not count twice.
+  if (format === 'heic') return sharp((await decodeHeic(path, metadata)) ?? damaged());
   return sharp(path, { autoOrient: true, failOn: 'error' });
 }
 

@@ -90,7 +90,7 @@ export class FileMatcher {
     const none = (reason: string): Ranked => ({ name, kind, drills: [], reason, rank: Infinity });
     if (!kind)
       return none(
-        'Only PDFs, images (JPEG, PNG, WebP, GIF, AVIF, SVG) and videos (MP4, MOV, WebM) can be attached.',
+        'Only PDFs, images (JPEG, PNG, HEIC, WebP, GIF, AVIF, SVG) and videos (MP4, MOV, WebM) can be attached.',
       );
 
     for (const [rank, clue] of CLUES.entries()) {

@@ -5,7 +5,7 @@ import { isUploadKey } from '../../../shared/media/addresses';
 const EXTENSIONS: Record<UploadKind, RegExp> = {
   pdf: /\.pdf$/i,
   video: /\.(mp4|m4v|mov|webm)$/i,
-  thumbnail: /\.(jpe?g|png|webp|gif|avif|svg)$/i,
+  thumbnail: /\.(jpe?g|png|hei[cf]|webp|gif|avif|svg)$/i,
 };
 
 export function kindOfFile(name: string): UploadKind | null {

@@ -20,7 +20,7 @@ export function MediaSection(): ReactNode {
       <MediaField
         kind="thumbnail"
         label="Thumbnail"
-        accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/svg+xml"
+        accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,.heic,.heif,image/svg+xml"
         hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}. Left empty, one is generated from the diagram.`}
         rule={linkOrUpload}
       >

@@ -109,7 +109,7 @@ export function ImageSetting({
       </div>
       <FilePicker
         ref={picker}
-        accept="image/png,image/jpeg,image/webp,image/avif,image/gif,image/svg+xml"
+        accept="image/png,image/jpeg,image/webp,image/avif,image/heic,.heic,.heif,image/gif,image/svg+xml"
         onPick={([file]) => file && change.mutate(file)}
       />
     </div>
