@@ -206,6 +206,11 @@ export const ROUTES: Record<string, Row> = {
     }),
   ],
   'GET /api/admin/uploads': [admins(200), ({ pdf }) => ({ path: `/api/admin/uploads?key=${pdf}` })],
+  'GET /api/admin/former-files': [admins(200)],
+  'POST /api/admin/former-files/:id/bring-back': [
+    admins(404),
+    at(`/api/admin/former-files/${randomUUID()}/bring-back`),
+  ],
   'GET /api/admin/videos': [admins(200)],
   'GET /api/admin/videos/:name': [admins(200), ofVideo('')],
   'PUT /api/admin/videos/:name/edits': [

@@ -36,6 +36,7 @@ export const TABLES_OF = {
     'drill_upgrades',
     'drills',
     'favorites',
+    'former_files',
     'former_slugs',
     'locked_drill_hits',
     'missed_searches',

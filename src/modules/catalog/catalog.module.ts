@@ -8,6 +8,7 @@ import { SqlDrillBatches } from './adapters/sql-drill-batches';
 import { SqlDrillMediaRecords } from './adapters/sql-drill-media-records';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlFavorites } from './adapters/sql-favorites';
+import { SqlFormerFiles } from './adapters/sql-former-files';
 import { SqlPracticeDrills } from './adapters/sql-practice-drills';
 import { SqlStarterRecords } from './adapters/sql-starter-records';
 import { BulkDrills } from './application/bulk-drills';
@@ -17,6 +18,7 @@ import { DrillEditor } from './application/drill-editor';
 import { DrillListeners } from './application/drill-listeners';
 import { DrillMediaUse } from './application/drill-media-use';
 import { Favorites } from './application/favorites';
+import { FormerFiles } from './application/former-files';
 import { Library } from './application/library';
 import { PracticeDrills } from './application/practice-drills';
 import { StarterLibrary } from './application/starter-library';
@@ -26,12 +28,14 @@ import { DrillBatches } from './domain/drill-batches';
 import { DrillMediaRecords } from './domain/drill-media-records';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
+import { FormerFileStore } from './domain/former-file';
 import { PracticeDrillReader } from './domain/practice-drills';
 import { StarterRecords, StarterSource } from './domain/starters';
 import { AdminDrillsController } from './http/admin-drills.controller';
 import { CollectionsController } from './http/collections.controller';
 import { DrillTableController } from './http/drill-table.controller';
 import { FavoritesController } from './http/favorites.controller';
+import { FormerFilesController } from './http/former-files.controller';
 import { LibraryController } from './http/library.controller';
 import { StarterLibraryController } from './http/starter-library.controller';
 
@@ -42,6 +46,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     AdminDrillsController,
     DrillTableController,
     StarterLibraryController,
+    FormerFilesController,
     FavoritesController,
     CollectionsController,
   ],
@@ -53,6 +58,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     DrillListeners,
     DrillMediaUse,
     Favorites,
+    FormerFiles,
     Library,
     PracticeDrills,
     StarterLibrary,
@@ -63,6 +69,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     { provide: DrillReader, useClass: SqlDrillReader },
     { provide: PracticeDrillReader, useClass: SqlPracticeDrills },
     { provide: FavoriteStore, useClass: SqlFavorites },
+    { provide: FormerFileStore, useClass: SqlFormerFiles },
     { provide: CollectionStore, useClass: SqlCollections },
     { provide: StarterSource, useClass: PackagedStarters },
     { provide: StarterRecords, useClass: SqlStarterRecords },

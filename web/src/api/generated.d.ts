@@ -929,6 +929,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/former-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["FormerFiles_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/former-files/{id}/bring-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["FormerFiles_bringBack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/favorites": {
         parameters: {
             query?: never;
@@ -2792,7 +2824,7 @@ export interface components {
         };
         VideoCaptions: {
             fileName: string;
-            /** @description WebVTT, timed against the uploaded file. */
+            /** @description WebVTT or SubRip, timed against the uploaded file. It is stored as WebVTT. */
             text: string;
         };
         /** @description Addresses that work for admins only. */
@@ -3066,6 +3098,34 @@ export interface components {
         };
         StartersRemoved: {
             removed: number;
+        };
+        FormerFile: {
+            id: string;
+            /** @description It can be put in any drill's field of its kind. */
+            key: string;
+            /** @enum {string} */
+            kind: "pdf" | "video" | "thumbnail";
+            fileName: string;
+            bytes: number;
+            /** @description Null if the drill was deleted. */
+            drillId: string | null;
+            drillTitle: string;
+            /** @description Whether its drill now has another file or a link in its place. */
+            isReplaced: boolean;
+            /** Format: date-time */
+            removedAt: string;
+            /** Format: date-time */
+            keptUntil: string;
+        };
+        FormerFiles: {
+            items: components["schemas"]["FormerFile"][];
+        };
+        BroughtBack: {
+            fileName: string;
+            drillId: string;
+            drillTitle: string;
+            /** @description True if its drill had been deleted. */
+            isNewDraft: boolean;
         };
         FavoritePage: {
             items: components["schemas"]["Drill"][];
@@ -7087,6 +7147,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StartersRemoved"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FormerFiles_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FormerFiles"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    FormerFiles_bringBack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BroughtBack"];
                 };
             };
             /** @description A problem */

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
 import { Transactions } from '../../../kernel/transactions';
 import type { Drill } from '../domain/drill';
 import { DrillBatches, type DrillMedia } from '../domain/drill-batches';
+import { FormerFileStore } from '../domain/former-file';
 import { CATALOG_LOCK } from './drill-editor';
 import { DrillListeners } from './drill-listeners';
 
@@ -19,7 +21,9 @@ export class BulkDrills {
   constructor(
     private readonly batches: DrillBatches,
     private readonly listeners: DrillListeners,
+    private readonly formerFiles: FormerFileStore,
     private readonly transactions: Transactions,
+    private readonly clock: Clock,
   ) {}
 
   /** One transaction in which nobody else changes a drill. Read what you save inside it. */
@@ -68,6 +72,9 @@ export class BulkDrills {
   /** A new id must not be in use. Unlike a rename in the editor, the old id does not redirect. */
   async update(drills: Drill[]): Promise<void> {
     for (const batch of inBatches(drills)) {
+      // An unedited starter's video is replaced by an upgrade, and was never the owner's.
+      const owned = batch.filter(({ starterDigest }) => starterDigest === null);
+      await this.formerFiles.noteReplaced(owned, this.clock.now());
       await this.batches.update(batch);
       await this.listeners.notify(batch);
     }

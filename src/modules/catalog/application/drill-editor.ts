@@ -10,6 +10,7 @@ import { bulkChange, type BulkRequest } from '../domain/bulk-action';
 import { Drill, type DrillChanges, Drills } from '../domain/drill';
 import { DrillReader, type LibraryOverview, type TableQuery } from '../domain/drill-reader';
 import { checkForDuplicates, type DuplicateCheck, type Titled } from '../domain/duplicate-titles';
+import { FormerFileStore } from '../domain/former-file';
 import { DrillListeners } from './drill-listeners';
 import { drillNotFound, type DrillView } from './library';
 import { cachedByRevision } from './revision-cache';
@@ -29,6 +30,7 @@ export class DrillEditor implements OnModuleInit {
     private readonly drills: Drills,
     private readonly reader: DrillReader,
     private readonly uploads: Uploads,
+    private readonly formerFiles: FormerFileStore,
     private readonly listeners: DrillListeners,
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
@@ -71,7 +73,7 @@ export class DrillEditor implements OnModuleInit {
 
   delete(id: string): Promise<void> {
     return this.transactions.runExclusive(CATALOG_LOCK, async () =>
-      this.drills.delete(await this.get(id)),
+      this.remove(await this.get(id)),
     );
   }
 
@@ -81,7 +83,7 @@ export class DrillEditor implements OnModuleInit {
       let changed = 0;
       for (const drill of await this.drills.byIds(request.ids)) {
         const change = bulkChange(request, drill);
-        if (change === 'delete') await this.drills.delete(drill);
+        if (change === 'delete') await this.remove(drill);
         else if (change) await this.revise(drill, change);
         if (change) changed += 1;
       }
@@ -119,8 +121,14 @@ export class DrillEditor implements OnModuleInit {
     formerId?: string,
   ): Promise<void> {
     drill.revise(changes, this.clock.now());
+    await this.formerFiles.noteReplaced([drill], drill.updatedAt);
     await this.drills.save(drill, formerId);
     await this.listeners.notify([drill]);
+  }
+
+  private async remove(drill: Drill): Promise<void> {
+    await this.formerFiles.noteDeleted(drill.uid, this.clock.now());
+    await this.drills.delete(drill);
   }
 
   private async get(id: string): Promise<Drill> {

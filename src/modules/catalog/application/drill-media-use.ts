@@ -1,8 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { after, Clock } from '../../../kernel/clock';
 import { nothingHere } from '../../../kernel/errors';
 import { readDiagram } from '../../../shared/diagram/validate';
 import { type MediaUse, MediaUses, type Picture } from '../../media';
 import { DrillMediaRecords } from '../domain/drill-media-records';
+import { FORMER_FILES_KEPT, FormerFileStore } from '../domain/former-file';
 import { picturedPart } from '../domain/picture';
 import { CATALOG_LOCK } from './drill-editor';
 
@@ -13,15 +15,19 @@ export class DrillMediaUse implements MediaUse, OnModuleInit {
 
   constructor(
     private readonly records: DrillMediaRecords,
+    private readonly formerFiles: FormerFileStore,
     private readonly uses: MediaUses,
+    private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
     this.uses.register(this);
   }
 
-  uploadsInUse(): Promise<string[]> {
-    return this.records.uploadsInUse();
+  /** With those that can still be brought back. */
+  async uploadsInUse(): Promise<string[]> {
+    const former = await this.formerFiles.forgetBefore(after(this.clock.now(), -FORMER_FILES_KEPT));
+    return [...(await this.records.uploadsInUse()), ...former];
   }
 
   showsPublicly(key: string): Promise<boolean> {
