@@ -41,6 +41,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'download_totals',
     'generated_files',
     'loose_files',
+    'transfers',
     'drill_pictures',
     'video_files',
   ];

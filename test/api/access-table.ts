@@ -6,8 +6,16 @@ import { diagramOf } from '../support/diagrams';
 import { THREE_A_SIDE } from '../support/rotations';
 import { PASSWORD } from '../support/site';
 import { invite, saveTeam, TEAM } from '../support/teams';
+import {
+  beginTransfer,
+  fakeVideo,
+  patchHeaders,
+  sendPart,
+  TRANSFERS,
+  TUS,
+} from '../support/transfers';
 
-type Request = { path?: string; body?: object; file?: string };
+type Request = { path?: string; body?: object; file?: string; headers?: object };
 type Row = [statuses: number[], prepare?: (context) => Request | Promise<Request>];
 
 const anyone = (status: number) => [status, status, status, status];
@@ -37,6 +45,10 @@ const inCollection =
 const ofVideo =
   (suffix: string, body?: object) =>
   ({ video }) => ({ path: `/api/admin/videos/${video.split('/').at(-1)}${suffix}`, body });
+
+const ofTransfer =
+  (headers: object) =>
+  async ({ site }) => ({ path: await beginTransfer(site.admin, 100), headers });
 
 const squad = { age: 9, players: 11 };
 const plan = { ...squad, date: '2030-01-31', blocks: [{ title: 'Team talk', minutes: 5 }] };
@@ -204,6 +216,21 @@ export const ROUTES: Record<string, Row> = {
       path: '/api/admin/uploads?kind=pdf',
       file: 'test/fixtures/card.pdf',
     }),
+  ],
+  'POST /api/admin/uploads/resumable': [
+    admins(201),
+    () => ({ path: TRANSFERS, headers: { ...TUS, 'Upload-Length': '100' } }),
+  ],
+  'HEAD /api/admin/uploads/resumable/:id': [admins(200), ofTransfer(TUS)],
+  'PATCH /api/admin/uploads/resumable/:id': [admins(204), ofTransfer(patchHeaders(0))],
+  'DELETE /api/admin/uploads/resumable/:id': [admins(204), ofTransfer(TUS)],
+  'POST /api/admin/uploads/resumable/:id/finish': [
+    admins(200),
+    async ({ site }) => {
+      const path = await beginTransfer(site.admin, 100);
+      await sendPart(site.admin, path, 0, fakeVideo(100)).expect(204);
+      return { path: `${path}/finish` };
+    },
   ],
   'GET /api/admin/uploads': [admins(200), ({ pdf }) => ({ path: `/api/admin/uploads?key=${pdf}` })],
   'GET /api/admin/former-files': [admins(200)],

@@ -57,7 +57,15 @@ it('writes every change that an admin can make to the audit log', () => {
         })
         .map((method) => `${name}.${method}`),
     );
-  expect(unaudited).toEqual(['TemplatesController.preview', 'DrillFilesController.match']);
+  expect(unaudited.sort()).toEqual([
+    'DrillFilesController.match',
+    'TemplatesController.preview',
+    // An upload is logged once, when it is finished.
+    'TransfersController.append',
+    'TransfersController.begin',
+    'TransfersController.cancel',
+    'TransfersController.offset',
+  ]);
 });
 
 it.each(Object.entries(ROUTES))(
@@ -67,8 +75,13 @@ it.each(Object.entries(ROUTES))(
     const statuses = [];
     for (const role of ROLES) {
       const caller = await callerAs(role, route);
-      const { path = pattern, body, file } = (await prepare?.({ site, caller, ...fixtures })) ?? {};
-      const request = caller.client[method.toLowerCase()](path);
+      const {
+        path = pattern,
+        body,
+        file,
+        headers = {},
+      } = (await prepare?.({ site, caller, ...fixtures })) ?? {};
+      const request = caller.client[method.toLowerCase()](path).set(headers);
       // Otherwise a refusal closes the connection while the file is still being sent.
       if (file) request.set('Connection', 'keep-alive');
       statuses.push((await (file ? request.attach('file', file) : request.send(body))).status);

@@ -26,6 +26,7 @@ interface Request {
   body?: unknown;
   form?: { type: string; body: Buffer };
   file?: string;
+  headers?: Record<string, string>;
 }
 type Change = (valid: Request) => Request;
 
@@ -90,10 +91,11 @@ async function callerAs(role: string) {
   return role === 'admin' ? site.adminMember() : site.proMember();
 }
 
-function send(client, method: string, { path, query, body, form, file }: Request) {
+function send(client, method: string, { path, query, body, form, file, headers = {} }: Request) {
   const search = Object.entries(query).map((pair) => pair.join('='));
   // Without keep-alive, a refusal closes the connection while a large body is still being sent.
   const request = client[method](`${path}?${search.join('&')}`).set('Connection', 'keep-alive');
+  request.set(headers);
   if (form) {
     return request
       .set('Content-Type', form.type)

@@ -26,7 +26,7 @@ export const TABLES_OF = {
     'standings',
     'subscriptions',
   ],
-  media: ['uploads', 'video_files', 'videos'],
+  media: ['transfers', 'uploads', 'video_files', 'videos'],
   printing: ['generated_files'],
   catalog: [
     'catalog_state',
@@ -57,5 +57,5 @@ export const TABLES_OF = {
   ],
   matches: ['match_events', 'matches'],
   notifications: ['digest_subscribers', 'mail_log', 'mail_templates', 'reminder_subscribers'],
-  imports: ['drill_file_notes', 'import_row_links', 'import_words'],
+  imports: ['drill_file_notes', 'import_row_links', 'import_words', 'imported_clips'],
 };

@@ -34,7 +34,7 @@ test('the owner schedules a drill with three uploads, and publishes and deletes 
   await expect(field(editor, 'Title')).toHaveValue(id);
 
   // This upload never ends. Component tests replace XMLHttpRequest, so only here is a real one canceled.
-  await page.route('**/api/admin/uploads?kind=*', () => {});
+  await page.route('**/api/admin/uploads/resumable/*', () => {});
   await upload(editor, 'Video', video);
   await expect(editor.getByRole('progressbar', { name: 'Video upload' })).toBeVisible();
   await button(editor, 'Cancel Video upload').click();

@@ -86,7 +86,8 @@ export class Network {
     const rule = this.rules.find(({ route, times }) => times > 0 && matches(route, exchange.route));
     if (rule) rule.times -= 1;
     const response = await (rule ? rule.handler(send, request) : send());
-    const isJson = response.headers.get('Content-Type')?.includes('json');
+    const isJson =
+      request.method !== 'HEAD' && response.headers.get('Content-Type')?.includes('json');
     if (isJson) exchange.body = JSON.parse(await response.clone().text());
     exchange.status = response.status;
     return response;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { applyDecorators, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
@@ -60,6 +61,20 @@ export class FileReceiver implements OnModuleInit {
     const path = join(this.folder, randomUUID());
     try {
       return await use({ path, name: await save(request, path, limit) });
+    } finally {
+      await rm(path, { force: true });
+    }
+  }
+
+  /** Writes the content to a scratch file, which is gone again when `use` is done. */
+  async holding<T>(content: AsyncIterable<Buffer>, use: (path: string) => Promise<T>): Promise<T> {
+    const path = join(this.folder, randomUUID());
+    try {
+      const stream = Readable.from(content, { objectMode: false });
+      const written = pipeline(stream, createWriteStream(path));
+      freeUsedChunks(stream);
+      await written;
+      return await use(path);
     } finally {
       await rm(path, { force: true });
     }

@@ -47,19 +47,31 @@ export function addRequests(window, cookieJar, send, closed) {
   class XMLHttpRequest {
     upload = {};
     #controller = new AbortController();
+    #headers = new Headers();
+    #answer;
 
     open(method, url) {
       Object.assign(this, { method, url });
     }
 
+    setRequestHeader(name, value) {
+      this.#headers.set(name, value);
+    }
+
+    getResponseHeader(name) {
+      return this.#answer.headers.get(name);
+    }
+
     async send(body) {
       const { signal } = this.#controller;
       try {
-        const answer = await pageFetch(this.url, { method: this.method, body, signal });
-        this.response = await answer.json().catch(() => null);
+        const init = { method: this.method, headers: this.#headers, body, signal };
+        const answer = (this.#answer = await pageFetch(this.url, init));
+        if (this.responseType === 'json') this.response = await answer.json().catch(() => null);
+        else this.responseText = await answer.text();
         this.status = answer.status;
-      } catch {
-        if (!signal.aborted) this.onerror();
+      } catch (error) {
+        if (!signal.aborted) this.onerror(error);
         return;
       }
       if (!signal.aborted) this.onload();

@@ -1,5 +1,5 @@
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiProperty, ApiSchema, ApiTags } from '@nestjs/swagger';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { FileStorage } from '../../../kernel/file-storage';
 import type { Viewer } from '../../../kernel/viewer';
@@ -12,7 +12,7 @@ import { ChoiceField, TextField } from '../../../platform/http/fields';
 import { LIMITS, UPLOAD_KINDS, UPLOAD_LIMITS, type UploadKind } from '../../../shared/input/limits';
 import { MEDIA_PREFIX } from '../../../shared/media/addresses';
 import { Uploads } from '../application/uploads';
-import type { Upload } from '../domain/upload';
+import { UploadDto } from './upload.dto';
 
 class KindQueryDto {
   @ChoiceField(UPLOAD_KINDS) kind!: UploadKind;
@@ -20,14 +20,6 @@ class KindQueryDto {
 
 class KeyQueryDto {
   @TextField({ min: 1, max: LIMITS.link }) key!: string;
-}
-
-@ApiSchema({ name: 'Upload' })
-class UploadDto implements Upload {
-  @ApiProperty() key!: string;
-  @ApiProperty({ type: String, enum: UPLOAD_KINDS }) kind!: UploadKind;
-  @ApiProperty() fileName!: string;
-  @ApiProperty() bytes!: number;
 }
 
 const CACHING = {

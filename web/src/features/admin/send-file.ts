@@ -12,14 +12,21 @@ export class FileChangedError extends Error {
   }
 }
 
-/** The request fails in the same way for a changed file as for a lost connection. */
+/** A request fails in the same way for a changed file as for a lost connection. */
+export function isReadable(file: File): Promise<boolean> {
+  return file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
 async function whyNotSent(file: File): Promise<Error> {
-  try {
-    await file.slice(0, 1).arrayBuffer();
-    return new Error('The upload was cut off. Check your connection and try again.');
-  } catch {
-    return new FileChangedError(file);
-  }
+  return (await isReadable(file))
+    ? new Error('The upload was cut off. Check your connection and try again.')
+    : new FileChangedError(file);
 }
 
 /** The server's answer, or null if the request was aborted. `fetch` cannot report an upload's progress. */

@@ -317,7 +317,7 @@ test('uploads are checked, hold back Save, and can be canceled or removed', asyn
   await soon(field(editor, 'PDF')).toHaveValue('');
 
   // From here on an upload that is sent never ends.
-  network.hold('POST /api/admin/uploads');
+  network.hold(/^POST \/api\/admin\/uploads/);
   await button(editor, 'Upload Thumbnail').upload(
     new File([new Uint8Array(50 * 1024 * 1024 + 1)], 'huge.jpg'),
   );

@@ -10,6 +10,7 @@ import { Input } from '@/components/ui/input';
 import { Progress } from '@/components/ui/progress';
 import { fetchUpload } from '../admin-api';
 import { FilePicker } from '../shared/file-picker';
+import { UnfinishedUploads } from '../shared/unfinished-uploads';
 import type { DrillValues } from './form-values';
 import type { Rule } from './rules';
 import { uploadQueryKey, useUpload } from './use-upload';
@@ -97,6 +98,7 @@ export function MediaField({
           {upload.error}
         </p>
       )}
+      {kind === 'video' && !upload.running && <UnfinishedUploads className="mt-1.5" />}
       <FilePicker ref={picker} accept={accept} onPick={([file]) => file && upload.start(file)} />
       <div role="status" className="flex flex-col gap-2 not-empty:mt-2">
         {!upload.running && children(field.value.trim())}
@@ -109,15 +111,16 @@ interface RunningProps {
   label: string;
   fileName: string;
   percent: number;
+  isWaiting: boolean;
 }
 
-function Running({ label, fileName, percent }: RunningProps): ReactNode {
+function Running({ label, fileName, percent, isWaiting }: RunningProps): ReactNode {
   return (
     <div className={`${boxClasses} flex-col justify-center gap-1`}>
       <div className="flex justify-between gap-2">
         <span className="truncate">{fileName}</span>
         <span className="shrink-0 tabular-nums">
-          {percent < 100 ? `${percent}%` : 'Checking...'}
+          {isWaiting ? 'Reconnecting...' : percent < 100 ? `${percent}%` : 'Checking...'}
         </span>
       </div>
       <Progress value={percent} aria-label={`${label} upload`} className="h-1.5" />
