@@ -137,7 +137,7 @@ describe('on disk', () => {
     [{ 'Upload-Defer-Length': '1' }, 400, 'not (yet) supported'],
     [{}, 400, 'Upload-Length'],
     [{ 'Upload-Length': '9', 'Upload-Metadata': `filename ${btoa('n'.repeat(256))}` }, 400, '255'],
-  ])('refuses to begin with %j', async (headers, status, words) => {
+  ])('refuses a bad beginning (%#)', async (headers, status, words) => {
     const { body } = await site.admin.post(TRANSFERS).set(TUS).set(headers).expect(status);
     expect(body.detail).toContain(words);
   });
