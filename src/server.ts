@@ -4,11 +4,13 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { StarterLibrary } from './modules/catalog';
 import { Admins } from './modules/identity';
+import { ConversionQueue } from './modules/media';
 import { ConnectionWatch } from './platform/database/connection-watch';
 import { Database } from './platform/database/database';
 import { whileOthersWait } from './platform/database/migrate';
 import { configureHttp } from './platform/http/configure-http';
 import { TunedExpressAdapter } from './platform/http/express-adapter';
+import { SITE_LANES } from './platform/jobs/job-limits';
 import { JobQueue } from './platform/jobs/job-queue';
 import type { Runtime } from './platform/platform.module';
 import { StartupError } from './platform/startup-error';
@@ -39,14 +41,16 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
       await app.get(StarterLibrary).catchUp(runtime.config);
     });
     const setupLink = await app.get(Admins).ensureFirst();
-    const { host, port } = runtime.config;
+    const { host, port, ffmpeg, leavesVideosToWorker } = runtime.config;
     await app.listen(port, host).catch((error: unknown) => {
       throw new StartupError(
         `Can't listen on ${host}:${port}. Set another PORT or HOST. (${(error as Error).message})`,
       );
     });
     app.get(ConnectionWatch).start(app.get(Database).pool);
-    await app.get(JobQueue).startWorking();
+    const converts = ffmpeg !== null && !leavesVideosToWorker;
+    await app.get(JobQueue).startWorking(converts ? [...SITE_LANES, 'video'] : SITE_LANES);
+    await app.get(ConversionQueue).wake();
     return { app, setupLink };
   } catch (error) {
     await app.close();

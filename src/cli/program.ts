@@ -41,6 +41,11 @@ function program(shell: Shell): Command {
     .action(async () => (await import('./serve.ts')).serve(shell));
 
   drillbook
+    .command('worker')
+    .description("convert the site's videos on this machine: see docs/video.md")
+    .action(async () => (await import('./worker.ts')).work(shell));
+
+  drillbook
     .command('admin')
     .description('manage admins')
     .command('create')
@@ -104,7 +109,7 @@ function program(shell: Shell): Command {
 
   drillbook
     .command('doctor')
-    .description('check the database, storage, mail, Stripe and the public address')
+    .description('check the database, storage, ffmpeg, mail, Stripe and the public address')
     .option('--timeout <seconds>', 'how long to wait for each', wholeNumber(1, 600), 30)
     .action(async ({ timeout }: { timeout: number }) =>
       (await import('./doctor.ts')).doctor(shell, timeout),

@@ -1,7 +1,8 @@
 import type { ClientBase } from 'pg';
 import { originalKey } from '../shared/media/addresses';
 
-const MADE_BY_THE_SITE = /^\/(media\/(pdf|video|thumbnail)|api\/site\/images)\/[0-9a-f-]{36}[.-]/;
+const MADE_BY_THE_SITE =
+  /^\/(media\/(pdf|video|thumbnail|clip|poster)|api\/site\/images)\/[0-9a-f-]{36}[.-]/;
 
 /**
  * A file that was uploaded during a backup can be in the archive without its row. This notes such
@@ -15,6 +16,7 @@ export async function noteStrays(client: ClientBase, restored: Iterable<string>)
      where not exists (
        select from (
          select key from uploads
+         union select key from video_files
          union select unnest(array[pdf, video, thumbnail]) from drills
          union select value #>> '{}' from settings
        ) known where known.key = file.original)

@@ -70,5 +70,7 @@ export async function inspectSite(client: ClientBase, schema: Schema): Promise<P
     (await client.query<{ value: string }>(query)).rows.map(({ value }) => value);
   const [admin] = await values('select email as value from users limit 1');
   const uploads = new Set(await values('select key as value from uploads'));
+  if (schema.tables.some(({ name }) => name === 'video_files'))
+    for (const key of await values('select key as value from video_files')) uploads.add(key);
   return { tablesWithData, admin, uploads };
 }

@@ -77,7 +77,8 @@ function greeting(config: Config, { app, setupLink }: RunningSite): string {
   return `\n${lines.flatMap(([label, value]) => (value ? `  ${label} ${value}\n` : [])).join('')}`;
 }
 
-function warnings({ localMode, smtp, stripe, databaseUrl }: Config): string[] {
+function warnings(config: Config): string[] {
+  const { localMode, smtp, stripe, databaseUrl, ffmpeg, leavesVideosToWorker } = config;
   const checks: [boolean, string][] = [
     [
       !localMode && !smtp,
@@ -94,6 +95,10 @@ function warnings({ localMode, smtp, stripe, databaseUrl }: Config): string[] {
     [
       !localMode && stripe !== null && !databaseUrl,
       'The embedded database can lose recent writes in a power cut. A site that takes money should set DATABASE_URL.',
+    ],
+    [
+      !ffmpeg && !leavesVideosToWorker,
+      'There is no ffmpeg on PATH or in FFMPEG_PATH: videos are served as they were uploaded, with their metadata.',
     ],
   ];
   return checks.filter(([applies]) => applies).map(([, message]) => message);

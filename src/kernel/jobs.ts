@@ -1,5 +1,5 @@
 /** Each lane has workers of its own, so a slow mail server never holds up billing. */
-export type Lane = 'events' | 'mail' | 'bulk-mail' | 'billing' | 'upkeep';
+export type Lane = 'events' | 'mail' | 'bulk-mail' | 'billing' | 'upkeep' | 'video';
 
 /** A kind of job, or an event that other modules may handle. Its name is stored with queued jobs. */
 export class JobType<Payload extends object = Record<string, never>> {

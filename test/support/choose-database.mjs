@@ -54,6 +54,11 @@ export default async function chooseDatabase({ maxWorkers }) {
   if (!findMinio()) {
     console.log('Skipping the tests that need S3: there is no minio on PATH or in MINIO_PATH');
   }
+  if (!process.env.CI && spawnSync(process.env.FFMPEG_PATH ?? 'ffmpeg', ['-version']).error) {
+    console.log(
+      'Skipping the tests that convert videos: there is no ffmpeg on PATH or in FFMPEG_PATH',
+    );
+  }
   if (!process.env.TEST_DATABASE_URL) {
     console.log('Skipping the tests of two instances: they need TEST_DATABASE_URL or Docker');
   }

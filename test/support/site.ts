@@ -8,6 +8,7 @@ import { User, Users } from '../../src/modules/identity/domain/user';
 import { loadConfig } from '../../src/platform/config/load-config';
 import { Database } from '../../src/platform/database/database';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
+import { withClient } from '../../src/platform/database/with-client';
 import { JobQueue } from '../../src/platform/jobs/job-queue';
 import { JsonLogger } from '../../src/platform/logging/logger';
 import { startSite } from '../../src/server';
@@ -75,6 +76,11 @@ export class TestSite {
     };
     this.env = { ...defaults, ...this.storage.env, ...env };
     this.database = this.storage.database ?? (await startDatabaseServer(loadConfig(this.env)));
+    // The samples go on playing as they are: converting them would cost every such site seconds.
+    if (!isNew && (env.FFMPEG_PATH || env.CONVERT_VIDEOS))
+      await withClient(this.database, (client) =>
+        client.query(`update videos set state = 'ready'`),
+      );
     await this.boot();
     if (starterLibrary) await this.app.get(StarterLibrary).add();
     else if (isNew && !firstStart)
@@ -187,8 +193,10 @@ export class TestSite {
           `select distinct name from pgboss.job where state = 'active' or (state < 'active' and start_after <= now())`,
           [],
         );
-      for (const { name } of busy) queue['wake'](name as never);
-      return busy.length === 0;
+      // Videos may be left to a worker.
+      const ours = busy.filter(({ name }) => queue['workers'].has(name as never));
+      for (const { name } of ours) queue['wake'](name as never);
+      return ours.length === 0;
     });
   }
 

@@ -7,6 +7,7 @@ import { type Check, type Examination, type Finding, problem, skipped } from './
 import { checkMail } from './mail';
 import { safeReasons } from './secrets';
 import { checkStorage } from './storage';
+import { checkVideo } from './video';
 
 export interface Section {
   title: string;
@@ -17,6 +18,7 @@ export interface Section {
 const PARTS = {
   Database: [checkDatabase, /^(DATABASE_URL|DATA_DIR)$/],
   Storage: [checkStorage, /^(S3_|DATA_DIR$)/],
+  Video: [checkVideo, /^CONVERT_VIDEOS$/],
   Mail: [checkMail, /^(SMTP|MAIL)_/],
   Stripe: [checkBilling, /^STRIPE_/],
   'Public address': [checkAddress, /^PUBLIC_URL$/],
@@ -63,6 +65,7 @@ export async function examine(env: NodeJS.ProcessEnv, timeoutMs: number): Promis
     ...(await Promise.all([
       database,
       database.then(() => section('Storage')),
+      section('Video'),
       section('Mail'),
       section('Stripe'),
       database.then(() => section('Public address')),

@@ -1,4 +1,5 @@
 export { mediaEntities } from './adapters/schemas';
+export { ConversionQueue } from './application/conversion-queue';
 export { MediaUses } from './application/media-uses';
 export { Uploads } from './application/uploads';
 export { Videos } from './application/videos';

@@ -27,6 +27,11 @@ export interface S3Config {
   secretAccessKey: string;
 }
 
+export interface FfmpegPrograms {
+  ffmpeg: string;
+  ffprobe: string;
+}
+
 /** The validated environment. docs/configuration.md describes each variable. */
 export abstract class Config {
   abstract readonly host: string;
@@ -48,6 +53,9 @@ export abstract class Config {
   abstract readonly checkoutTax: CheckoutTax;
   /** Null keeps files on disk. */
   abstract readonly s3: S3Config | null;
+  /** Null if this machine has none. */
+  abstract readonly ffmpeg: FfmpegPrograms | null;
+  abstract readonly leavesVideosToWorker: boolean;
   abstract readonly trustProxy: number | string[];
   abstract readonly rateLimit: boolean;
   abstract readonly logLevel: string;

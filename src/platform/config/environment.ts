@@ -81,6 +81,8 @@ const RULES = {
   S3_REGION: [(value) => /^[a-z0-9]+(-[a-z0-9]+)*$/i.test(value), 'a region such as eu-west-1'],
   S3_ACCESS_KEY_ID: [(value) => /^[!-~]+$/.test(value), 'the id of an access key, with no spaces'],
   S3_SECRET_ACCESS_KEY: anyText,
+  FFMPEG_PATH: anyText,
+  CONVERT_VIDEOS: oneOf('here', 'worker'),
   TRUST_PROXY: [
     (value) => /^(\d{1,2}|true|false)$/i.test(value) || value.split(',').every(isProxy),
     'the number of proxies in front of the site, or a comma-separated list of their addresses',

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { PACKAGE_ROOT } from '../package-root';
 import type { CheckoutTax, Config, S3Config, StripeConfig } from './config';
 import { type Environment, readEnvironment } from './environment';
+import { findFfmpeg } from './find-ffmpeg';
 
 export function loadConfig(source: NodeJS.ProcessEnv): Config {
   const env = readEnvironment(source);
@@ -34,6 +35,8 @@ export function loadConfig(source: NodeJS.ProcessEnv): Config {
     stripe: stripeConfig(env),
     checkoutTax: checkoutTax(env),
     s3: s3Config(env),
+    ffmpeg: findFfmpeg(env.FFMPEG_PATH, source.PATH),
+    leavesVideosToWorker: env.CONVERT_VIDEOS?.toLowerCase() === 'worker',
     trustProxy: trustedProxies(env.TRUST_PROXY?.toLowerCase() ?? 'false'),
     rateLimit: env.RATE_LIMIT?.toLowerCase() !== 'off',
     logLevel: env.LOG_LEVEL?.toLowerCase() ?? 'info',

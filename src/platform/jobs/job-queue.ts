@@ -7,7 +7,7 @@ import PgBoss from 'pg-boss';
 import { Clock, SECOND } from '../../kernel/clock';
 import { type JobHandler, Jobs, JobType, type Lane } from '../../kernel/jobs';
 import { Database } from '../database/database';
-import { LANES, RESTARTS, RETENTION_DAYS } from './job-limits';
+import { LANES, RESTARTS, RETENTION_DAYS, SITE_LANES } from './job-limits';
 import { JobPulse, PULSE_INTERVAL } from './job-pulse';
 
 // pg-boss 10 has no ceiling for its back-off, so after a long outage it would sit idle for hours.
@@ -66,9 +66,9 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
       if (!existing.has(lane)) await this.boss.createQueue(lane);
   }
 
-  /** Only the server works on jobs; a command queues them and leaves. */
-  async startWorking(): Promise<void> {
-    for (const lane of Object.keys(LANES) as Lane[]) {
+  /** Only a server or a worker works on jobs; another command queues them and leaves. */
+  async startWorking(lanes = SITE_LANES): Promise<void> {
+    for (const lane of lanes) {
       const work = (): Promise<string> => this.startWorker(lane);
       this.workers.set(lane, await Promise.all(Array.from({ length: LANES[lane].workers }, work)));
     }
@@ -125,7 +125,7 @@ export class JobQueue extends Jobs implements BeforeApplicationShutdown {
 
   @Cron(CronExpression.EVERY_MINUTE)
   async enqueueDueWork(): Promise<void> {
-    if (this.workers.size === 0) return;
+    if (!this.workers.has('upkeep')) return;
     const latest = await this.db.query<{ name: string; period: string }>(
       'select name, period from recurring_work',
     );

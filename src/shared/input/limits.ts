@@ -39,6 +39,7 @@ export const LIMITS = {
   claim: 100,
   legalText: 100_000,
   freeDownloads: 100_000,
+  previewSeconds: 600,
 } as const;
 
 export const UPLOAD_KINDS = ['pdf', 'video', 'thumbnail'] as const;

@@ -2,7 +2,6 @@ export const VIDEO_STATES = ['waiting', 'converting', 'ready', 'failed'] as cons
 export type VideoState = (typeof VIDEO_STATES)[number];
 
 export const VIDEO_LIMITS = {
-  /** Of what is left after trimming. */
   minutes: 60,
   shortestSeconds: 0.5,
   captionCharacters: 200_000,

@@ -65,6 +65,8 @@ export async function launchSite(
       DATA_DIR: dataDir,
       DATABASE_URL: database?.url,
       RATE_LIMIT: 'off',
+      // A test that needs conversion gives `WITH_FFMPEG`.
+      FFMPEG_PATH: 'none',
       JWT_SECRET,
       ADMIN_EMAIL: OWNER.email,
       ADMIN_PASSWORD: OWNER.password,

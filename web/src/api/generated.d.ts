@@ -2531,6 +2531,8 @@ export interface components {
             timeZone: string;
             /** @description Null means no limit. */
             freeDownloadLimit: number | null;
+            /** @description How much of a Pro drill's uploaded video others get. Null means all of it. */
+            proVideoPreviewSeconds: number | null;
             allowRegistration: boolean;
             requireEmailVerification: boolean;
             sendWelcomeEmails: boolean;
@@ -2556,6 +2558,8 @@ export interface components {
             timeZone?: string;
             /** @description Null means no limit. */
             freeDownloadLimit?: number | null;
+            /** @description How much of a Pro drill's uploaded video others get. Null means all of it. */
+            proVideoPreviewSeconds?: number | null;
             allowRegistration?: boolean;
             requireEmailVerification?: boolean;
             sendWelcomeEmails?: boolean;

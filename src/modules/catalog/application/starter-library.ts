@@ -122,7 +122,9 @@ export class StarterLibrary {
   private withVideos(starters: Starter[]): Promise<Starter[]> {
     return Promise.all(
       starters.map(async (starter) => {
-        const video = starter.video ? (await this.uploads.store('video', starter.video)).key : '';
+        const video = starter.video
+          ? (await this.uploads.store('video', starter.video, { isClean: true })).key
+          : '';
         return { ...starter, content: { ...starter.content, video } };
       }),
     );

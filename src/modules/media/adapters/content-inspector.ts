@@ -11,6 +11,8 @@ import type { MediaInspector, PreparedFile } from '../domain/upload';
 import { checkPdf } from './check-pdf';
 
 const SHARE_IMAGE_WIDTH = 1280;
+/** They are one family, and browsers play them only under that type. */
+const SERVED_AS_MP4 = ['mp4', 'm4v', 'mov', '3gp', '3g2'];
 
 @Injectable()
 export class ContentInspector implements MediaInspector {
@@ -27,11 +29,10 @@ export class ContentInspector implements MediaInspector {
 async function checkVideo(path: string): Promise<string> {
   const format = await requireFormat(
     path,
-    ['mp4', 'm4v', 'mov', 'webm'],
-    'an MP4, MOV or WebM video',
+    [...SERVED_AS_MP4, 'webm', 'mkv', 'avi', 'mts'],
+    'an MP4, MOV, 3GP, MKV, AVI, MTS or WebM video',
   );
-  // MOV and M4V are served as MP4, because browsers only play them under that type.
-  return format === 'webm' ? format : 'mp4';
+  return SERVED_AS_MP4.includes(format) ? 'mp4' : format;
 }
 
 async function resize(path: string): Promise<PreparedFile> {

@@ -46,7 +46,8 @@ export class SqlUploadRecords implements UploadRecords {
   async storedBytes(): Promise<number> {
     return (
       await this.db.queryOne<{ bytes: number }>(
-        'select coalesce(sum(bytes), 0) as bytes from uploads',
+        `select coalesce(sum(bytes), 0) as bytes
+         from (select bytes from uploads union all select bytes from video_files) files`,
       )
     ).bytes;
   }

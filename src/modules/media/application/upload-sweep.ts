@@ -5,6 +5,7 @@ import { hourly, Jobs } from '../../../kernel/jobs';
 import { THUMBNAIL_WIDTHS, thumbnailVariant } from '../../../shared/media/addresses';
 import { UploadRecords } from '../domain/upload';
 import { MediaUses } from './media-uses';
+import { VideoFileStore } from './video-file-store';
 
 /** Long enough for an editor that was left open over a weekend. */
 const KEPT_UNUSED = 3 * DAY;
@@ -15,6 +16,7 @@ export class UploadSweep implements OnModuleInit {
   constructor(
     private readonly records: UploadRecords,
     private readonly uses: MediaUses,
+    private readonly videoFiles: VideoFileStore,
     private readonly storage: FileStorage,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
@@ -35,5 +37,6 @@ export class UploadSweep implements OnModuleInit {
       for (const file of [key, ...variants]) await this.storage.delete(file);
       await this.records.remove(key);
     }
+    await this.videoFiles.clearUnused();
   }
 }

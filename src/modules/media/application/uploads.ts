@@ -23,7 +23,12 @@ export class Uploads {
     private readonly clock: Clock,
   ) {}
 
-  async store(kind: UploadKind, file: { path: string; name: string }): Promise<Upload> {
+  /** A video that `isClean` is known to play everywhere and to hold no metadata. */
+  async store(
+    kind: UploadKind,
+    file: { path: string; name: string },
+    options: { isClean?: boolean } = {},
+  ): Promise<Upload> {
     const { extension, bytes, open, variants } = await this.inspector.prepare(kind, file.path);
     const upload = {
       key: `${MEDIA_PREFIX}${kind}/${randomUUID()}.${extension}`,
@@ -37,7 +42,7 @@ export class Uploads {
     for (const [width, content] of variants) {
       await this.storage.put(thumbnailVariant(upload.key, width), Readable.from(content));
     }
-    if (kind === 'video') await this.videos.add(upload.key);
+    if (kind === 'video') await this.videos.add(upload.key, options);
     return upload;
   }
 

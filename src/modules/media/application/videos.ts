@@ -5,6 +5,7 @@ import { Transactions } from '../../../kernel/transactions';
 import { CaptionsError, readCaptions, writeCaptions } from '../../../shared/media/read-captions';
 import type { VideoEdits } from '../../../shared/media/videos';
 import { type Captions, Video, VideoStore } from '../domain/video';
+import { ConversionQueue } from './conversion-queue';
 
 type VideoListener = (video: Video) => Promise<void>;
 
@@ -12,23 +13,27 @@ type VideoListener = (video: Video) => Promise<void>;
 @Injectable()
 export class Videos {
   /** Whether ffmpeg is here, or a worker on another machine is meant to run it. */
-  readonly canConvert: boolean = false;
+  readonly canConvert: boolean;
   private readonly listeners: VideoListener[] = [];
 
   constructor(
     private readonly store: VideoStore,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
-  ) {}
+    private readonly queue: ConversionQueue,
+  ) {
+    this.canConvert = queue.canConvert;
+  }
 
   /** Calls back, in the change's transaction, whenever what viewers get of a video has changed. */
   onChange(listener: VideoListener): void {
     this.listeners.push(listener);
   }
 
-  /** For an upload whose file has been stored. */
-  async add(key: string): Promise<void> {
-    await this.store.save(new Video(key, !this.canConvert, this.clock.now()));
+  /** For an upload whose file has been stored. One that `isClean` may play before it is converted. */
+  async add(key: string, { isClean = false } = {}): Promise<void> {
+    await this.store.save(new Video(key, isClean || !this.canConvert, this.clock.now()));
+    await this.queue.wake();
   }
 
   find(key: string): Promise<Video | null> {
@@ -55,11 +60,11 @@ export class Videos {
   }
 
   edit(key: string, edits: VideoEdits): Promise<Video> {
-    return this.change(key, (video) => video.edit(edits, this.clock.now()));
+    return this.requeue(key, (video) => video.edit(edits, this.clock.now()));
   }
 
   retry(key: string): Promise<Video> {
-    return this.change(key, (video) => video.retry(this.clock.now()));
+    return this.requeue(key, (video) => video.retry(this.clock.now()));
   }
 
   setCaptions(key: string, captions: Captions | null): Promise<Video> {
@@ -78,6 +83,12 @@ export class Videos {
       if (shownOf(video) !== before) for (const listener of this.listeners) await listener(video);
       return video;
     });
+  }
+
+  private async requeue(key: string, apply: (video: Video) => void): Promise<Video> {
+    const video = await this.change(key, apply);
+    await this.queue.wake();
+    return video;
   }
 }
 

@@ -56,6 +56,9 @@ export interface Captions {
   text: string;
 }
 
+/** A video whose conversion keeps dying must not hold up the others for ever. */
+export const MOST_ATTEMPTS = 5;
+
 /** An uploaded video and what is made from it. */
 export class Video {
   state: VideoState = 'waiting';
@@ -96,6 +99,55 @@ export class Video {
     if (this.state === 'failed') this.queue(now);
   }
 
+  /** A video that is ready or has failed is taken up only for its preview, and keeps its state. */
+  begin(): void {
+    this.attempts += 1;
+    if (this.isGivenUp())
+      this.stop(
+        `Converting it broke off ${MOST_ATTEMPTS} times. The server may be short of memory: see its log.`,
+      );
+    else if (this.state === 'waiting') this.state = 'converting';
+  }
+
+  isGivenUp(): boolean {
+    return this.attempts > MOST_ATTEMPTS;
+  }
+
+  editsToMake(): VideoEdits {
+    return this.state === 'converting' || !this.files ? this.edits : this.files.edits;
+  }
+
+  finish(files: VideoFiles): void {
+    this.files = files;
+    this.playsAsUploaded = false;
+    this.attempts = 0;
+    this.progress = 0;
+    if (this.state !== 'failed')
+      this.state = areSameEdits(files.edits, this.edits) ? 'ready' : 'waiting';
+  }
+
+  fail(problem: string, { isBroken }: { isBroken: boolean }): void {
+    // It has been edited meanwhile, and the new edits get their own try.
+    if (this.state === 'waiting') return;
+    // Only its preview was being made, which would otherwise be due again at once.
+    if (this.state !== 'converting') this.attempts = MOST_ATTEMPTS + 1;
+    if (isBroken) this.playsAsUploaded = false;
+    this.stop(problem);
+  }
+
+  /** A shutdown or an outage is not held against the video. */
+  interrupt({ isExcused }: { isExcused: boolean }): void {
+    if (isExcused) this.attempts = Math.max(0, this.attempts - 1);
+    if (this.state === 'converting') this.state = 'waiting';
+    this.progress = 0;
+  }
+
+  private stop(problem: string): void {
+    this.state = 'failed';
+    this.progress = 0;
+    this.problem = problem;
+  }
+
   private queue(now: Date): void {
     this.state = 'waiting';
     this.progress = 0;
@@ -105,10 +157,13 @@ export class Video {
   }
 }
 
+/** Whether the two give the same clips, whatever their posters. */
+export function isSameCut(a: VideoEdits, b: VideoEdits): boolean {
+  return a.start === b.start && a.end === b.end && a.isMuted === b.isMuted;
+}
+
 function areSameEdits(a: VideoEdits, b: VideoEdits): boolean {
-  return (
-    a.start === b.start && a.end === b.end && a.isMuted === b.isMuted && a.posterAt === b.posterAt
-  );
+  return isSameCut(a, b) && a.posterAt === b.posterAt;
 }
 
 function checkEdits({ start, end, posterAt }: VideoEdits, seconds: number): void {

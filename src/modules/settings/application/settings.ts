@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { givenFields } from '../../../kernel/changes';
 import { invalidField } from '../../../kernel/errors';
+import { Jobs, JobType } from '../../../kernel/jobs';
 import { Config } from '../../../platform/config/config';
 import {
   DEFAULT_SETTINGS,
@@ -9,6 +10,8 @@ import {
   type SiteSettings,
 } from '../domain/site-settings';
 
+export const SETTINGS_CHANGED = new JobType('settings.changed');
+
 type CurrentSettings = SiteSettings & { siteUrlLocked: boolean };
 
 @Injectable()
@@ -16,6 +19,7 @@ export class Settings {
   constructor(
     private readonly store: SettingsStore,
     private readonly config: Config,
+    private readonly jobs: Jobs,
   ) {}
 
   /** Without `latest`, another instance's change may take a moment to show. */
@@ -34,11 +38,13 @@ export class Settings {
     const given = givenFields(changes);
     if (given.siteUrl) given.siteUrl = this.siteUrlToStore(new URL(given.siteUrl).origin);
     await this.store.save(given);
+    await this.jobs.enqueue(SETTINGS_CHANGED, {});
     return this.get();
   }
 
   async reset(): Promise<CurrentSettings> {
     await this.store.clearExcept(KEPT_ON_RESET);
+    await this.jobs.enqueue(SETTINGS_CHANGED, {});
     return this.get();
   }
 

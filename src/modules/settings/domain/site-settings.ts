@@ -18,6 +18,8 @@ export interface SiteSettings {
   timeZone: string;
   /** Different drills that a Free member may download in 30 days. Null means no limit. */
   freeDownloadLimit: number | null;
+  /** How much of a Pro drill's uploaded video others get. Null makes whole videos public. */
+  proVideoPreviewSeconds: number | null;
   allowRegistration: boolean;
   requireEmailVerification: boolean;
   sendWelcomeEmails: boolean;
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   portalLoginUrl: '',
   timeZone: 'UTC',
   freeDownloadLimit: 10,
+  proVideoPreviewSeconds: null,
   allowRegistration: true,
   requireEmailVerification: true,
   sendWelcomeEmails: true,

@@ -50,6 +50,14 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
   })
   freeDownloadLimit!: number | null;
 
+  @IntegerField({
+    min: 1,
+    max: LIMITS.previewSeconds,
+    nullable: true,
+    description: "How much of a Pro drill's uploaded video others get. Null means all of it.",
+  })
+  proVideoPreviewSeconds!: number | null;
+
   @BooleanField() allowRegistration!: boolean;
   @BooleanField() requireEmailVerification!: boolean;
   @BooleanField() sendWelcomeEmails!: boolean;
