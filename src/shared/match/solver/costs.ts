@@ -7,12 +7,11 @@ export type Cost = (grid: Grid, row: Row, on: Shifts, inGoal: Shifts) => number;
 
 const PLAYING = { unlevel: 2 ** 12, sitsTwice: 1 };
 const KEEPING = { change: 2 ** 6, onlyKeeps: 1 };
-const SEASON = { extraShift: 2 ** 30, start: 2 ** 20, turnInGoal: 1 };
+const SEASON = { extraShift: 2 ** 20, start: 2 ** 11, turnInGoal: 1 };
 const COMFORT = { notAsSeen: 2 ** 16, longRun: 1 };
 
 /** The shifts whose predecessor the player sat out. */
-export const afterSitting = (row: Row, on: Shifts): Shifts =>
-  ((row.present & ~on) << 1) | row.justSat;
+const afterSitting = (row: Row, on: Shifts): Shifts => ((row.present & ~on) << 1) | row.justSat;
 
 /** Minutes that are not level, then sitting twice running. */
 export const playing: Cost = (grid, row, on) =>
@@ -22,7 +21,7 @@ export const playing: Cost = (grid, row, on) =>
 /** Each shift costs the time that the player had before it, so the sum is least when all are level. */
 function unlevel(grid: Grid, row: Row, on: Shifts): number {
   const shifts = count(on);
-  return shifts * row.played + (grid.ticksPerShift * shifts * (shifts - 1)) / 2;
+  return shifts * row.played + grid.ticksPerShift * ((shifts * (shifts - 1)) >> 1);
 }
 
 /** No rotation costs less: two benches that outnumber the squad must overlap. The minutes must be level. */
@@ -40,8 +39,9 @@ export function leastPlayingCost(grid: Grid): number {
 
 /** Taking over in goal while a period is running, then keeping without a shift outfield. */
 export const keeping: Cost = (grid, row, on, inGoal) => {
+  if (inGoal === 0 && !row.hasKept) return 0;
   const takesOver = inGoal & ~((inGoal << 1) | row.justKept) & grid.midPeriod;
-  const onlyKeeps = on === inGoal && (on !== 0 || row.hasKept) && !row.hasPlayedOutfield;
+  const onlyKeeps = on === inGoal && !row.hasPlayedOutfield;
   return KEEPING.change * count(takesOver) + (onlyKeeps ? KEEPING.onlyKeeps : 0);
 };
 
@@ -51,7 +51,7 @@ export const season: Cost = (grid, row, on, inGoal) => {
   return (
     SEASON.extraShift * count(on) * row.minutesRank +
     SEASON.start * (on & grid.kickOff) * row.startsRank +
-    SEASON.turnInGoal * (turns * row.turnsInGoal + (turns * (turns + 1)) / 2)
+    SEASON.turnInGoal * (turns * row.turnsInGoal + ((turns * (turns + 1)) >> 1))
   );
 };
 

@@ -50,6 +50,9 @@ export interface Grid {
   seen: Shifts;
 }
 
+/** More would let turns in goal outweigh starts. */
+const MOST_TURNS_AHEAD = 50;
+
 export const ticksOf = ({ played, on }: Row, { ticksPerShift }: Grid): number =>
   played + count(on) * ticksPerShift;
 
@@ -87,7 +90,7 @@ export function gridFor(request: RotationRequest, slots: Slot[]): Grid {
       hasPlayedOutfield: minutes - minutesInGoal > shift / 2,
       minutesRank: rankOf(player, players, 'minutes'),
       startsRank: rankOf(player, players, 'starts'),
-      turnsInGoal: turnsOf(player) - fewestTurns,
+      turnsInGoal: Math.min(turnsOf(player) - fewestTurns, MOST_TURNS_AHEAD),
       seenOn: shiftsWhere(seenLineups, (lineup = {}) => positionOf(lineup, id) !== undefined),
       seenInGoal: shiftsWhere(seenLineups, (lineup) => lineup?.[GOAL] === id),
     };

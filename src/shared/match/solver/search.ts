@@ -6,27 +6,28 @@ import type { Grid } from './grid';
 import { COSTS, isWorse, Walk } from './walk';
 
 /** Trades tried at each stage, for each cell of the grid. */
-const TRIES = { first: 10, shuffle: 3, playing: 15, keeping: 45, season: 15, last: 20 };
-/** A small grid gets more fresh starts, since they are cheap. */
-const STARTS = { cells: 1400, min: 4, max: 16 };
+const TRIES = { first: 4, shuffle: 3, playing: 15, keeping: 36, season: 12, last: 8 };
+/** Fresh starts go on while there is room for another, so a small grid gets more of them. */
+const STARTS = { min: 2, max: 16, triesInAll: 48_000 };
 /** How often a stage looks whether it can stop. */
 const TRIES_BETWEEN_LOOKS = 200;
 
 /** Improves a grid whose minutes are level, and keeps them so. */
 export function search(grid: Grid): Grid {
   const cells = grid.rows.length * grid.sizes.length;
-  const starts = Math.max(STARTS.min, Math.min(STARTS.max, Math.round(STARTS.cells / cells)));
   const leastPlaying = leastPlayingCost(grid);
   const walk = new Walk(grid);
   const walkDownTo = (floor: number, cost: Cost, tries: number): void => {
     for (let left = tries; left > 0 && totalOf(grid, cost) > floor; left -= TRIES_BETWEEN_LOOKS)
       walk.go(TRIES_BETWEEN_LOOKS, cost);
   };
+  const hasRoom = (): boolean =>
+    walk.tried + cells * (TRIES.keeping + TRIES.season) <= STARTS.triesInAll;
 
   // This stays near the draft, and so near what the coach has seen. A fresh start has to beat it.
   walk.go(cells * TRIES.first, comfort);
   let best = snapshotOf(grid);
-  for (let start = 0; start < starts; start++) {
+  for (let start = 0; start < STARTS.min || (start < STARTS.max && hasRoom()); start++) {
     walk.go(cells * TRIES.shuffle, playing);
     walkDownTo(leastPlaying, playing, cells * TRIES.playing);
     walkDownTo(0, keeping, cells * TRIES.keeping);

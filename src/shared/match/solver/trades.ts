@@ -1,8 +1,7 @@
 // In a trade, two players swap what they do in some shifts. Every shift keeps its size and its keeper.
-import { count, only, type Shifts, span } from './bits';
-import { afterSitting } from './costs';
+import { count, type Shifts, span } from './bits';
 import type { Dice } from './dice';
-import { type Grid, type Row, ticksOf } from './grid';
+import type { Grid, Row } from './grid';
 
 export interface Trade {
   a: Row;
@@ -40,32 +39,36 @@ export function roughTrade(grid: Grid, a: Row, b: Row, dice: Dice): Shifts {
 export function smoothTrade(grid: Grid, a: Row, b: Row, dice: Dice): Shifts {
   const open = tradable(a, b);
   if (open === 0) return 0;
-  let joins = ~wouldSitTwice(a, b);
-  if (dice.oneIn(2)) joins &= ~((keepsOn(a) | keepsOn(b)) & grid.midPeriod);
-  if (dice.oneIn(4)) joins |= only(dice.below(grid.sizes.length));
+  const aSits = a.present & ~a.on;
+  const bSits = b.present & ~b.on;
+  const aSat = (aSits << 1) | a.justSat;
+  const bSat = (bSits << 1) | b.justSat;
+  const sitsTwice = (aSat & aSits) | (bSat & bSits);
+  const wouldSitTwice = (aSat & bSits) | (bSat & aSits);
+  const keepsOn = ((a.inGoal & (a.inGoal << 1)) | (b.inGoal & (b.inGoal << 1))) & grid.midPeriod;
 
-  const lead = ticksOf(a, grid) - ticksOf(b, grid);
-  let shifts = dice.oneIn(8) ? open : open & stretchesBetween(joins & dice.bits());
+  // Half the time a keeper may be interrupted, and a quarter of the time one join may be anywhere.
+  const roll = dice.bits();
+  let joins = (sitsTwice | ~wouldSitTwice) & (roll & 1 ? -1 : ~keepsOn);
+  if ((roll & 6) === 0) joins |= 1 << ((roll >>> 8) % grid.sizes.length);
+  const isWholeMatch = (roll & 56) === 0;
+
+  const lead = a.played - b.played + surplus(a.on, b.on) * grid.ticksPerShift;
   for (let tries = 0; tries < 4; tries++) {
-    const given = count(a.on & shifts) - count(b.on & shifts);
-    if (shifts !== 0 && given * (lead - given * grid.ticksPerShift) >= 0) return shifts;
-    shifts = open & stretchesBetween(joins & dice.bits() & dice.bits());
+    const picked = tries === 0 ? dice.bits() : dice.bits() & dice.bits();
+    const shifts = isWholeMatch && tries === 0 ? open : open & stretchesBetween(joins & picked);
+    if (shifts === 0) continue;
+    const given = surplus(a.on & shifts, b.on & shifts);
+    if (given * (lead - given * grid.ticksPerShift) >= 0) return shifts;
   }
   return 0;
 }
 
-const keepsOn = ({ inGoal }: Row): Shifts => inGoal & (inGoal << 1);
-
-/** Where one sits just after the other has, unless one of them sits twice there already. */
-function wouldSitTwice(a: Row, b: Row): Shifts {
-  const [aSits, bSits] = [a.present & ~a.on, b.present & ~b.on];
-  const [aSat, bSat] = [afterSitting(a, a.on), afterSitting(b, b.on)];
-  return ((aSat & bSits) | (bSat & aSits)) & ~((aSat & aSits) | (bSat & bSits));
-}
+const surplus = (mine: Shifts, theirs: Shifts): number => count(mine) - count(theirs);
 
 /** The shifts from the first join up to the second, from the third up to the fourth, and so on. */
 function stretchesBetween(joins: Shifts): Shifts {
   let shifts = joins;
-  for (let step = 1; step < 32; step *= 2) shifts ^= shifts << step;
+  for (let step = 1; step < 32; step <<= 1) shifts ^= shifts << step;
   return shifts;
 }

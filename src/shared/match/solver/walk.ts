@@ -11,6 +11,8 @@ export const COSTS = [playing, keeping, season, comfort];
 const DETOUR = { oneIn: 40, tries: 30 };
 
 export class Walk {
+  /** Trades tried so far. */
+  tried = 0;
   private readonly dice = new Dice();
   private readonly players: Row[];
   /** How many of the costs count. */
@@ -22,9 +24,11 @@ export class Walk {
 
   /** Tries that many trades, minding the costs up to `last` and none after it. */
   go(tries: number, last: Cost): void {
+    if (this.players.length < 2) return;
     this.depth = COSTS.indexOf(last) + 1;
-    for (let tried = 0; tried < tries && this.players.length > 1; tried++) {
-      if (this.dice.oneIn(DETOUR.oneIn)) tried += this.detour();
+    const end = this.tried + tries;
+    while (this.tried < end) {
+      if (this.dice.oneIn(DETOUR.oneIn)) this.detour();
       else this.tryTrade(this.someone());
     }
   }
@@ -38,9 +42,12 @@ export class Walk {
   }
 
   private tryTrade(a: Row): Trade | null {
+    this.tried++;
     const b = this.dice.pick(this.players);
-    const trade = { a, b, shifts: smoothTrade(this.grid, a, b, this.dice) };
-    if (trade.shifts === 0 || this.worsens(trade)) return null;
+    const shifts = smoothTrade(this.grid, a, b, this.dice);
+    if (shifts === 0) return null;
+    const trade = { a, b, shifts };
+    if (this.worsens(trade)) return null;
     makeTrade(trade);
     return trade;
   }
@@ -48,8 +55,9 @@ export class Walk {
   /** Written out, because a loop over the costs keeps the engine from inlining them. */
   private worsens(trade: Trade): boolean {
     const { grid, depth } = this;
+    const hasKeeper = trade.a.hasKept || trade.b.hasKept || (trade.a.inGoal | trade.b.inGoal) !== 0;
     let first = change(grid, trade, playing);
-    if (first === 0 && depth > 1) first = change(grid, trade, keeping);
+    if (first === 0 && depth > 1 && hasKeeper) first = change(grid, trade, keeping);
     if (first === 0 && depth > 2) first = change(grid, trade, season);
     if (first === 0 && depth > 3) first = change(grid, trade, comfort);
     return first > 0;
@@ -57,28 +65,29 @@ export class Walk {
 
   /**
    * Some gains take three players or more. This makes a trade even if it does harm, lets those
-   * involved trade on, and takes it all back unless they make it good. Returns the tries it used.
+   * involved trade on, and takes it all back unless they make it good.
    */
-  private detour(): number {
+  private detour(): void {
     const { grid, dice } = this;
     const [a, b] = [this.someone(), dice.pick(this.players)];
     const first = { a, b, shifts: (dice.oneIn(2) ? roughTrade : smoothTrade)(grid, a, b, dice) };
-    if (first.shifts === 0) return 0;
+    if (first.shifts === 0) return;
     const costs = COSTS.slice(0, this.depth);
     let harm = costs.map((cost) => change(grid, first, cost));
+    let isHarmful = isWorse(harm);
     makeTrade(first);
 
     const trades = [first];
-    let tries = 0;
-    for (; tries < DETOUR.tries && isWorse(harm); tries++) {
-      const trade = this.tryTrade(dice.pick(trades)[dice.oneIn(2) ? 'a' : 'b']);
+    for (let tries = 0; tries < DETOUR.tries && isHarmful; tries++) {
+      const { a, b } = dice.pick(trades);
+      const trade = this.tryTrade(dice.oneIn(2) ? a : b);
       if (!trade) continue;
       trades.push(trade);
       // The trade has been made, so making it again would take back what it added.
       harm = costs.map((cost, at) => (harm[at] ?? 0) - change(grid, trade, cost));
+      isHarmful = isWorse(harm);
     }
-    if (isWorse(harm)) trades.reverse().forEach(makeTrade);
-    return tries;
+    if (isHarmful) trades.reverse().forEach(makeTrade);
   }
 }
 
