@@ -9,12 +9,14 @@ import { COSTS, isWorse, Walk } from './walk';
 const TRIES = { first: 4, shuffle: 3, playing: 15, keeping: 36, season: 12, last: 8 };
 /** Fresh starts go on while there is room for another, so a small grid gets more of them. */
 const STARTS = { min: 2, max: 16, triesInAll: 48_000 };
+/** A tiny grid gets the tries of a larger one, or it would see too few detours. */
+const FEWEST_CELLS = 48;
 /** How often a stage looks whether it can stop. */
 const TRIES_BETWEEN_LOOKS = 200;
 
 /** Improves a grid whose minutes are level, and keeps them so. */
 export function search(grid: Grid): Grid {
-  const cells = grid.rows.length * grid.sizes.length;
+  const cells = Math.max(FEWEST_CELLS, grid.rows.length * grid.sizes.length);
   const leastPlaying = leastPlayingCost(grid);
   const walk = new Walk(grid);
   const walkDownTo = (floor: number, cost: Cost, tries: number): void => {
