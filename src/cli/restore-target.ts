@@ -36,6 +36,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'sessions',
     'identity_revisions',
     'membership_revisions',
+    'video_revisions',
     'missed_searches',
     'unmet_requests',
     'download_totals',

@@ -1,5 +1,5 @@
 /** A token signed for one purpose is worthless for every other. */
-export type TokenPurpose = 'access' | 'file' | 'setup' | 'unsubscribe';
+export type TokenPurpose = 'access' | 'file' | 'setup' | 'unsubscribe' | 'video';
 
 export type Claims = Record<string, string>;
 

@@ -26,7 +26,7 @@ export const TABLES_OF = {
     'standings',
     'subscriptions',
   ],
-  media: ['transfers', 'uploads', 'video_files', 'videos'],
+  media: ['transfers', 'uploads', 'video_files', 'video_revisions', 'videos'],
   printing: ['generated_files'],
   catalog: [
     'catalog_state',

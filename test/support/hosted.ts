@@ -51,6 +51,7 @@ const UNRELATED = [
   'billing_leases',
   'identity_revisions',
   'membership_revisions',
+  'video_revisions',
 ];
 
 export function importSteps(site: TestSite) {

@@ -17,6 +17,7 @@ import { Demand } from './application/demand';
 import { DrillEditor } from './application/drill-editor';
 import { DrillListeners } from './application/drill-listeners';
 import { DrillMediaUse } from './application/drill-media-use';
+import { DrillViews } from './application/drill-views';
 import { Favorites } from './application/favorites';
 import { FormerFiles } from './application/former-files';
 import { Library } from './application/library';
@@ -57,6 +58,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     DrillEditor,
     DrillListeners,
     DrillMediaUse,
+    DrillViews,
     Favorites,
     FormerFiles,
     Library,

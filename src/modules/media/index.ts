@@ -1,7 +1,9 @@
 export { mediaEntities } from './adapters/schemas';
 export { ConversionQueue } from './application/conversion-queue';
 export { MediaUses } from './application/media-uses';
+export { type Playback, Playbacks, type VideoView } from './application/playbacks';
 export { Uploads } from './application/uploads';
+export { VideoLinks, type Watcher } from './application/video-links';
 export { Videos } from './application/videos';
 export type { MediaUse } from './domain/media-use';
 export type { Picture } from './domain/picture';

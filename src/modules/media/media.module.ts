@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { FileReceiver } from '../../platform/files/receive-file';
+import { AccessModule } from '../access';
 import { SettingsModule } from '../settings';
 import { ContentInspector } from './adapters/content-inspector';
 import { FfmpegConverter } from './adapters/ffmpeg/ffmpeg-converter';
@@ -14,9 +15,12 @@ import { ConversionQueue } from './application/conversion-queue';
 import { MediaUses } from './application/media-uses';
 import { Pictures } from './application/pictures';
 import { Transfers } from './application/transfers';
+import { Playbacks } from './application/playbacks';
 import { UploadSweep } from './application/upload-sweep';
 import { Uploads } from './application/uploads';
 import { VideoFileStore } from './application/video-file-store';
+import { VideoAccess } from './application/video-access';
+import { VideoLinks } from './application/video-links';
 import { Videos } from './application/videos';
 import { ConversionClaims, VideoFileRecords } from './domain/conversion-records';
 import { PicturePainter } from './domain/picture';
@@ -26,22 +30,32 @@ import { VideoStore } from './domain/video';
 import { VideoConverter } from './domain/video-converter';
 import { PicturesController } from './http/pictures.controller';
 import { TransfersController } from './http/transfers.controller';
+import { PlayingController } from './http/playing.controller';
 import { UploadsController } from './http/uploads.controller';
 import { VideosController } from './http/videos.controller';
 
 @Module({
-  imports: [SettingsModule],
-  // Pictures come first, because the route of uploads matches their addresses too.
-  controllers: [PicturesController, TransfersController, UploadsController, VideosController],
+  imports: [AccessModule, SettingsModule],
+  // Pictures and playing come first, because the route of uploads matches their addresses too.
+  controllers: [
+    PicturesController,
+    PlayingController,
+    TransfersController,
+    UploadsController,
+    VideosController,
+  ],
   providers: [
     ConversionJob,
     ConversionQueue,
     MediaUses,
     Pictures,
+    Playbacks,
     Transfers,
     Uploads,
     UploadSweep,
     VideoFileStore,
+    VideoAccess,
+    VideoLinks,
     Videos,
     { provide: ConversionClaims, useClass: SqlConversionClaims },
     { provide: VideoConverter, useClass: FfmpegConverter },
@@ -53,6 +67,6 @@ import { VideosController } from './http/videos.controller';
     { provide: MediaInspector, useClass: ContentInspector },
     { provide: PicturePainter, useClass: SharpPainter },
   ],
-  exports: [MediaUses, Uploads, Videos],
+  exports: [MediaUses, Playbacks, Uploads, VideoLinks, Videos],
 })
 export class MediaModule {}

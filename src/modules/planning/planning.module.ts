@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CatalogModule } from '../catalog';
 import { DownloadsModule } from '../downloads';
+import { MediaModule } from '../media';
 import { PrintingModule } from '../printing';
 import { SettingsModule } from '../settings';
 import { SqlPlanCounts } from './adapters/sql-plan-counts';
@@ -24,7 +25,7 @@ import { PlansController } from './http/plans.controller';
 import { SuggestionsController } from './http/suggestions.controller';
 
 @Module({
-  imports: [CatalogModule, DownloadsModule, PrintingModule, SettingsModule],
+  imports: [CatalogModule, DownloadsModule, MediaModule, PrintingModule, SettingsModule],
   controllers: [SuggestionsController, PlansController, PlanFilesController, DrillUseController],
   providers: [
     BlockTitles,

@@ -1,5 +1,6 @@
 import { type Html, html } from '../../kernel/html';
 import {
+  coverOf,
   heroSource,
   IMAGE_SIZES,
   type ImageSource,
@@ -18,10 +19,11 @@ function leadPicture({ route }: Landing, { site, list, drill }: FirstAnswers): P
   const shown = route === 'library' ? list?.page.items[0] : drill;
   // An open diagram is drawn by the page itself.
   if (!shown || (route === 'drill' && shown.hasDiagram && !shown.locked)) return null;
+  const picture = route === 'drill' ? coverOf(shown) : shown.thumbnail;
   // A picture on another site is not preloaded, because the page fetches it without a referrer.
-  if (!shown.thumbnail.startsWith(MEDIA_PREFIX)) return null;
+  if (!picture.startsWith(MEDIA_PREFIX)) return null;
   return {
-    ...thumbnailSource(shown.thumbnail),
+    ...thumbnailSource(picture),
     sizes: route === 'library' ? IMAGE_SIZES.card : IMAGE_SIZES.player,
   };
 }

@@ -30,6 +30,7 @@ export class SiteDescription {
       portalLoginUrl: settings.portalLoginUrl || null,
       allowRegistration: settings.allowRegistration,
       freeDownloadLimit: settings.freeDownloadLimit,
+      proVideoPreviewSeconds: settings.proVideoPreviewSeconds,
       prices: await this.pricing.current(),
       localMode: this.config.localMode
         ? {

@@ -33,6 +33,7 @@ export class SiteDto {
   @Nullable(String) portalLoginUrl!: string | null;
   @ApiProperty() allowRegistration!: boolean;
   @Nullable(Number) freeDownloadLimit!: number | null;
+  @Nullable(Number) proVideoPreviewSeconds!: number | null;
   @ApiProperty() prices!: PricesDto;
   @Nullable(LocalModeDto) localMode!: LocalModeDto | null;
 }

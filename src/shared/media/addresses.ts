@@ -7,13 +7,30 @@ const VARIANT_ENDING = new RegExp(`-w(?:${THUMBNAIL_WIDTHS.join('|')})\\.webp$`)
 /** Pictures that the server draws from diagrams. They are not uploads. */
 export const PICTURE_PREFIX = `${MEDIA_PREFIX}diagram/`;
 
+/** Frames of uploaded videos. They have a thumbnail's smaller copies. */
+export const POSTER_PREFIX = `${MEDIA_PREFIX}poster/`;
+
 export function isUploadKey(value: string): boolean {
-  return value.startsWith(MEDIA_PREFIX) && !isDiagramPicture(value);
+  return value.startsWith(MEDIA_PREFIX) && !isGeneratedThumbnail(value);
 }
 
 /** Whether a drill's thumbnail is the PNG that is drawn from its diagram. */
 export function isDiagramPicture(thumbnail: string): boolean {
   return thumbnail.startsWith(PICTURE_PREFIX);
+}
+
+/** Whether the server supplied a drill's thumbnail, from its diagram or its video. */
+export function isGeneratedThumbnail(thumbnail: string): boolean {
+  return isDiagramPicture(thumbnail) || thumbnail.startsWith(POSTER_PREFIX);
+}
+
+/** What a player shows until play is pressed: the owner's thumbnail, or else the video's poster. */
+export function coverOf(drill: {
+  thumbnail: string;
+  playback?: { poster: string | null } | null;
+}): string {
+  const isOwn = drill.thumbnail !== '' && !isGeneratedThumbnail(drill.thumbnail);
+  return isOwn ? drill.thumbnail : (drill.playback?.poster ?? drill.thumbnail);
 }
 
 /** The address of the same picture as a small SVG, for pages. */
@@ -57,5 +74,6 @@ export function heroSource(hero: string): ImageSource {
 /** How a page shows a drill's thumbnail. */
 export function thumbnailSource(thumbnail: string): ImageSource {
   if (isDiagramPicture(thumbnail)) return { src: diagramPictureSvg(thumbnail) };
-  return { src: thumbnail, srcSet: isUploadKey(thumbnail) ? copiesOf(thumbnail) : undefined };
+  const hasCopies = thumbnail.startsWith(MEDIA_PREFIX);
+  return { src: thumbnail, srcSet: hasCopies ? copiesOf(thumbnail) : undefined };
 }

@@ -3,23 +3,35 @@ import { isUploadKey } from './addresses';
 
 /** How to play a drill's video. `watchUrl` always opens it in a tab of its own. */
 export type VideoSource =
-  | { kind: 'youtube' | 'vimeo'; embedUrl: string; watchUrl: string }
+  | { kind: 'youtube' | 'vimeo' | 'drive'; embedUrl: string; watchUrl: string }
+  | { kind: 'dropbox'; fileUrl: string; watchUrl: string }
   | { kind: 'file'; watchUrl: string }
   | { kind: 'page'; watchUrl: string };
 
 export const EMBED_ORIGINS = {
   youtube: 'https://www.youtube-nocookie.com',
   vimeo: 'https://player.vimeo.com',
+  drive: 'https://drive.google.com',
+} as const;
+
+export const VIDEO_HOSTS = {
+  youtube: 'YouTube',
+  vimeo: 'Vimeo',
+  drive: 'Google Drive',
+  dropbox: 'Dropbox',
 } as const;
 
 const YOUTUBE_HOST = /^(?:(?:www|m|music)\.)?(?:youtube\.com|youtube-nocookie\.com|youtu\.be)$/;
 const VIMEO_HOST = /^(?:(?:www|player)\.)?vimeo\.com$/;
+const DRIVE_HOST = /^(?:drive|drive\.usercontent)\.google\.com$/;
+const DROPBOX_HOST = /^(?:www\.)?dropbox\.com$/;
 const VIDEO_FILE = /\.(?:mp4|m4v|mov|webm|ogv)$/i;
 
-/** Adds the scheme that people leave off when they type a YouTube or Vimeo link. */
+/** Adds the scheme that people leave off when they type the link of a video host. */
 export function completeVideoLink(text: string): string {
   const host = text.split('/', 1)[0]?.toLowerCase() ?? '';
-  return YOUTUBE_HOST.test(host) || VIMEO_HOST.test(host) ? `https://${text}` : text;
+  const isKnown = [YOUTUBE_HOST, VIMEO_HOST, DRIVE_HOST, DROPBOX_HOST].some((it) => it.test(host));
+  return isKnown ? `https://${text}` : text;
 }
 
 /** Null when the text is neither an upload nor a web link. */
@@ -29,7 +41,9 @@ export function parseVideo(video: string): VideoSource | null {
   if (!url) return null;
   return (
     youtube(url) ??
-    vimeo(url) ?? { kind: VIDEO_FILE.test(url.pathname) ? 'file' : 'page', watchUrl: url.href }
+    vimeo(url) ??
+    drive(url) ??
+    dropbox(url) ?? { kind: VIDEO_FILE.test(url.pathname) ? 'file' : 'page', watchUrl: url.href }
   );
 }
 
@@ -68,6 +82,35 @@ function vimeo(url: URL): VideoSource | null {
     embedUrl: `${EMBED_ORIGINS.vimeo}/video/${id}?${hash ? `h=${hash}&` : ''}autoplay=1&dnt=1${time}`,
     watchUrl: `https://vimeo.com/${id}${hash ? `/${hash}` : ''}${time}`,
   };
+}
+
+/** Drive refuses its files to other sites' players, so only its own player can show one. */
+function drive(url: URL): VideoSource | null {
+  if (!DRIVE_HOST.test(url.hostname)) return null;
+  const isIdInQuery = /\/(?:open|uc|download)$/.test(url.pathname);
+  const id = isIdInQuery
+    ? url.searchParams.get('id')
+    : /\/file(?:\/u\/\d+)?\/d\/([^/]+)/.exec(url.pathname)?.[1];
+  if (!id || !/^[\w-]+$/.test(id)) return null;
+  // Some older files open only with this key.
+  const key = url.searchParams.get('resourcekey');
+  const query = key ? `?resourcekey=${encodeURIComponent(key)}` : '';
+  const file = `${EMBED_ORIGINS.drive}/file/d/${id}`;
+  return { kind: 'drive', embedUrl: `${file}/preview${query}`, watchUrl: `${file}/view${query}` };
+}
+
+/** A shared link leads to a page, though it ends like a file. With `raw=1` it leads to the file. */
+function dropbox(url: URL): VideoSource | null {
+  if (!DROPBOX_HOST.test(url.hostname)) return null;
+  const isShared = /^\/(?:s|sh|scl\/f[io])\//.test(url.pathname);
+  if (!isShared || !VIDEO_FILE.test(url.pathname)) return { kind: 'page', watchUrl: url.href };
+  const page = new URL(url);
+  page.protocol = 'https:';
+  // The rest stays: `rlkey` is what grants access.
+  for (const name of ['dl', 'raw']) page.searchParams.delete(name);
+  const file = new URL(page);
+  file.searchParams.set('raw', '1');
+  return { kind: 'dropbox', fileUrl: file.href, watchUrl: page.href };
 }
 
 /** Reads `90`, `90s`, `1m30s` or `1:30` from the query or the fragment. */

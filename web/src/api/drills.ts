@@ -10,6 +10,14 @@ import { api, unwrap, type Schemas } from './client';
 
 export type Drill = Schemas['Drill'];
 
+export type Playback = Schemas['Playback'];
+
+/** With fresh links. Null while the drill has no uploaded video that this viewer can play. */
+export async function fetchPlayback(id: string, planId?: string): Promise<Playback | null> {
+  const params = { path: { id }, query: { planId } };
+  return (await unwrap(api.GET('/api/drills/{id}/playback', { params }))).playback;
+}
+
 type DrillPage = Schemas['DrillPage'];
 type PagedOptions = UseInfiniteQueryOptions<
   DrillPage,

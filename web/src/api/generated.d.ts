@@ -625,6 +625,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/media/video/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Playing_upload"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/media/clip/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Playing_clip"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/media/poster/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Playing_poster"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/uploads/resumable": {
         parameters: {
             query?: never;
@@ -873,6 +921,22 @@ export interface paths {
             cookie?: never;
         };
         get: operations["Library_related"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{id}/playback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Library_playback"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2918,6 +2982,27 @@ export interface components {
             free: number;
             categories: string[];
         };
+        SmallVideo: {
+            url: string;
+            bytes: number;
+        };
+        /** @description How this viewer plays an uploaded video. */
+        Playback: {
+            /** @description Signed for 12 hours, where only Pro members may have it. */
+            url: string;
+            /** @description Null if the file plays as it was uploaded. */
+            seconds: number | null;
+            isPreview: boolean;
+            /** @description Of the whole video. */
+            wholeSeconds: number | null;
+            /** @description For slow connections. */
+            small: components["schemas"]["SmallVideo"] | null;
+            poster: string | null;
+            /** @description The address of WebVTT. */
+            captions: string | null;
+            /** @description The team's practice that opens the video to an assistant. */
+            planId?: string;
+        };
         /** @description In metres. */
         Area: {
             length: number;
@@ -2959,7 +3044,9 @@ export interface components {
             position: "Forward" | "Midfield" | "Defender" | "Goalkeeper" | null;
             objectives: string[];
             video: string;
-            /** @description Uploaded or linked, or else the diagram's picture. */
+            /** @description Only for an uploaded video. Null until this viewer can play it. */
+            playback?: components["schemas"]["Playback"] | null;
+            /** @description Uploaded or linked, or else the diagram's picture or the poster. */
             thumbnail: string;
             /** @description Uploaded or linked, or else a card can be generated. */
             hasPdf: boolean;
@@ -3033,6 +3120,9 @@ export interface components {
         };
         DrillList: {
             items: components["schemas"]["Drill"][];
+        };
+        DrillPlayback: {
+            playback: components["schemas"]["Playback"] | null;
         };
         /** @description A field that is absent is left as it is. */
         DrillInput: {
@@ -5030,6 +5120,7 @@ export interface components {
             portalLoginUrl: string | null;
             allowRegistration: boolean;
             freeDownloadLimit: number | null;
+            proVideoPreviewSeconds: number | null;
             prices: components["schemas"]["Prices"];
             localMode: components["schemas"]["LocalMode"] | null;
         };
@@ -6437,6 +6528,97 @@ export interface operations {
             };
         };
     };
+    Playing_upload: {
+        parameters: {
+            query?: {
+                token?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As much of the video as the viewer may have. Honours Range. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Playing_clip: {
+        parameters: {
+            query?: {
+                token?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file or the captions that `playback` names. Honours Range. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Playing_poster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A frame of the video. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Transfers_begin: {
         parameters: {
             query?: never;
@@ -6660,7 +6842,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A drill's video or thumbnail. Honours Range. */
+            /** @description A drill's thumbnail. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7035,6 +7217,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DrillList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Library_playback: {
+        parameters: {
+            query?: {
+                planId?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillPlayback"];
                 };
             };
             /** @description A problem */

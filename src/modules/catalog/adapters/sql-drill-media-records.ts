@@ -26,6 +26,14 @@ export class SqlDrillMediaRecords implements DrillMediaRecords {
     return rows.length > 0;
   }
 
+  async isOnlyOnProDrills(key: string): Promise<boolean> {
+    const { isPro } = await this.db.queryOne<{ isPro: boolean | null }>(
+      `select bool_and(is_pro) as "isPro" from drills where published and video = $1 and video <> ''`,
+      [key],
+    );
+    return isPro === true;
+  }
+
   async drillShowing(name: string): Promise<PicturedDrill | null> {
     const [drill] = await this.db.query<PicturedDrill>(
       `select uid, is_pro as "isPro", published, diagram from drills where uid = (

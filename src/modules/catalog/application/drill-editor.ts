@@ -12,6 +12,7 @@ import { DrillReader, type LibraryOverview, type TableQuery } from '../domain/dr
 import { checkForDuplicates, type DuplicateCheck, type Titled } from '../domain/duplicate-titles';
 import { FormerFileStore } from '../domain/former-file';
 import { DrillListeners } from './drill-listeners';
+import { DrillViews, viewOf } from './drill-views';
 import { drillNotFound, type DrillView } from './library';
 import { cachedByRevision } from './revision-cache';
 
@@ -31,6 +32,7 @@ export class DrillEditor implements OnModuleInit {
     private readonly reader: DrillReader,
     private readonly uploads: Uploads,
     private readonly formerFiles: FormerFileStore,
+    private readonly views: DrillViews,
     private readonly listeners: DrillListeners,
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
@@ -93,7 +95,8 @@ export class DrillEditor implements OnModuleInit {
 
   async table(query: TableQuery): Promise<{ items: DrillView[]; total: number }> {
     const { items, total } = await this.reader.table(query);
-    return { items: items.map((drill) => ({ ...drill, locked: false })), total };
+    const shown = await this.views.shownTo({ role: 'admin', tier: 'pro' }, items);
+    return { items: shown.map(viewOf), total };
   }
 
   async checkTitle(title: string, excludeId?: string): Promise<DuplicateCheck> {

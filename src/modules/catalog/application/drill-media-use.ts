@@ -34,6 +34,10 @@ export class DrillMediaUse implements MediaUse, OnModuleInit {
     return this.records.isOnPublishedDrill(key);
   }
 
+  keepsForPro(key: string): Promise<boolean> {
+    return this.records.isOnlyOnProDrills(key);
+  }
+
   async findPicture(name: string): Promise<Picture | null> {
     const drill = await this.records.drillShowing(name);
     if (!drill) return null;

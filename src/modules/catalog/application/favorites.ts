@@ -56,7 +56,7 @@ export class Favorites implements OnModuleInit, PersonalData {
   async drills(viewer: MemberViewer, query: FavoritesQuery): Promise<Page<DrillView>> {
     const page = await this.page(viewer.id, query);
     const summaries = page.items.map(({ summary }) => summary);
-    return { ...page, items: this.library.present(summaries, viewer) };
+    return { ...page, items: await this.library.present(summaries, viewer) };
   }
 
   async wholeDrills(viewer: MemberViewer, query: FavoritesQuery): Promise<Page<DrillView>> {

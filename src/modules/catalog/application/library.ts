@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../kernel/errors';
 import { type Entitlement, isAdmin, type Viewer } from '../../../kernel/viewer';
+import { type Playback, VideoLinks, type Watcher } from '../../media';
 import type { DrillCoaching } from '../domain/drill';
 import {
   DrillReader,
@@ -17,10 +18,13 @@ import { searchTerms } from '../domain/search-text';
 import { correctTerms, type Vocabulary, vocabularyOf } from '../domain/spelling';
 import { fromCursor, toCursor } from './cursor';
 import { Demand } from './demand';
+import { DrillViews, type Shown, viewOf } from './drill-views';
 import { cachedByRevision } from './revision-cache';
 
 /** A drill as one viewer may see it. */
-export type DrillView = DrillSummary & Partial<DrillCoaching> & { locked: boolean; pdf?: string };
+export type DrillView = DrillSummary &
+  Partial<DrillCoaching> &
+  Omit<Shown, 'summary'> & { pdf?: string };
 
 export interface LibraryQuery {
   q?: string;
@@ -30,11 +34,6 @@ export interface LibraryQuery {
   players?: number;
   limit?: number;
   cursor?: string;
-}
-
-interface Shown {
-  summary: DrillSummary;
-  locked: boolean;
 }
 
 interface LibraryPage<Item> {
@@ -55,14 +54,6 @@ export function drillNotFound(): AppError {
   return new AppError('not_found', 'Drill not found.');
 }
 
-function shownTo(viewer: Entitlement | null, summary: DrillSummary): Shown {
-  return { summary, locked: isLocked(viewer, summary) };
-}
-
-function viewOf({ summary, locked }: Shown): DrillView {
-  return { ...summary, locked };
-}
-
 /** Reads drills. This is where the locked parts are removed for a viewer who may not see them. */
 @Injectable()
 export class Library {
@@ -77,6 +68,8 @@ export class Library {
   constructor(
     private readonly reader: DrillReader,
     private readonly demand: Demand,
+    private readonly views: DrillViews,
+    private readonly videoLinks: VideoLinks,
   ) {
     this.overview = cachedByRevision(reader, () => reader.overview(false));
     this.index = cachedByRevision(reader, () => reader.index());
@@ -93,7 +86,7 @@ export class Library {
     return { ...page, items: page.items.map(viewOf) };
   }
 
-  async match(query: LibraryQuery, viewer: Entitlement | null): Promise<Matches> {
+  async match(query: LibraryQuery, viewer: Watcher | null): Promise<Matches> {
     const { q = '', cursor, limit = PAGE_SIZE, ...facts } = query;
     const after = cursor ? fromCursor(cursor) : null;
     const filter = { ...facts, terms: searchTerms(q), withUnpublished: seesDrafts(viewer) };
@@ -109,7 +102,7 @@ export class Library {
     if (page.total === 0 && isPlainSearch) await this.demand.searchMissed(filter.terms);
 
     return {
-      items: page.items.map((summary) => shownTo(viewer, summary)),
+      items: await this.views.shownTo(viewer, page.items),
       total: page.total,
       nextCursor: page.next && toCursor(page.next),
       correctedQuery: corrected && page.total > 0 ? corrected.join(' ') : null,
@@ -129,16 +122,24 @@ export class Library {
       await this.demand.lockedDrillHit(viewer.id, drill.uid);
   }
 
-  /** What `open` gives. It is the same for everyone with one entitlement, and leaves no trace. */
-  async view(id: string, viewer: Entitlement | null): Promise<DrillView> {
+  /** What `open` gives. It leaves no trace, and only its signed links depend on who asks. */
+  async view(id: string, viewer: Watcher | null): Promise<DrillView> {
     // All that may be seen of a locked drill is in the index.
     const listed = opensProDrills(viewer) ? undefined : (await this.index()).find(id);
-    if (listed && isLocked(viewer, listed.summary)) return { ...listed.summary, locked: true };
+    if (listed && isLocked(viewer, listed.summary))
+      return viewOf(await this.views.one(viewer, listed.summary));
 
     const { summary, coaching, pdf } = await this.get(id, viewer);
-    const locked = isLocked(viewer, summary);
+    const view = viewOf(await this.views.one(viewer, summary));
     const isManaged = drillAccess(viewer, summary) === 'manage';
-    return { ...summary, locked, ...(!locked && coaching), ...(isManaged && { pdf }) };
+    return { ...view, ...(!view.locked && coaching), ...(isManaged && { pdf }) };
+  }
+
+  /** With fresh links. A team's assistant names the practice in which they see the drill whole. */
+  async playback(id: string, viewer: Viewer, planId?: string): Promise<Playback | null> {
+    const { summary } = (await this.index()).find(id) ?? (await this.get(id, viewer));
+    const watcher = viewer && (await this.videoLinks.inPlan(viewer, planId, summary.video));
+    return (await this.views.one(watcher, summary)).playback ?? null;
   }
 
   async related(id: string, viewer: Viewer): Promise<DrillView[]> {
@@ -146,13 +147,14 @@ export class Library {
     return this.present((await this.index()).related(uid, summary.categories, RELATED), viewer);
   }
 
-  present(drills: DrillSummary[], viewer: Entitlement | null): DrillView[] {
-    return drills.map((summary) => viewOf(shownTo(viewer, summary)));
+  async present(drills: DrillSummary[], viewer: Watcher | null): Promise<DrillView[]> {
+    return (await this.views.shownTo(viewer, drills)).map(viewOf);
   }
 
   /** The drill's public side, if the viewer may know that it exists. */
   async summaryOf(id: string, viewer: Viewer): Promise<DrillSummary | undefined> {
-    return ((await this.index()).find(id) ?? (await this.find(id, viewer)))?.summary;
+    const drill = (await this.index()).find(id) ?? (await this.find(id, viewer));
+    return drill ? (await this.views.one(null, drill.summary)).summary : undefined;
   }
 
   /** The whole drill, locked parts included, if the viewer may know that it exists. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { Entitlement, Viewer } from '../../../kernel/viewer';
+import type { Viewer } from '../../../kernel/viewer';
 import type { SeasonDrill } from '../../../shared/season/history';
+import type { Watcher } from '../../media';
 import { opensProDrills } from '../domain/policy';
 import { PracticeDrillReader } from '../domain/practice-drills';
 import { type DrillView, Library } from './library';
@@ -49,9 +50,9 @@ export class PracticeDrills {
   }
 
   /** Each drill is whole, unless it is locked to the viewer. */
-  async byUids(uids: number[], viewer: Entitlement | null): Promise<Map<number, DrillView>> {
+  async byUids(uids: number[], viewer: Watcher | null): Promise<Map<number, DrillView>> {
     const found = await this.reader.byUids(uids);
-    const views = this.library.present(
+    const views = await this.library.present(
       found.map(({ summary }) => summary),
       viewer,
     );

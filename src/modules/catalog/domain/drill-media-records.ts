@@ -11,6 +11,8 @@ export abstract class DrillMediaRecords {
   abstract uploadsInUse(): Promise<string[]>;
   /** Whether a published drill has this upload as its video or thumbnail. */
   abstract isOnPublishedDrill(key: string): Promise<boolean>;
+  /** Whether published drills have this upload as their video, and all of them are Pro. */
+  abstract isOnlyOnProDrills(key: string): Promise<boolean>;
   /** A drill that has this picture as its thumbnail now: a published one, if there is any. */
   abstract drillShowing(name: string): Promise<PicturedDrill | null>;
   abstract png(uid: number, name: string): Promise<Buffer | null>;

@@ -84,6 +84,7 @@ export class AdminDrillsController {
         'hasPdf',
         'pdfIsCard',
         'hasDiagram',
+        'playback',
       ],
       nameOnly: ['video', 'thumbnail', 'pdf', 'diagram', 'equipmentCounting'],
     });

@@ -30,7 +30,7 @@ import {
 } from '../../../shared/drills/terms';
 import { LIMITS } from '../../../shared/input/limits';
 import { parseWebLink } from '../../../shared/input/links';
-import { isDiagramPicture, isUploadKey } from '../../../shared/media/addresses';
+import { isGeneratedThumbnail, isUploadKey } from '../../../shared/media/addresses';
 import { COUNTED_BY, type Counting } from '../../../shared/planning/drill-kit';
 import { isSlug, slugify } from '../../../shared/drills/slug';
 import { completeVideoLink } from '../../../shared/media/video-links';
@@ -83,8 +83,8 @@ function LinkOrUpload(): PropertyDecorator {
 /**
  * A client that reads a drill and saves it back sends the generated thumbnail. Don't store that.
  */
-function withoutDiagramPicture(value: unknown): unknown {
-  return typeof value === 'string' && isDiagramPicture(value.trim()) ? '' : value;
+function withoutGeneratedThumbnail(value: unknown): unknown {
+  return typeof value === 'string' && isGeneratedThumbnail(value.trim()) ? '' : value;
 }
 
 /** An object without the format's mark is the client's own, and is kept as it is. */
@@ -182,7 +182,7 @@ export class DrillInputDto implements DrillChanges {
   @ChoiceField(POSITIONS, clearable) position?: Position | null;
   @List() objectives?: string[];
   @LinkOrUpload() video?: string;
-  @Tidy(withoutDiagramPicture) @LinkOrUpload() thumbnail?: string;
+  @Tidy(withoutGeneratedThumbnail) @LinkOrUpload() thumbnail?: string;
   @LinkOrUpload() pdf?: string;
   @BooleanField({ optional }) isPro?: boolean;
   @BooleanField({ optional }) published?: boolean;

@@ -14,6 +14,7 @@ import type { Counting } from '../../../shared/planning/drill-kit';
 import type { DrillView } from '../application/library';
 import { AreaDto, AreaSizeDto } from './area.dto';
 import { COUNTING, GuidedQuestionDto } from './drill-input.dto';
+import { PlaybackDto } from './playback.dto';
 
 const texts = { type: String, isArray: true };
 
@@ -44,7 +45,13 @@ export class DrillDto implements DrillView {
   @ApiProperty({ type: String, enum: POSITIONS, nullable: true }) position!: Position | null;
   @ApiProperty(texts) objectives!: string[];
   @ApiProperty() video!: string;
-  @ApiProperty({ description: "Uploaded or linked, or else the diagram's picture." })
+  @ApiPropertyOptional({
+    type: PlaybackDto,
+    nullable: true,
+    description: 'Only for an uploaded video. Null until this viewer can play it.',
+  })
+  playback?: PlaybackDto | null;
+  @ApiProperty({ description: "Uploaded or linked, or else the diagram's picture or the poster." })
   thumbnail!: string;
   @ApiProperty({ description: 'Uploaded or linked, or else a card can be generated.' })
   hasPdf!: boolean;

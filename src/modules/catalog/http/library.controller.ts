@@ -1,16 +1,18 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import type { Entitlement, Viewer } from '../../../kernel/viewer';
+import type { Viewer } from '../../../kernel/viewer';
 import { Anonymous, CurrentViewer, Public } from '../../../platform/http/access';
 import { AnswerCache, sendJson } from '../../../platform/http/answer-cache';
 import { Answers } from '../../../platform/http/answers';
-import { IntegerParameter, TextField, Tidy } from '../../../platform/http/fields';
+import { IntegerParameter, TextField, Tidy, UuidField } from '../../../platform/http/fields';
 import { findCategory } from '../../../shared/drills/categories';
 import { LIMITS } from '../../../shared/input/limits';
+import { Playbacks, type Watcher } from '../../media';
 import { Library, type LibraryQuery } from '../application/library';
 import { DrillDto, DrillListDto, DrillPageDto, LibraryDto } from './drill.dto';
 import { pageJson } from './page-json';
+import { DrillPlaybackDto } from './playback.dto';
 
 class LibraryQueryDto implements LibraryQuery {
   @TextField({ optional: true, max: LIMITS.search }) q?: string;
@@ -26,11 +28,16 @@ class LibraryQueryDto implements LibraryQuery {
   @TextField({ optional: true, max: 100 }) cursor?: string;
 }
 
+class PlaybackQueryDto {
+  @UuidField({ optional: true }) planId?: string;
+}
+
 @ApiTags('drills')
 @Controller('api')
 export class LibraryController {
   constructor(
     private readonly library: Library,
+    private readonly playbacks: Playbacks,
     private readonly cache: AnswerCache,
   ) {}
 
@@ -49,11 +56,11 @@ export class LibraryController {
     @CurrentViewer() viewer: Viewer,
     @Res() response: Response,
   ): Promise<void> {
-    const page = async (entitlement: Entitlement | null): Promise<Buffer> =>
-      pageJson(await this.library.match(query, entitlement));
+    const page = async (watcher: Watcher | null): Promise<Buffer> =>
+      pageJson(await this.library.match(query, watcher));
     // Searches by text are not cached: they seldom repeat, and each that finds nothing is counted.
     if (query.q) sendJson(response, await page(viewer));
-    else await this.cache.send(response, viewer, this.library.revision, page);
+    else await this.send(response, viewer, page);
   }
 
   @Get('drills/:id')
@@ -65,8 +72,8 @@ export class LibraryController {
     @Res() response: Response,
   ): Promise<void> {
     await this.library.noteIfLocked(id, viewer);
-    await this.cache.send(response, viewer, this.library.revision, async (entitlement) =>
-      Buffer.from(JSON.stringify(await this.library.view(id, entitlement))),
+    await this.send(response, viewer, async (watcher) =>
+      Buffer.from(JSON.stringify(await this.library.view(id, watcher))),
     );
   }
 
@@ -75,5 +82,29 @@ export class LibraryController {
   @Answers(DrillListDto)
   async related(@Param('id') id: string, @CurrentViewer() viewer: Viewer): Promise<DrillListDto> {
     return { items: await this.library.related(id, viewer) };
+  }
+
+  @Get('drills/:id/playback')
+  @Public()
+  @Answers(DrillPlaybackDto)
+  async playback(
+    @Param('id') id: string,
+    @Query() { planId }: PlaybackQueryDto,
+    @CurrentViewer() viewer: Viewer,
+  ): Promise<DrillPlaybackDto> {
+    return { playback: await this.library.playback(id, viewer, planId) };
+  }
+
+  private readonly version = async (): Promise<string> =>
+    `${await this.library.revision()} ${await this.playbacks.revision()}`;
+
+  /** From the cache, unless the answer may hold links that are signed for this viewer. */
+  private async send(
+    response: Response,
+    viewer: Viewer,
+    make: (watcher: Watcher | null) => Promise<Buffer>,
+  ): Promise<void> {
+    if (await this.playbacks.areSignedFor(viewer)) sendJson(response, await make(viewer));
+    else await this.cache.send(response, viewer, this.version, make);
   }
 }

@@ -4,11 +4,11 @@ import type { Matches } from '../application/library';
 import type { DrillSummary } from '../domain/drill-summary';
 
 const encoder = new TextEncoder();
-const [START, COMMA] = [Buffer.from('{"items":['), Buffer.from(',')];
-const [LOCKED, OPEN] = [Buffer.from(',"locked":true}'), Buffer.from(',"locked":false}')];
+const [START, COMMA, END] = [Buffer.from('{"items":['), Buffer.from(','), Buffer.from('}')];
+const [LOCKED, OPEN] = [Buffer.from(',"locked":true'), Buffer.from(',"locked":false')];
 
 /**
- * Each drill's JSON without its closing brace, so that the viewer's `locked` can follow. An edit
+ * Each drill's JSON without its closing brace, so that what depends on the viewer can follow. An edit
  * makes a new summary object, so an entry is never out of date.
  */
 const written = new WeakMap<DrillSummary, Uint8Array>();
@@ -24,9 +24,12 @@ function fieldsOf(summary: DrillSummary): Uint8Array {
 /** The same text as `JSON.stringify` makes of what `Library.search` gives. */
 export function pageJson({ items, ...rest }: Matches): Buffer {
   const parts: Uint8Array[] = [START];
-  for (const { summary, locked } of items) {
+  for (const { summary, locked, playback } of items) {
     if (parts.length > 1) parts.push(COMMA);
     parts.push(fieldsOf(summary), locked ? LOCKED : OPEN);
+    parts.push(
+      playback === undefined ? END : Buffer.from(`,"playback":${JSON.stringify(playback)}}`),
+    );
   }
   parts.push(Buffer.from(`],${JSON.stringify(rest).slice(1)}`));
   return Buffer.concat(parts);

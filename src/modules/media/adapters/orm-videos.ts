@@ -1,10 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
+import { revisionIn } from '../../../platform/database/revision';
 import { Video, type VideoStore } from '../domain/video';
 
 @Injectable()
 export class OrmVideos implements VideoStore {
-  constructor(private readonly db: Database) {}
+  readonly revision: () => Promise<string>;
+
+  constructor(private readonly db: Database) {
+    this.revision = revisionIn(db, 'video_revisions');
+  }
 
   find(key: string): Promise<Video | null> {
     return this.db.em.findOne(Video, { key }, { refresh: true });

@@ -19,6 +19,11 @@ export class MediaUses {
     return false;
   }
 
+  async keepForPro(key: string): Promise<boolean> {
+    for (const use of this.uses) if (await use.keepsForPro?.(key)) return true;
+    return false;
+  }
+
   async findPicture(name: string): Promise<Picture | null> {
     for (const use of this.uses) {
       const picture = await use.findPicture(name);

@@ -74,7 +74,8 @@ export class Uploads {
     const original = originalKey(key);
     const kind = UPLOAD_KINDS.find((it) => key.startsWith(`${MEDIA_PREFIX}${it}/`));
     const isPublic = await this.uses.showPublicly(original);
-    const audience = kind && audienceOf({ kind, isPublic }, viewer);
+    // A video is only ever sent through `VideoAccess`, however its address is spelt.
+    const audience = kind && kind !== 'video' && audienceOf({ kind, isPublic }, viewer);
     if (!audience || !(isPublic || (await this.find(original)))) throw nothingHere();
     return audience;
   }

@@ -11,5 +11,7 @@ export interface MediaUse {
   uploadsInUse(): Promise<string[]>;
   /** Whether the upload is shown on a page that anyone may see. */
   showsPublicly(key: string): Promise<boolean>;
+  /** Whether every such page is one that only Pro members see whole. */
+  keepsForPro?(key: string): Promise<boolean>;
   findPicture(name: string): Promise<Picture | null>;
 }

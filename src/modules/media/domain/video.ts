@@ -181,6 +181,8 @@ function checkEdits({ start, end, posterAt }: VideoEdits, seconds: number): void
 }
 
 export abstract class VideoStore {
+  /** Changes whenever what viewers get of any video does. */
+  abstract revision(): Promise<string>;
   abstract find(key: string): Promise<Video | null>;
   abstract byKeys(keys: string[]): Promise<Video[]>;
   /** The video that a clip or a poster was made from, even if newer files have replaced it. */

@@ -56,7 +56,7 @@ export class UploadsController {
 
   @Get(`${MEDIA_PREFIX}:kind/:name`)
   @Public()
-  @ApiOkResponse({ description: "A drill's video or thumbnail. Honours Range." })
+  @ApiOkResponse({ description: "A drill's thumbnail." })
   async media(
     @Param('kind') kind: string,
     @Param('name') name: string,

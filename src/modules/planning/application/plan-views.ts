@@ -1,11 +1,12 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { AppError } from '../../../kernel/errors';
-import type { Entitlement, MemberViewer, Viewer } from '../../../kernel/viewer';
+import type { MemberViewer, Viewer } from '../../../kernel/viewer';
 import { type BlockOutline, outlineOf } from '../../../shared/planning/outline';
 import { reservesFor } from '../../../shared/planning/swaps';
 import type { Kit } from '../../../shared/planning/terms';
 import { variationText } from '../../../shared/planning/variation';
 import { type DrillView, PracticeDrills } from '../../catalog';
+import { VideoLinks, type Watcher } from '../../media';
 import { Settings } from '../../settings';
 import { type Block, drillUidsOf, type Plan, type PlanDetails, PlanStore } from '../domain/plan';
 import type { PlanTeam } from '../domain/plan-team';
@@ -42,15 +43,25 @@ export interface OfflinePlan<View = PlanView> {
   reserves: DrillView[];
 }
 
+function watcherIn(plan: Plan, team: PlanTeam | null, viewer: MemberViewer): Watcher {
+  const { tier } = entitlementIn(team, viewer);
+  return tier === viewer.tier ? viewer : { ...viewer, tier, planId: plan.id };
+}
+
 /** Reads plans. This is where the locked parts of their drills are removed for the viewer. */
 @Injectable()
-export class PlanViews {
+export class PlanViews implements OnModuleInit {
   constructor(
     private readonly store: PlanStore,
     private readonly drills: PracticeDrills,
     private readonly teams: PlanTeams,
     private readonly settings: Settings,
+    private readonly videoLinks: VideoLinks,
   ) {}
+
+  onModuleInit(): void {
+    this.videoLinks.registerPlans((viewer, id, video) => this.watcherOf(video, viewer, id));
+  }
 
   /** The plan as it is stored, if the viewer owns it or is on the staff of its team. */
   async readable(
@@ -84,7 +95,7 @@ export class PlanViews {
       shareUrl: token && `${(await this.settings.get()).siteUrl}/plans/shared#${token}`,
       team: team && { id: team.id, name: team.name },
       canEdit,
-      ...(await this.present(plan, entitlementIn(team, viewer))),
+      ...(await this.present(plan, watcherIn(plan, team, viewer))),
     };
   }
 
@@ -105,6 +116,16 @@ export class PlanViews {
     return { plan, reserves: await this.reservesOf(plan, viewer) };
   }
 
+  /** A practice opens only the videos of its own drills, and only to the team's present staff. */
+  private async watcherOf(video: string, viewer: MemberViewer, id: string): Promise<Watcher> {
+    const plan = await this.store.find(id);
+    const team = plan && (await this.teams.of(plan, viewer));
+    if (!plan || !team) return viewer;
+    const drills = await this.drills.byUids(drillUidsOf(plan.blocks), null);
+    const isPlanned = [...drills.values()].some((drill) => drill.video === video);
+    return isPlanned ? watcherIn(plan, team, viewer) : viewer;
+  }
+
   private async reservesOf(plan: SharedPlanView, viewer: Viewer): Promise<DrillView[]> {
     const { drills } = await this.drills.openTo(viewer);
     const planned = plan.blocks.flatMap(({ drill }) => drill ?? []);
@@ -114,7 +135,7 @@ export class PlanViews {
   }
 
   /** It checks no access to the plan. The reader's entitlement decides which drills are locked. */
-  async present(plan: Plan, reader: Entitlement | null): Promise<SharedPlanView> {
+  async present(plan: Plan, reader: Watcher | null): Promise<SharedPlanView> {
     const drills = await this.drills.byUids(drillUidsOf(plan.blocks), reader);
     const blocks = plan.blocks.map(({ drillUid, isFreeText, ...block }) => {
       const drill = drills.get(drillUid ?? -1) ?? null;

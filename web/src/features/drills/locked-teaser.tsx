@@ -12,8 +12,9 @@ import { countOf } from '@/lib/format';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 /** What Pro would unlock. Parts that this drill does not have are left out. */
-function lockedParts({ contents, hasDiagram, hasPdf }: Drill): string[] {
+function lockedParts({ contents, hasDiagram, hasPdf, playback }: Drill): string[] {
   return [
+    playback?.isPreview === true && 'The whole video',
     contents.diagramSteps > 0
       ? `The diagram, animated in ${countOf(contents.diagramSteps, 'step')}`
       : hasDiagram && 'The full diagram',

@@ -1,25 +1,33 @@
 import { Play } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { isUploadKey } from '@shared/media/addresses';
 import { parseVideo } from '@shared/media/video-links';
 import type { Drill } from '@/api/drills';
 import { Button } from '@/components/ui/button';
 
 const WatchDialog = lazy(() => import('./watch-dialog'));
 
-/** Opens the video in a new tab or, when there is none, the diagram in a dialog. */
+/** Undefined for a preview, which must end on the offer, and for an upload that can't be played. */
+function addressOfWhole({ video, playback }: Drill): string | undefined {
+  if (!isUploadKey(video)) return parseVideo(video)?.watchUrl;
+  // The upload's own address never expires, and leads to the same file.
+  return playback?.isPreview === false ? video : undefined;
+}
+
+/** Opens a whole video in a new tab, and a preview or the diagram in a dialog. */
 export function WatchButton({ drill, titleId }: { drill: Drill; titleId: string }): ReactNode {
   const [open, setOpen] = useState(false);
-  const video = parseVideo(drill.video);
+  const address = addressOfWhole(drill);
   const look = {
     variant: 'outline',
     size: 'sm',
     className: 'grow',
     'aria-describedby': titleId,
   } as const;
-  if (video) {
+  if (address) {
     return (
       <Button asChild {...look}>
-        <a href={video.watchUrl} target="_blank" rel="noreferrer">
+        <a href={address} target="_blank" rel="noreferrer">
           <Play /> Watch
         </a>
       </Button>
@@ -29,7 +37,7 @@ export function WatchButton({ drill, titleId }: { drill: Drill; titleId: string 
     <>
       <Button
         {...look}
-        disabled={!drill.hasDiagram}
+        disabled={!drill.hasDiagram && !isUploadKey(drill.video)}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

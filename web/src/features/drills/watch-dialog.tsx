@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isUploadKey } from '@shared/media/addresses';
 import { drillPath } from '@shared/site/pages';
 import { drillQueries, type Drill } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
@@ -14,6 +15,7 @@ import {
 import { DrillPreview } from './drill-preview';
 import { factLine } from './facts';
 import { useBackToLibrary } from './use-back-to-library';
+import { VideoPlayer } from './video-player';
 
 export default function WatchDialog({
   drill,
@@ -22,7 +24,8 @@ export default function WatchDialog({
   drill: Drill;
   onClose: () => void;
 }): ReactNode {
-  const query = useQuery({ ...drillQueries.one(drill.id), enabled: !drill.locked });
+  const isVideo = isUploadKey(drill.video) && (Boolean(drill.playback) || !drill.hasDiagram);
+  const query = useQuery({ ...drillQueries.one(drill.id), enabled: !drill.locked && !isVideo });
   const visit = useBackToLibrary();
   // For a locked drill, the list already has everything that this visitor may see.
   const whole = drill.locked ? drill : query.data;
@@ -33,7 +36,11 @@ export default function WatchDialog({
           <DialogTitle>{drill.title}</DialogTitle>
           <DialogDescription className="text-sm">{factLine(drill)}</DialogDescription>
         </DialogHeader>
-        <DrillPreview whole={whole} query={query} noun="diagram" />
+        {isVideo ? (
+          <VideoPlayer drill={drill} autoPlay />
+        ) : (
+          <DrillPreview whole={whole} query={query} noun="diagram" />
+        )}
         <ButtonLink to={drillPath(drill.id)} state={visit} variant="outline" onClick={onClose}>
           {whole?.locked ? 'About this drill' : 'See the whole drill'} <ArrowRight />
         </ButtonLink>

@@ -3,7 +3,7 @@ import type { Diagram } from '@shared/diagram/document';
 import { readDiagram } from '@shared/diagram/validate';
 import type { AreaSize } from '@shared/drills/area';
 import type { GuidedQuestion, Level, OddRole, Phase, Position } from '@shared/drills/terms';
-import { isDiagramPicture } from '@shared/media/addresses';
+import { isGeneratedThumbnail } from '@shared/media/addresses';
 import { kitEntries, type KitEntry, kitFrom } from '@shared/planning/drill-kit';
 import { slugify } from '@shared/drills/slug';
 import { completeVideoLink } from '@shared/media/video-links';
@@ -86,7 +86,7 @@ export function toValues(drill: Partial<Drill> = {}): DrillValues {
     publishAt: drill.publishAt ?? '',
     categories: drill.categories ?? [],
     tags: drill.tags ?? [],
-    thumbnail: isDiagramPicture(thumbnail) ? '' : thumbnail,
+    thumbnail: isGeneratedThumbnail(thumbnail) ? '' : thumbnail,
     pdf: drill.pdf ?? '',
     video: drill.video ?? '',
     diagram: diagramText(drill.diagram),

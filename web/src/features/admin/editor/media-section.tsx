@@ -1,7 +1,7 @@
 import { UPLOAD_LIMITS } from '@shared/input/limits';
 import { parseWebLink } from '@shared/input/links';
 import { isUploadKey } from '@shared/media/addresses';
-import { completeVideoLink, parseVideo } from '@shared/media/video-links';
+import { completeVideoLink, parseVideo, VIDEO_HOSTS } from '@shared/media/video-links';
 import { useState, type ReactNode } from 'react';
 import { MediaField } from './media-field';
 import { Note } from './note';
@@ -39,7 +39,7 @@ export function MediaSection(): ReactNode {
         kind="video"
         label="Video"
         accept="video/mp4,video/quicktime,video/webm,.m4v"
-        hint={`A YouTube, Vimeo or direct link, or an MP4, MOV or WebM file of up to ${UPLOAD_LIMITS.video.label}.`}
+        hint={`A YouTube, Vimeo, Google Drive, Dropbox or direct link, or an MP4, MOV or WebM file of up to ${UPLOAD_LIMITS.video.label}.`}
         rule={(text) => linkOrUpload(completeVideoLink(text.trim()))}
       >
         {videoNote}
@@ -95,16 +95,18 @@ function videoNote(value: string): ReactNode {
   if (source.kind === 'page') {
     return (
       <Note tone="warning">
-        This is not a YouTube or Vimeo video, or a video file. It will open in a new tab instead of
-        playing on the drill’s page.
+        This is not one video on YouTube, Vimeo or Google Drive, or an MP4, MOV or WebM file. It
+        will open in a new tab instead of playing on the drill’s page.
       </Note>
     );
   }
   if (source.watchUrl.startsWith('http:')) return insecureNote('video');
-  const name = { youtube: 'YouTube video', vimeo: 'Vimeo video', file: 'Video file' }[source.kind];
+  const name = source.kind === 'file' ? 'Video file' : `${VIDEO_HOSTS[source.kind]} video`;
   return (
     <Note tone="success">
       {name}. The drill’s page shows it in a player, if the link is open to everyone.
+      {source.kind === 'dropbox' &&
+        ' It plays as it was recorded, which not every browser can do with an iPhone clip. An upload is converted.'}
     </Note>
   );
 }

@@ -17,3 +17,13 @@ export function downloadLimit(
     ? undefined
     : `Enter a whole number from 0 to ${LIMITS.freeDownloads.toLocaleString('en-US')}.`;
 }
+
+export function previewSeconds(
+  text: string,
+  { previewProVideos }: SettingsValues,
+): string | undefined {
+  const seconds = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+  return (seconds >= 1 && seconds <= LIMITS.previewSeconds) || !previewProVideos
+    ? undefined
+    : `Enter a whole number from 1 to ${LIMITS.previewSeconds}.`;
+}

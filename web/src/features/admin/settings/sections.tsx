@@ -6,7 +6,7 @@ import { useSite } from '@/api/site';
 import { atMost, lines, required } from '../editor/rules';
 import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
-import { downloadLimit, optionalLink } from './rules';
+import { downloadLimit, optionalLink, previewSeconds } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
 import { TeamsInPrivacy } from './teams-in-privacy';
 import { TimeZoneSetting } from './time-zone-setting';
@@ -101,6 +101,7 @@ export function HomeSection(): ReactNode {
 
 export function MembersSection(): ReactNode {
   const limited = useWatch<SettingsValues, 'limitDownloads'>({ name: 'limitDownloads' });
+  const hasPreviews = useWatch<SettingsValues, 'previewProVideos'>({ name: 'previewProVideos' });
   return (
     <SettingsCard title="Members" description="Who can join, and what a free account gets.">
       <ToggleSetting
@@ -126,6 +127,21 @@ export function MembersSection(): ReactNode {
           className="max-w-32"
           hint="Downloading the same drill again does not count. Pro members have no limit."
           rule={downloadLimit}
+        />
+      )}
+      <ToggleSetting
+        name="previewProVideos"
+        label="Keep Pro videos for Pro members"
+        hint="Others get only the beginning of a Pro drill’s uploaded video, and then the offer. A linked video can’t be protected."
+      />
+      {hasPreviews && (
+        <TextSetting
+          name="proVideoPreviewSeconds"
+          label="Seconds of preview"
+          inputMode="numeric"
+          className="max-w-32"
+          hint="Previews are cut in the background, which takes ffmpeg. Until its preview is ready, a video plays only for Pro members. A video no longer than this plays whole for everyone."
+          rule={previewSeconds}
         />
       )}
       <TextSetting

@@ -9,13 +9,19 @@ type Editable = Required<Changes>;
 const READ_ONLY = ['siteUrlLocked', 'logoUrl', 'heroUrl'];
 
 /** The settings as they are typed. Names follow the API's, so a server error finds its field. */
-export interface SettingsValues extends Omit<Editable, 'marketingClaims' | 'freeDownloadLimit'> {
+export interface SettingsValues extends Omit<
+  Editable,
+  'marketingClaims' | 'freeDownloadLimit' | 'proVideoPreviewSeconds'
+> {
   marketingClaims: string;
   limitDownloads: boolean;
   freeDownloadLimit: string;
+  previewProVideos: boolean;
+  proVideoPreviewSeconds: string;
 }
 
 const SUGGESTED_LIMIT = 10;
+const SUGGESTED_PREVIEW_SECONDS = 10;
 
 export function toValues(settings: Settings): SettingsValues {
   return {
@@ -23,16 +29,19 @@ export function toValues(settings: Settings): SettingsValues {
     marketingClaims: settings.marketingClaims.join('\n'),
     limitDownloads: settings.freeDownloadLimit !== null,
     freeDownloadLimit: String(settings.freeDownloadLimit ?? SUGGESTED_LIMIT),
+    previewProVideos: settings.proVideoPreviewSeconds !== null,
+    proVideoPreviewSeconds: String(settings.proVideoPreviewSeconds ?? SUGGESTED_PREVIEW_SECONDS),
   };
 }
 
-function toSettings({ limitDownloads, ...values }: SettingsValues): Editable {
+function toSettings({ limitDownloads, previewProVideos, ...values }: SettingsValues): Editable {
   return {
     ...values,
     siteUrl: values.siteUrl.trim(),
     portalLoginUrl: values.portalLoginUrl.trim(),
     marketingClaims: toList(values.marketingClaims),
     freeDownloadLimit: limitDownloads ? Number(values.freeDownloadLimit) : null,
+    proVideoPreviewSeconds: previewProVideos ? Number(values.proVideoPreviewSeconds) : null,
   };
 }
 
