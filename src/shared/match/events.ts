@@ -12,8 +12,11 @@ export type Action =
   /** Is not there, or can't go on. It never says why. A place on the pitch is left empty. */
   | { type: 'out'; playerId: string }
   | { type: 'keeps'; playerId: string; canKeep: boolean }
-  /** Null frees the cell. For a child who won't go on, pin the coming shift `off`. */
-  | { type: 'pin'; playerId: string; shift: number; place: Pin['place'] | null }
+  /**
+   * Null frees the cell. For a child who won't go on, pin the coming shift `off`. A pin that `isHold`
+   * only keeps a child in place while two others swap. It lapses with the next arrival, keeper or pin.
+   */
+  | { type: 'pin'; playerId: string; shift: number; place: Pin['place'] | null; isHold?: boolean }
   /** Kicks off the next period. */
   | { type: 'start'; lineup: Lineup }
   /** The whole side after a change. `shift` is the one that it begins, or null between planned changes. */
@@ -28,7 +31,8 @@ export type Action =
   | { type: 'end' }
   /** Ends the match early. */
   | { type: 'finish' }
-  | { type: 'goal'; side: Side }
+  /** With `isAnother`, the coach says that it is not the goal that the other coach has just added. */
+  | { type: 'goal'; side: Side; isAnother?: boolean }
   /** Takes an entry of the history back, by its `ids`. */
   | { type: 'undo'; undoes: string[] };
 

@@ -1,6 +1,7 @@
 import { phone } from '../../../test/support/matches';
 import { formatForAge } from './format';
 import { planMatch } from './next';
+import type { PositionId } from './positions';
 
 /** Seven a side, in six shifts of 500 seconds. */
 const format = formatForAge(9);
@@ -53,6 +54,54 @@ test('a match that is played on time follows the printed rotation', () => {
   expect(sidesOf(state.shifts)).toEqual(sidesOf(printed.shifts));
   for (const { id, minutes } of printed.players)
     expect(state.played[id].seconds).toBeCloseTo(minutes * 60);
+});
+
+test('pinning cell after cell as it stands changes nothing else, however many there are', () => {
+  const coach = phone(format, roster);
+  coach.gather();
+  coach.tap(-500, {
+    type: 'pin',
+    playerId: coach.plan(0).next.shift.keeper,
+    shift: 1,
+    place: 'off',
+  });
+  coach.tap(-499, { type: 'pin', playerId: 'j', shift: 4, place: 'GK' });
+  const { shifts } = coach.plan(0).rotation;
+  const cells = shifts.flatMap(({ index, bench }) =>
+    bench.map((playerId) => ({ playerId, shift: index })),
+  );
+  for (const [at, cell] of cells.entries()) {
+    coach.tap(at - 400, { type: 'pin', ...cell, place: 'off' });
+    expect(sidesOf(coach.plan(0).rotation.shifts)).toEqual(sidesOf(shifts));
+  }
+});
+
+test('a child who arrives at half-time goes on, though a swap had held the side', () => {
+  const coach = kickedOff(roster.slice(1));
+  for (const time of [500, 1000, 1500]) coach.confirm(time);
+  const { lineup, bench } = coach.plan(1600).next.shift;
+  const { CF: rested, ...others } = lineup as Record<PositionId, string>;
+  const pin = { type: 'pin', shift: 3 } as const;
+  coach.tap(
+    1600,
+    { ...pin, playerId: rested, place: 'off' },
+    { ...pin, playerId: bench[0], place: 'CF' },
+    ...Object.entries(others).map(([place, playerId]) => ({
+      ...pin,
+      playerId,
+      place: place as PositionId,
+      isHold: true,
+    })),
+  );
+  const swapped = { ...others, CF: bench[0] };
+  expect(coach.plan(1600).next.shift.lineup).toEqual(swapped);
+
+  coach.tap(1700, { type: 'here', playerId: 'a' });
+  const { shift } = coach.plan(1700).next;
+  expect(shift.onField).toContain('a');
+  expect([shift.lineup.CF, shift.bench.includes(rested)]).toEqual([bench[0], true]);
+  coach.undo(1710, 'here');
+  expect(coach.plan(1710).next.shift.lineup).toEqual(swapped);
 });
 
 test('the coming change stays the same while it waits for the ball to go out', () => {

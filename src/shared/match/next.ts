@@ -1,20 +1,12 @@
 // What is next in a match: the rest of the rotation, planned from the minutes really played.
 import type { Action } from './events';
 import { matchMinutes, shiftMinutes } from './format';
-import { obstacleTo } from './obstacles';
 import { periodSeconds } from './periods';
 import { GOAL, positionOf, positionsFor } from './positions';
-import { planRotation } from './rotation';
-import type {
-  Change,
-  Obstacle,
-  PlayerTotals,
-  Rotation,
-  RotationRequest,
-  Shift,
-  SoFar,
-} from './rotation-types';
-import { type Entry, isInPlay, type MatchLog, type MatchState, matchState } from './state';
+import { solve, type Solved } from './remembered-plans';
+import type { Change, PlayerTotals, RotationRequest, Shift, SoFar } from './rotation-types';
+import { isInPlay, type MatchLog, type MatchState } from './state';
+import { statesSeen } from './states-seen';
 
 export interface MatchToPlan extends MatchLog {
   /** In the coach's order. A child who has left it is not planned for. */
@@ -32,56 +24,30 @@ export interface Next {
   shift: Shift | null;
 }
 
-export interface MatchPlan {
-  /** Before kick-off the whole match, and then the shifts that are still to come. */
-  rotation: Rotation;
-  obstacle: Obstacle | null;
+/** Before kick-off its rotation is the whole match, and then the shifts that are still to come. */
+export interface MatchPlan extends Solved {
   /** Null once the match is over. */
   next: Next | null;
 }
 
 /** An empty place waits for a planned change that is this near. */
 const SOON_SECONDS = 45;
-/** Each plan stays close to the one before. So many are worked out again when the page opens. */
-const PLANS_FOLLOWED = { pins: 12, upsets: 6 };
 
 /**
  * Two phones with the same log get the same plan. It doesn't change while a change waits for the ball to
  * go out, and plans are remembered, so it is cheap to call every second.
  */
 export function planMatch(match: MatchToPlan, state: MatchState): MatchPlan {
-  let seen: Shift[] | undefined;
-  for (const earlier of statesSeen(match, state))
-    seen = planFor(match, earlier, seen).rotation.shifts;
+  if (state.phase === 'over') return planFor(match, state, undefined);
+  let seen: MatchPlan | undefined;
+  for (const earlier of statesSeen(match, state)) seen = planFor(match, earlier, seen);
   return planFor(match, state, seen);
 }
 
-/** The match without its pins, after each of them, and after each tap that upset the plan in play. */
-function statesSeen({ format, events }: MatchLog, state: MatchState): MatchState[] {
-  const { history } = state;
-  const after = (entries: Entry[]): MatchState => {
-    const ids = new Set(entries.flatMap((it) => it.ids));
-    return matchState({ format, events: events.filter(({ id }) => ids.has(id)) }, { now: 0 });
-  };
-  const lineUp = after(history.filter(({ tap }) => tap.period === 0));
-  const pinned = [...lineUp.pins.keys(), lineUp.pins.length]
-    .slice(-PLANS_FOLLOWED.pins)
-    .map((count) => ({ ...lineUp, pins: lineUp.pins.slice(0, count) }));
-  if (state.phase === 'before') return pinned.slice(0, -1);
-  const upsets = history
-    .flatMap((entry, at) => (isUpset(entry) ? at : []))
-    .slice(-PLANS_FOLLOWED.upsets);
-  return [...pinned, ...upsets.map((at) => after(history.slice(0, at + 1)))];
-}
-
-function isUpset({ tap }: Entry): boolean {
-  if (tap.type === 'change') return tap.shift === null;
-  return tap.period > 0 && 'playerId' in tap;
-}
-
-function planFor(match: MatchToPlan, state: MatchState, seen: Shift[] | undefined): MatchPlan {
+function planFor(match: MatchToPlan, state: MatchState, seen: Solved | undefined): MatchPlan {
   const { format } = match;
-  const solveFrom = (soFar?: SoFar): Solved => solve(requestFor(match, state, soFar, seen));
+  const solveFrom = (soFar?: SoFar): Solved =>
+    solve(requestFor(match, state, soFar, seen?.rotation.shifts), seen);
   if (state.phase === 'over')
     return { ...solveFrom(playedBy(match, state, matchMinutes(format))), next: null };
   if (!isInPlay(state)) {
@@ -173,21 +139,4 @@ function requestFor(
     pins: pins.filter(({ playerId }) => players.some(({ id }) => id === playerId)),
     seen: [...shifts, ...toCome],
   };
-}
-
-type Solved = Omit<MatchPlan, 'next'>;
-
-const REMEMBERED = 100;
-const solved = new Map<string, Solved>();
-
-function solve(request: RotationRequest): Solved {
-  const key = JSON.stringify(request);
-  const plan = solved.get(key) ?? {
-    rotation: planRotation(request),
-    obstacle: obstacleTo(request),
-  };
-  solved.delete(key);
-  solved.set(key, plan);
-  for (const old of [...solved.keys()].slice(0, -REMEMBERED)) solved.delete(old);
-  return plan;
 }

@@ -10,6 +10,7 @@ import {
   readClock,
   withinPeriods,
 } from './periods';
+import { Pins } from './pins';
 import { Pitch, type Played, type Stay } from './pitch';
 import { type Lineup, POSITION_IDS } from './positions';
 import type { Change, Pin } from './rotation-types';
@@ -90,7 +91,7 @@ class Fold {
   private readonly pitch = new Pitch();
   private readonly shifts: MatchState['shifts'] = [];
   private readonly keepers = new Set<string>();
-  private readonly pins = new Map<string, Pin>();
+  private readonly pins = new Pins();
   private readonly history: Omit<Entry, 'canUndo'>[] = [];
   private readonly latestOf = new Map<string, Omit<Entry, 'canUndo'>>();
 
@@ -138,7 +139,7 @@ class Fold {
       shifts: this.shifts,
       present: Object.fromEntries(pitch.present),
       keepers: [...this.keepers],
-      pins: [...this.pins.values()],
+      pins: this.pins.all(),
       played: Object.fromEntries(pitch.played),
       score: this.score,
       history: history.map((entry, at) => ({ ...entry, canUndo: canUndo(entry.tap, at) })),
@@ -178,9 +179,13 @@ class Fold {
     switch (tap.type) {
       case 'here':
       case 'out':
-      case 'keeps':
+      case 'keeps': {
+        const isNew = this.applyToPlayer(tap);
+        if (isNew && tap.type !== 'out') this.pins.releaseHolds();
+        return isNew;
+      }
       case 'pin':
-        return this.applyToPlayer(tap);
+        return this.pins.set(tap);
       case 'start':
       case 'change':
       case 'swap':
@@ -194,7 +199,7 @@ class Fold {
     }
   }
 
-  private applyToPlayer(tap: Tap & { type: 'here' | 'out' | 'keeps' | 'pin' }): boolean {
+  private applyToPlayer(tap: Tap & { type: 'here' | 'out' | 'keeps' }): boolean {
     const { playerId } = tap;
     const stay = this.pitch.present.get(playerId);
     switch (tap.type) {
@@ -212,14 +217,6 @@ class Fold {
       case 'keeps':
         if (!tap.canKeep) return this.keepers.delete(playerId);
         return this.keepers.size < this.keepers.add(playerId).size;
-      case 'pin': {
-        const { shift, place } = tap;
-        const cell = `${playerId} ${shift}`;
-        if ((this.pins.get(cell)?.place ?? null) === place) return false;
-        this.pins.delete(cell);
-        if (place !== null) this.pins.set(cell, { playerId, shift, place });
-        return true;
-      }
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Action, type MatchEvent, newId } from './events';
+import { type Action, type MatchEvent, newId, type Side } from './events';
 import { longestPeriod } from './periods';
 import { isInPlay, type MatchLog, matchState, type Moment } from './state';
 import { happeningsIn } from './twins';
@@ -45,4 +45,12 @@ function isAnother(event: MatchEvent, log: MatchEvent[]): boolean {
   );
   if (!own || own.taps.length === 1) return false;
   return own.isUndone || (event.type !== 'goal' && event.type !== 'change');
+}
+
+/** Whether a tap now would count as the goal that the other coach has just added. */
+export function isGoalKnown(log: MatchLog, side: Side, moment: Required<Moment>): boolean {
+  const added = eventsFor(log, [{ type: 'goal', side }], moment);
+  return happeningsIn([...log.events, ...added]).some(
+    ({ taps }) => taps.length > 1 && taps.some(({ id }) => id === added[0]?.id),
+  );
 }

@@ -4365,6 +4365,8 @@ export interface components {
             shift: number;
             /** @enum {string|null} */
             place: "on" | "off" | "GK" | "LB" | "LCB" | "CB" | "RCB" | "RB" | "LM" | "CM" | "RM" | "LF" | "CF" | "RF" | null;
+            /** @description It lapses with the next arrival, keeper or pin. */
+            isHold?: boolean;
         };
         StartEvent: {
             /**

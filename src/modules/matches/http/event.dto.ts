@@ -97,6 +97,9 @@ class PinDto extends PlayerStampDto {
   @ChoiceField(['pin']) type!: 'pin';
   @IntegerField(SHIFT) shift!: number;
   @ChoiceField(['on', 'off', ...POSITION_IDS], { nullable: true }) place!: string | null;
+
+  @BooleanField({ optional, description: 'It lapses with the next arrival, keeper or pin.' })
+  isHold?: boolean;
 }
 
 @ApiSchema({ name: 'StartEvent' })

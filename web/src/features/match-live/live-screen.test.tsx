@@ -157,6 +157,24 @@ test('two coaches who tap the same goal see one, and what only the other tapped'
   pages[0].skip(10_000);
   await soon(button(pages[0], 'Score 1–1')).toBeVisible();
   await soon(pages[0].getByText(/Another phone: They scored/)).toBeVisible();
+
+  await press(pages[0], 'Score 1–1');
+  await soon(dialog(pages[0])).toHaveTextContent('Another phone has just added their goal');
+  expect(dialog(pages[0]).text()).not.toContain('added our goal');
+  await press(dialog(pages[0]), 'They scored a second one');
+  await soon(button(pages[0], 'Score 1–2')).toBeVisible();
+});
+
+test("a phone whose own clock is wrong shows the time of the other coach's kick-off", async () => {
+  const path = await gathered();
+  const fast = open(path, { as: staffed.assistant.client, clock: true });
+  await soon(button(fast, 'Kick off')).toBeVisible();
+  const right = open(path, { as: staffed.headCoach.client });
+  await press(right, 'Kick off');
+  await soon(() => network.requests(/\/events$/).filter(({ status }) => status).length).toBe(1);
+  fast.skip(7 * 60_000);
+  await soon(button(fast, 'Change early')).toBeVisible();
+  expect(timer(fast).text()).toMatch(/^0:/);
 });
 
 test('too few players are told so, and a tap that the server refuses is not passed over', async () => {

@@ -43,21 +43,18 @@ export function swapInto(live: Live, playerId: string, position: PositionId): Ac
   if (isInPlay(live.state) || shift === undefined)
     return [...arrives, { type: 'swap', playerId, position }];
 
-  // The whole side is pinned, or the rotation would be rebuilt and move others too.
   const lineup = lineupOf(live);
-  const places = new Map<string, Pin['place']>(
-    POSITION_IDS.flatMap((id) => (lineup[id] === undefined ? [] : [[lineup[id], id] as const])),
-  );
   const holder = lineup[position];
-  if (holder !== undefined) places.set(holder, places.get(playerId) ?? 'off');
-  // The chosen child goes last, because the latest pin names the step.
-  places.delete(playerId);
-  places.set(playerId, position);
-  const pins = [...places].map(([id, place]): Action => ({
-    type: 'pin',
-    playerId: id,
-    shift,
-    place,
-  }));
-  return [...arrives, ...pins];
+  const pin = (id: string, place: Pin['place'], isHold?: true): Action => ({
+    ...{ type: 'pin', playerId: id, shift, place },
+    isHold,
+  });
+  const displaced =
+    holder === undefined ? [] : [pin(holder, positionOf(lineup, playerId) ?? 'off')];
+  // The others are held where they are, or the rotation would be rebuilt and move them too.
+  const holds = POSITION_IDS.flatMap((place) => {
+    const id = lineup[place];
+    return id === undefined || id === holder || id === playerId ? [] : pin(id, place, true);
+  });
+  return [...arrives, ...displaced, pin(playerId, position), ...holds];
 }

@@ -31,9 +31,10 @@ export function stepsOf({ state, match, nameOf }: Live): Step[] {
   return groups.reverse().map((entries) => {
     const ids = entries.flatMap((it) => it.ids);
     const { period, seconds } = entries[0].tap;
+    const named = entries.findLast(({ tap }) => tap.type !== 'pin' || !tap.isHold);
     return {
       ...{ ids, period, seconds },
-      words: entryWords(entries.at(-1) ?? entries[0], match.format, nameOf),
+      words: entryWords(named ?? entries[0], match.format, nameOf),
       canUndo: entries.every((it) => it.canUndo),
       isOtherPhone: !ids.some((id) => own.has(id)),
     };
