@@ -11,6 +11,7 @@ const practiceSchema = v.object({
   time: v.string(),
   startsAt: v.string(),
   minutes: v.number(),
+  seasonId: v.optional(v.string()),
   week: v.number(),
   category: v.string(),
   problem: v.nullable(v.string()),

@@ -55,6 +55,8 @@ describe('before a match', () => {
     await field(page, 'Opponent').fill('<b>Hawks');
     await button(page, 'Add match').click();
     await soon(heading(page, 'vs <b>Hawks')).toBeVisible();
+    // Until then the new page may still take the focus, and with it the key press.
+    await soon(page.getByText('Saved.')).toBeVisible();
 
     await tap(page, 'Everyone');
     await soon(rotation(page)).toHaveTextContent(/7 a side takes 7 players, and only 6 are there/);
@@ -115,6 +117,20 @@ describe('before a match', () => {
     await soon(heading(other, 'Match not found')).toBeVisible();
   });
 
+  test('a coach of two teams switches between their matches', async () => {
+    const { client } = await site.proMember();
+    await saveMatch(client, await saveTeam(client, SQUAD));
+    await saveMatch(client, await saveTeam(client, { name: 'Lions' }), { opponent: 'Owls' });
+    const page = open('/matches', { as: client });
+    for (const [team, opponent] of [
+      ['Lions', 'Owls'],
+      ['Otters', 'Hawks'],
+    ]) {
+      await link(page, team).click();
+      await soon(panel(page, 'Coming up')).toHaveTextContent(`vs ${opponent}`);
+    }
+  });
+
   test('one that was played from paper is counted as planned', async () => {
     const { client } = await site.member();
     const team = await saveTeam(client, { headcount: 6 });
@@ -173,6 +189,25 @@ describe('after a match', () => {
     await button(other, 'Nobody shoots').click();
     await soon(dialog(other)).toHaveTextContent('Only the head coach can change');
     await soon(link(other, 'Plan one practice for it')).toBeVisible();
+  });
+
+  test('what the coach saw with no signal re-aims next week once there is some', async () => {
+    const { client } = await site.member();
+    const team = await saveTeam(client, SQUAD);
+    const season = await saveSeason(client, team, { startsOn: dayIn(1), weeks: 1 });
+    const match = await saveMatch(client, team, { date: dayIn(-1) });
+    const page = open(pathOf(match), { as: client });
+    await soon(() => page.window.localStorage.drillbook_teams).toContain(season.id);
+
+    const reconnect = network.drop(/ \/api\//);
+    await button(page, 'Nobody shoots').click();
+    await button(page, 'Aim week 1 at this anyway').click();
+    await soon(dialog(page)).toHaveTextContent('You chose this for week 1');
+    reconnect();
+    page.window.dispatchEvent(new page.window.Event('online'));
+    await soon(dialog(page)).toHaveTextContent('Saved.');
+    const { weeks } = (await client.get(`/api/teams/${team.id}/seasons/${season.id}`)).body;
+    expect(weeks[0].problem).not.toBeNull();
   });
 
   test('with no season, or a week that takes Pro, one practice can still be planned', async () => {

@@ -13,15 +13,9 @@ import { recallRequest, suggestionPath } from '@/features/plans/request/request'
 import { topicOf } from '@/features/teams/format';
 import { teamPath } from '@/features/teams/paths';
 import { withTimeLimit } from '@/lib/time-limit';
-import type { MatchTeam } from '../data/fixtures';
 import { previewNextWeek, setTopic, type NextWeek } from './re-aim';
+import { ReAimOffline, type ReAimProps } from './re-aim-offline';
 import { WeekPreview } from './week-preview';
-
-interface ReAimProps {
-  team: MatchTeam;
-  date: string;
-  problem: Problem;
-}
 
 export function ReAimDialog({
   onClose,
@@ -59,13 +53,13 @@ function ReAim(props: ReAimProps): ReactNode {
   if (preview.isError)
     return (
       <>
-        <Notice tone="warning">
-          {isRefusal(preview.error)
-            ? errorMessage(preview.error)
-            : 'Changing the season needs a connection. Open this match again once you have one.'}
-        </Notice>
+        {isRefusal(preview.error) ? (
+          <Notice tone="warning">{errorMessage(preview.error)}</Notice>
+        ) : (
+          <ReAimOffline {...props} />
+        )}
         <WhatToSay problem={problem} />
-        <Button size="lg" busy={preview.isFetching} onClick={() => void preview.refetch()}>
+        <Button variant="outline" busy={preview.isFetching} onClick={() => void preview.refetch()}>
           Try again
         </Button>
       </>

@@ -2,6 +2,7 @@
 import { findCategory } from '@shared/drills/categories';
 import { api, unwrap, type Schemas } from '@/api/client';
 import { queryClient } from '@/api/query-client';
+import { sendQueuedWrites } from '@/features/offline/queued-writes';
 import {
   cacheSeason,
   teamQueries,
@@ -41,6 +42,8 @@ export async function previewNextWeek(
   date: string,
   problem: string,
 ): Promise<NextWeek | null> {
+  // A choice that was made with no signal must not overtake the one that follows this.
+  await sendQueuedWrites();
   const { items } = await queryClient.query(teamQueries.seasons(teamId));
   const running = items.filter(({ nextOn, endsOn }) => nextOn !== null && endsOn >= date);
   for (const { id } of running.sort((a, b) => a.startsOn.localeCompare(b.startsOn))) {
