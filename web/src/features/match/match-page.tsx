@@ -64,6 +64,8 @@ function Match({ found }: { found: TeamMatch }): ReactNode {
   const when = describeWhen(match) ?? '';
   const kickOffIfJustOver = new Date(moment.now - matchMinutes(match.format) * 60_000);
   const isPast = hasBegun(match, whenIn(team.timeZone, kickOffIfJustOver));
+  // On its own day it may only be late, and then the line-up is what the coach came for.
+  const isToday = match.date === whenIn(team.timeZone, new Date(moment.now)).date;
   const isOff = match.isCancelled && state.phase === 'before';
   // It fails only once the member is signed out, and then the page says so.
   const change = (changed: Partial<MatchDetails>): void =>
@@ -79,6 +81,12 @@ function Match({ found }: { found: TeamMatch }): ReactNode {
   );
   const minutes = <MatchMinutes roster={roster} match={match} summary={summaryText(team, match)} />;
   const whatYouSaw = <WhatYouSaw team={team} date={match.date} />;
+  const fromPaper = isPast && (
+    <>
+      <NotRun found={found} state={state} />
+      {whatYouSaw}
+    </>
+  );
   return (
     <>
       <Banner
@@ -120,13 +128,13 @@ function Match({ found }: { found: TeamMatch }): ReactNode {
         <Columns
           side={
             <>
-              {isPast && <NotRun found={found} state={state} />}
-              {isPast && whatYouSaw}
+              {!isToday && fromPaper}
               <Squad match={found} state={state} />
             </>
           }
         >
           {plan}
+          {isToday && fromPaper}
         </Columns>
       ) : (
         <Columns side={minutes}>

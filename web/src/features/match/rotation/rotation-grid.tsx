@@ -24,7 +24,6 @@ const ARROWS: Record<string, [number, number]> = {
 
 /** In rem. Shifts that don't fit scroll under the names. */
 const NAME_WIDTH = 5.25;
-const CELL_WIDTH = 2;
 export const SHIFTS_ON_A_PHONE = 8;
 
 /** In characters. A longer name gets smaller type on a phone. */
@@ -62,8 +61,12 @@ export function RotationGrid(props: RotationGridProps): ReactNode {
     >
       <table
         aria-label="Rotation"
-        className="w-full table-fixed border-separate border-spacing-0"
-        style={{ minWidth: `${NAME_WIDTH + shifts.length * CELL_WIDTH}rem` }}
+        className={cn(
+          'w-full table-fixed border-separate border-spacing-0 [--cell:2rem]',
+          // Narrow cells are worth it only to show the whole match at once.
+          shifts.length > SHIFTS_ON_A_PHONE && 'max-sm:[--cell:2.75rem]',
+        )}
+        style={{ minWidth: `calc(${NAME_WIDTH}rem + ${shifts.length} * var(--cell))` }}
       >
         <colgroup>
           <col className="w-21 sm:w-32" />
