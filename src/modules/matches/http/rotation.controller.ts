@@ -3,6 +3,7 @@ import { ApiExtraModels, ApiResponse, ApiTags, getSchemaPath } from '@nestjs/swa
 import { Public } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { CostlyRoute } from '../../../platform/http/costly-route';
+import { MemberTakesTurns } from '../../../platform/http/member-turns';
 import { openRotation } from '../application/open-rotation';
 import { NoRotationFitsDto, RotationDto, RotationRequestDto } from './rotation.dto';
 
@@ -11,6 +12,7 @@ const REQUESTS = 2000;
 
 @ApiTags('matches')
 @ApiExtraModels(NoRotationFitsDto)
+@MemberTakesTurns()
 @Controller('api/matches')
 export class RotationController {
   @Post('rotation')
