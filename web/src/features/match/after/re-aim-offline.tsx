@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Problem } from '@shared/planning/problems';
 import { hasBegun, whenIn } from '@shared/season/dates';
 import { errorMessage } from '@/api/client';
@@ -22,7 +22,7 @@ export interface ReAimProps {
 /** Only the server can choose drills, so with no signal the coach decides on the topic alone. */
 export function ReAimOffline({ team, date, problem }: ReAimProps): ReactNode {
   const kept = useUpcoming({ enabled: false }).data?.teams.find(({ id }) => id === team.id);
-  const now = whenIn(team.timeZone, new Date());
+  const [now] = useState(() => whenIn(team.timeZone, new Date()));
   const next = kept?.practices.find(
     (it) => it.date >= date && !it.isCancelled && !hasBegun(it, now),
   );
