@@ -12,6 +12,7 @@ import { rotation } from './rotation.mjs';
 import { season } from './season.mjs';
 import { SIZES, withSite } from './site.mjs';
 import { suggest } from './suggest.mjs';
+import { video } from './video.mjs';
 import { hasWrk } from './wrk.mjs';
 
 /** Each prints its details, and resolves to its targets: `{ name, measured, target, isMet }`. */
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   season,
   rotation,
   print,
+  video,
   'drill-import': drillImport,
   'event-import': eventImport,
 };
@@ -63,12 +65,12 @@ if (!names.every((name) => Object.hasOwn(BENCHMARKS, name)))
   refuse(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
 if (keptAs !== undefined && !/^[a-z0-9_]{1,30}$/.test(keptAs))
   refuse('--keep-as must be up to 30 small letters, digits and underscores.');
-if (names.includes('load') && !hasWrk())
+if (names.some((name) => ['load', 'video'].includes(name)) && !hasWrk())
   refuse(
-    'The load benchmark needs wrk. Install it with `apt-get install wrk` or `brew install wrk`.',
+    'The load and video benchmarks need wrk. Install it with `apt-get install wrk` or `brew install wrk`.',
   );
 
-const withSize = (size, work) => withSite(serverUrl, { keptAs, size }, work);
+const withSize = (size, work, env) => withSite(serverUrl, { keptAs, size, env }, work);
 
 await withSize(values.size, async (site) => {
   const setting = async (name) => (await site.db.query(`show ${name}`)).rows[0][name];

@@ -71,7 +71,7 @@ export async function signIn(url, account = ADMIN) {
 }
 
 /** Calls `work` with the running site. With `keptAs`, its database stays for the next run by that name. */
-export async function withSite(serverUrl, { keptAs, size }, work) {
+export async function withSite(serverUrl, { keptAs, size, env: serverEnv }, work) {
   const name = `drillbook_bench_${size}_${keptAs ?? randomBytes(4).toString('hex')}`;
   const databaseUrl = Object.assign(new URL(serverUrl), { pathname: `/${name}` });
   const env = { DATABASE_URL: String(databaseUrl), DATA_DIR: join(tmpdir(), name) };
@@ -106,6 +106,7 @@ export async function withSite(serverUrl, { keptAs, size }, work) {
       ...env,
       PORT,
       RATE_LIMIT: 'off',
+      ...serverEnv,
       // As in `npm start`, the image and the systemd unit.
       MALLOC_MMAP_THRESHOLD_: '1048576',
       ADMIN_EMAIL: ADMIN.email,

@@ -1,9 +1,10 @@
 // Tiny clips like those of phones and cameras, made with ffmpeg once for each worker.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findFfmpeg } from '../../src/platform/config/find-ffmpeg';
+import { eventually } from './waiting';
 
 const programs = findFfmpeg(process.env.FFMPEG_PATH, process.env.PATH);
 
@@ -75,6 +76,42 @@ export function clipPath(name: ClipName): string {
 }
 
 export const clip = (name: ClipName) => readFileSync(clipPath(name));
+
+/** The real ffmpeg, which reads ten times slower than a clip plays for as long as `isSlow` is set. */
+export class SlowFfmpeg {
+  private readonly folder = mkdtempSync(pathOf('slow-'));
+  readonly env = { FFMPEG_PATH: join(this.folder, 'ffmpeg') };
+
+  constructor() {
+    const script = `#!/bin/sh
+      [ -e ${this.folder}/slow ] || exec ${WITH_FFMPEG.FFMPEG_PATH} "$@"
+      echo $$ >> ${this.folder}/started
+      exec ${WITH_FFMPEG.FFMPEG_PATH} -readrate 0.1 "$@"`;
+    writeFileSync(this.env.FFMPEG_PATH, script, { mode: 0o755 });
+    writeFileSync(join(this.folder, 'started'), '');
+    symlinkSync(programs?.ffprobe ?? 'ffprobe', join(this.folder, 'ffprobe'));
+  }
+
+  set isSlow(isSlow: boolean) {
+    if (isSlow) writeFileSync(join(this.folder, 'slow'), '');
+    else rmSync(join(this.folder, 'slow'), { force: true });
+  }
+
+  /** The process ids of the slow runs that have not ended. */
+  running(): number[] {
+    const started = readFileSync(join(this.folder, 'started'), 'utf8').match(/\d+/g) ?? [];
+    const state = (pid: string) => String(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout);
+    return started.filter((pid) => /^\s*[^Z\s]/.test(state(pid))).map(Number);
+  }
+
+  async started() {
+    return (await eventually('ffmpeg to start', () => this.running()[0], 60_000))!;
+  }
+
+  async ended(pid: number) {
+    await eventually('ffmpeg to end', () => !this.running().includes(pid), 10_000);
+  }
+}
 
 function saved(content: Buffer) {
   writeFileSync(pathOf('examined'), content);

@@ -22,12 +22,15 @@ export class SqlConversionClaims implements ConversionClaims {
 
   claimNext(previewSeconds: number | null): Promise<Claim | null> {
     return this.db.runExclusive('video-claims', async () => {
-      // Previews take a moment each. Then come the videos that members can't play yet.
+      // Previews take a moment each, and the owner is waiting for an edit. Then come new uploads in
+      // their order, and last the videos that play as they are, with the latest first.
       const [claim] = await this.db.query<Claim>(
         `update videos set claim = gen_random_uuid(), claimed_until = ${LAPSES_AT}
          where key = (
            select key from videos where ${IS_DUE}
-           order by state in ('waiting', 'converting'), plays_as_uploaded, queued_at, key limit 1
+           order by state in ('waiting', 'converting'), files is null,
+             case when not plays_as_uploaded then queued_at end, queued_at desc
+           limit 1
          ) and not exists (select from videos where claimed_until > clock_timestamp())
          returning key, claim as token`,
         [previewSeconds],
