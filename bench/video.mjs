@@ -48,7 +48,7 @@ async function measure({ url, adminHeaders: headers }, programs, folder, rounds)
       const video = await get(`/${basename(key)}`);
       if (video.state === 'failed') throw new Error(video.problem);
       if (isThere(video)) return;
-      await sleep(100);
+      await sleep(250);
     }
   };
   const isReady = ({ state }) => state === 'ready';

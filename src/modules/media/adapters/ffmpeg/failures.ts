@@ -11,7 +11,8 @@ export function noRoomIn(place: FullPlace): VideoProblem {
 const KNOWN: [said: RegExp, problem: () => VideoProblem][] = [
   [/No space left|quota exceeded/i, () => noRoomIn('disk')],
   [
-    /Cannot allocate memory|malloc.*failed|out of memory/i,
+    // The last is how a thread that gets no stack shows.
+    /Cannot allocate memory|malloc.*failed|out of memory|Resource temporarily unavailable/i,
     () =>
       new VideoProblem(
         `Converting it needs more than ${MEMORY_GIGABYTES} GB of memory, which is the limit. Export it at a lower resolution.`,
