@@ -117,6 +117,21 @@ describe('before a match', () => {
     await soon(heading(other, 'Match not found')).toBeVisible();
   });
 
+  test('the home page leads back to one that kicked off long after its time', async () => {
+    const { client } = await site.member();
+    const team = await saveTeam(client, SQUAD);
+    const match = await saveMatch(client, team, { date: dayIn(-1), time: '12:00', format: FORMAT });
+    const coach = phone(FORMAT, team.players);
+    coach.gather();
+    coach.confirm(0);
+    await sendEvents(
+      client,
+      match,
+      coach.events.map((it) => ({ ...it, at: Date.now() })),
+    );
+    await soon(link(open('/', { as: client }), 'Back to the match')).toBeVisible();
+  });
+
   test('a coach of two teams switches between their matches', async () => {
     const { client } = await site.proMember();
     await saveMatch(client, await saveTeam(client, SQUAD));
@@ -175,7 +190,7 @@ describe('after a match', () => {
     await button(page, 'Nobody shoots').click();
     await soon(dialog(page)).toHaveTextContent('Changing the season needs a connection.');
     reconnect();
-    await button(page, 'Try again').click();
+    await button(page, 'Try the connection again').click();
     await soon(dialog(page)).toHaveTextContent(/Mar 13You edited it.*Mar 15.*New.*Out: /);
     expect(await weekTwo()).toEqual(season.weeks[1]);
     await button(page, 'Aim week 2 at this').click();

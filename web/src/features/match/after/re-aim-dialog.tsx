@@ -60,7 +60,7 @@ function ReAim(props: ReAimProps): ReactNode {
         )}
         <WhatToSay problem={problem} />
         <Button variant="outline" busy={preview.isFetching} onClick={() => void preview.refetch()}>
-          Try again
+          {isRefusal(preview.error) ? 'Try again' : 'Try the connection again'}
         </Button>
       </>
     );

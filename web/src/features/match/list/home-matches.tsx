@@ -24,6 +24,12 @@ const OVERRUN_MINUTES = 90;
 /** There is time until then to say what the match showed. */
 const HELD_FOR_DAYS = 2;
 
+/** A match may be played hours after its time, and the way back to it must stay on top. */
+function kickOffOf({ events = [], result }: KnownMatch): number {
+  const start = events.findLast(({ type, period }) => type === 'start' && period === 1);
+  return start && result.status === 'started' ? start.at : 0;
+}
+
 /** What the home page shows of matches, at the time that it gives. */
 export function useHomeMatches(): (now: number) => HomeMatches {
   const teams = useNearFixtures().teams ?? [];
@@ -41,7 +47,9 @@ export function useHomeMatches(): (now: number) => HomeMatches {
   return (now) => {
     const isOver = ({ match, startsAt }: Fixture): boolean =>
       match.result.status === 'finished' ||
-      now > startsAt + (matchMinutes(match.format) + OVERRUN_MINUTES) * 60_000;
+      now >
+        Math.max(startsAt, kickOffOf(match)) +
+          (matchMinutes(match.format) + OVERRUN_MINUTES) * 60_000;
     const isRecent = ({ team, match }: Fixture): boolean =>
       addDays(match.date, HELD_FOR_DAYS) >= whenIn(team.timeZone, new Date(now)).date;
     const entry = ({ team, match, startsAt }: Fixture): AgendaEntry => ({
