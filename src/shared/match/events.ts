@@ -1,4 +1,4 @@
-// A match's log. Events are only added, and name children by id alone. docs/matches.md has the rules.
+// A match's log. Events are only added, and name children by id alone. docs/match-rules.md has the rules.
 import type { Lineup, PositionId } from './positions';
 import type { Pin } from './rotation-types';
 
