@@ -9,7 +9,7 @@ RUN npm run build && node scripts/prune-install.mjs && chmod +x dist/main.js \
   && chmod -R a+rX package.json LICENSE migrations samples web/dist
 
 FROM node:24-bookworm-slim
-RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg \
+RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg libheif-examples \
   && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 # The code stays root's, so the server can't change it.
