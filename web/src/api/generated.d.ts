@@ -2921,6 +2921,12 @@ export interface components {
             canConvert: boolean;
             items: components["schemas"]["VideoStatus"][];
         };
+        VideoAsUploaded: {
+            /** @description What many browsers can't play in it, such as HEVC. */
+            unplayableFormat: string | null;
+            /** @description Whether the place of filming was found in it. */
+            hasPlace: boolean;
+        };
         VideoFacts: {
             seconds: number;
             width: number;
@@ -2969,6 +2975,8 @@ export interface components {
             original: string;
             /** @description Whether members get that file, for want of a converted one. */
             playsOriginal: boolean;
+            /** @description Only while members get that file for want of ffmpeg. */
+            asUploaded: components["schemas"]["VideoAsUploaded"] | null;
             facts: components["schemas"]["VideoFacts"] | null;
             edits: components["schemas"]["VideoEdits"];
             captions: components["schemas"]["VideoCaptions"] | null;
@@ -7273,8 +7281,8 @@ export interface operations {
                 tag?: string;
                 status?: "published" | "draft" | "scheduled";
                 access?: "pro" | "free";
-                /** @description `pdf`: no file, and nothing to make a card from. `facts`: no age or no player count. */
-                missing?: "pdf" | "facts";
+                /** @description `pdf`: no file, and nothing to make a card from. `facts`: no age or no player count. `video`: its conversion failed. */
+                missing?: "pdf" | "facts" | "video";
                 sort?: "created" | "updated" | "title";
             };
             header?: never;

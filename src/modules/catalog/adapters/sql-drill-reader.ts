@@ -59,7 +59,10 @@ export class SqlDrillReader implements DrillReader {
     return this.mirror.refresh();
   }
 
-  async table(query: TableQuery): Promise<{ items: DrillSummary[]; total: number }> {
+  async table(
+    query: TableQuery,
+    failedVideos: string[],
+  ): Promise<{ items: DrillSummary[]; total: number }> {
     const {
       q = '',
       tag,
@@ -75,7 +78,10 @@ export class SqlDrillReader implements DrillReader {
       'true',
       ...searchTerms(q).map((term) => `d.search_text like ${parameters.containing(term)}`),
       ...(tag ? [`d.search_tags ? ${parameters.add(fold(tag))}`] : []),
-      ...[status, access, missing].flatMap((choice) => (choice ? TABLE_CONDITIONS[choice] : [])),
+      ...[status, access, missing].flatMap((choice) => {
+        if (choice === 'video') return `d.video = any(${parameters.add(failedVideos)})`;
+        return choice ? TABLE_CONDITIONS[choice] : [];
+      }),
     ];
     const total = await this.count(conditions, parameters);
     // The rows that an offset skips are never turned into summaries.

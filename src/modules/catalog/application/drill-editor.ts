@@ -5,7 +5,7 @@ import { everyMinute, Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { UPLOAD_KINDS } from '../../../shared/input/limits';
 import { isUploadKey } from '../../../shared/media/addresses';
-import { Uploads } from '../../media';
+import { Uploads, Videos } from '../../media';
 import { bulkChange, type BulkRequest } from '../domain/bulk-action';
 import { Drill, type DrillChanges, Drills } from '../domain/drill';
 import { DrillReader, type LibraryOverview, type TableQuery } from '../domain/drill-reader';
@@ -31,6 +31,7 @@ export class DrillEditor implements OnModuleInit {
     private readonly drills: Drills,
     private readonly reader: DrillReader,
     private readonly uploads: Uploads,
+    private readonly videos: Videos,
     private readonly formerFiles: FormerFileStore,
     private readonly views: DrillViews,
     private readonly listeners: DrillListeners,
@@ -94,7 +95,9 @@ export class DrillEditor implements OnModuleInit {
   }
 
   async table(query: TableQuery): Promise<{ items: DrillView[]; total: number }> {
-    const { items, total } = await this.reader.table(query);
+    const unfinished = query.missing === 'video' ? await this.videos.unfinished() : [];
+    const failed = unfinished.filter(({ state }) => state === 'failed').map(({ key }) => key);
+    const { items, total } = await this.reader.table(query, failed);
     const shown = await this.views.shownTo({ role: 'admin', tier: 'pro' }, items);
     return { items: shown.map(viewOf), total };
   }
@@ -130,7 +133,9 @@ export class DrillEditor implements OnModuleInit {
   }
 
   private async remove(drill: Drill): Promise<void> {
-    await this.formerFiles.noteDeleted(drill.uid, this.clock.now());
+    // An unedited starter can be added again, with its files.
+    if (drill.starterDigest === null)
+      await this.formerFiles.noteDeleted(drill.uid, this.clock.now());
     await this.drills.delete(drill);
   }
 

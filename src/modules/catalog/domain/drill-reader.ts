@@ -13,7 +13,7 @@ export interface FoundDrill {
 export const TABLE_CHOICES = {
   status: ['published', 'draft', 'scheduled'],
   access: ['pro', 'free'],
-  missing: ['pdf', 'facts'],
+  missing: ['pdf', 'facts', 'video'],
   sort: ['created', 'updated', 'title'],
 } as const;
 
@@ -45,7 +45,10 @@ export abstract class DrillReader {
   /** Every drill as it is now, unpublished ones too. It is worth keeping until the revision changes. */
   abstract index(): Promise<DrillIndex>;
   /** Of unpublished drills too. */
-  abstract table(query: TableQuery): Promise<{ items: DrillSummary[]; total: number }>;
+  abstract table(
+    query: TableQuery,
+    failedVideos: string[],
+  ): Promise<{ items: DrillSummary[]; total: number }>;
   abstract overview(withUnpublished: boolean): Promise<LibraryOverview>;
   /** Of unpublished drills too. */
   abstract titles(): Promise<Titled[]>;

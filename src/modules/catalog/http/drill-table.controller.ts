@@ -33,7 +33,7 @@ class TableQueryDto extends PagingDto implements TableQuery {
   @ChoiceField(TABLE_CHOICES.missing, {
     optional,
     description:
-      '`pdf`: no file, and nothing to make a card from. `facts`: no age or no player count.',
+      '`pdf`: no file, and nothing to make a card from. `facts`: no age or no player count. `video`: its conversion failed.',
   })
   missing?: TableQuery['missing'];
   @ChoiceField(TABLE_CHOICES.sort, { optional }) sort?: TableQuery['sort'];

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
 import { AppError, nothingHere } from '../../../kernel/errors';
@@ -7,6 +8,7 @@ import { FileStorage } from '../../../kernel/file-storage';
 import type { Viewer } from '../../../kernel/viewer';
 import { UPLOAD_KINDS, type UploadKind } from '../../../shared/input/limits';
 import { MEDIA_PREFIX, originalKey, thumbnailVariant } from '../../../shared/media/addresses';
+import { type AsUploaded, examineUpload } from '../domain/as-uploaded';
 import { type Audience, audienceOf } from '../domain/policy';
 import { MediaInspector, type Upload, UploadRecords } from '../domain/upload';
 import { MediaUses } from './media-uses';
@@ -49,6 +51,11 @@ export class Uploads {
   /** Throws what `store` would, and keeps nothing. */
   async check(kind: UploadKind, path: string): Promise<void> {
     await this.inspector.prepare(kind, path);
+  }
+
+  async examineVideo(key: string): Promise<AsUploaded> {
+    const size = (await this.storage.size(key)) ?? 0;
+    return examineUpload(key, size, async (range) => buffer(await this.storage.read(key, range)));
   }
 
   storedBytes(): Promise<number> {

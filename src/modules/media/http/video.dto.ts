@@ -7,6 +7,7 @@ import {
   type VideoEdits,
   type VideoState,
 } from '../../../shared/media/videos';
+import type { AsUploaded } from '../domain/as-uploaded';
 import type { Captions, VideoFacts } from '../domain/video';
 
 const TIME = { min: 0, max: 24 * 3600 };
@@ -51,6 +52,13 @@ class VideoFilesDto {
   @ApiProperty() poster!: string;
 }
 
+@ApiSchema({ name: 'VideoAsUploaded' })
+class AsUploadedDto implements AsUploaded {
+  @Nullable(String, { description: "What many browsers can't play in it, such as HEVC." })
+  unplayableFormat!: string | null;
+  @ApiProperty({ description: 'Whether the place of filming was found in it.' }) hasPlace!: boolean;
+}
+
 @ApiSchema({ name: 'VideoStatus' })
 class VideoStatusDto {
   @ApiProperty() key!: string;
@@ -74,6 +82,8 @@ export class AdminVideoDto extends VideoStatusDto {
   original!: string;
   @ApiProperty({ description: 'Whether members get that file, for want of a converted one.' })
   playsOriginal!: boolean;
+  @Nullable(AsUploadedDto, { description: 'Only while members get that file for want of ffmpeg.' })
+  asUploaded!: AsUploadedDto | null;
   @Nullable(VideoFactsDto) facts!: VideoFactsDto | null;
   @ApiProperty() edits!: VideoEditsDto;
   @Nullable(CaptionsDto) captions!: CaptionsDto | null;

@@ -116,6 +116,7 @@ export class VideosController {
     const { key, state, progress, problem, facts, edits, captions, files } = video;
     const { canConvert } = this.videos;
     const { fileName, bytes } = await this.uploads.get(key);
+    const playsOriginal = video.playsOriginal(canConvert);
     const route = `/api/admin/videos/${videoName(key)}`;
     const addressOf = (file: string): string => `${route}/files/${basename(file)}`;
     return {
@@ -127,7 +128,8 @@ export class VideosController {
       fileName,
       bytes,
       original: `${route}/original`,
-      playsOriginal: video.playsOriginal(canConvert),
+      playsOriginal,
+      asUploaded: playsOriginal && !canConvert ? await this.uploads.examineVideo(key) : null,
       facts,
       edits,
       captions,

@@ -40,8 +40,9 @@ export default function DeleteDrillDialog({
       title="Delete this drill? This cannot be undone."
       description={
         <>
-          “{drill.title}” will leave the library and every member’s favorites. To hide it for now,
-          edit it and turn off Published.
+          “{drill.title}” will leave the library and every member’s favorites. Only files that you
+          uploaded can be brought back, for a week. To hide it for now, edit it and turn off
+          Published.
           <PlansAffected drills={[drill.id]} />
         </>
       }

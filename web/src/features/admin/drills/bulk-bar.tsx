@@ -26,11 +26,13 @@ import { changeDrills, type BulkAction, type BulkChange } from './bulk-change';
 import {
   AddTagDialog,
   DeleteDialog,
+  PublishDialog,
   RemoveTagDialog,
   ScheduleDialog,
   type BulkDialogProps,
 } from './bulk-dialogs';
 import { Checkbox } from './checkbox';
+import { useWithFailedVideo } from './failed-videos';
 
 interface Choice {
   action: BulkAction;
@@ -79,6 +81,7 @@ export function BulkBar({ selected, allSelected, onSelectAll }: BulkBarProps): R
     onError: (error) => reportFailure('Failed to change the drills', error),
   });
   const picked = useRef<Choice['Dialog']>(undefined);
+  const failed = useWithFailedVideo(selected.filter(({ published }) => !published));
   const hasTags = selected.some(({ tags }) => tags.length > 0);
 
   return (
@@ -120,6 +123,8 @@ export function BulkBar({ selected, allSelected, onSelectAll }: BulkBarProps): R
                   className={action === 'delete' ? 'text-destructive' : undefined}
                   onSelect={() => {
                     if (Dialog) picked.current = Dialog;
+                    else if (action === 'publish' && failed.length > 0)
+                      picked.current = PublishDialog;
                     else atOnce.mutate(action);
                   }}
                 >

@@ -12,8 +12,10 @@ import type { Drill } from '../admin-api';
 import { PublishTimeField, publishTimeFault } from '../publish-time-field';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import type { BulkChange } from './bulk-change';
+import { FailedVideosNotice, failedVideoWarning, useWithFailedVideo } from './failed-videos';
 import { PlansAffected } from './plans-affected';
 import { tagsQuery } from './queries';
+import { titlesOf } from './titles-of';
 
 export interface BulkDialogProps {
   drills: Drill[];
@@ -22,7 +24,19 @@ export interface BulkDialogProps {
   onClose: () => void;
 }
 
-const TITLES_NAMED = 3;
+/** Shown only when one of the drills has a video that failed. */
+export function PublishDialog({ drills, apply, onClose }: BulkDialogProps): ReactNode {
+  const failed = useWithFailedVideo(drills.filter(({ published }) => !published));
+  return (
+    <ConfirmDialog
+      title={`Publish ${countOf(drills.length, 'drill')}?`}
+      description={failedVideoWarning(failed)}
+      confirmLabel="Publish anyway"
+      onConfirm={() => apply({ action: 'publish' })}
+      onClose={onClose}
+    />
+  );
+}
 
 export function ScheduleDialog({ drills, apply, onClose }: BulkDialogProps): ReactNode {
   const form = useForm({ defaultValues: { publishAt: '' } });
@@ -49,6 +63,7 @@ export function ScheduleDialog({ drills, apply, onClose }: BulkDialogProps): Rea
             {countOf(live, 'published drill')} will be hidden until then.
           </Notice>
         )}
+        <FailedVideosNotice drills={drills} />
         <Submit busyLabel="Scheduling...">Schedule</Submit>
       </Form>
     </FormDialog>
@@ -123,16 +138,14 @@ export function RemoveTagDialog({ drills, apply, onClose }: BulkDialogProps): Re
 }
 
 export function DeleteDialog({ drills, apply, onClose }: BulkDialogProps): ReactNode {
-  const names = drills.slice(0, TITLES_NAMED).map(({ title }) => `“${title}”`);
-  if (drills.length > TITLES_NAMED) names.push(`${drills.length - TITLES_NAMED} more`);
   return (
     <ConfirmDialog
       destructive
       title={`Delete ${countOf(drills.length, 'drill')}? This cannot be undone.`}
       description={
         <>
-          {new Intl.ListFormat('en').format(names)} will leave the library and every member’s
-          favorites. To hide drills for now, unpublish them.
+          {titlesOf(drills)} will leave the library and every member’s favorites. Only files that
+          you uploaded can be brought back, for a week. To hide drills for now, unpublish them.
           <PlansAffected drills={drills.map(({ id }) => id)} />
         </>
       }

@@ -50,6 +50,7 @@ export function DrillFilters({ filters, params }: DrillFiltersProps): ReactNode 
         ['', 'All'],
         ['pdf', 'No PDF'],
         ['facts', 'No age or player count'],
+        ['video', 'Video failed'],
       ],
     },
     {

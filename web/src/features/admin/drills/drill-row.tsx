@@ -8,10 +8,13 @@ import { TableCell, TableRow } from '@/components/ui/table';
 import type { Drill } from '../admin-api';
 import DrillActions from '../drill-actions';
 import { useSiteTime } from '../shared/use-site-time';
+import type { VideoStatus } from '../video-api';
 import { Checkbox } from './checkbox';
 
 interface DrillRowProps {
   drill: Drill;
+  /** Absent unless its video has failed or is being converted. */
+  video: VideoStatus | undefined;
   selected: boolean;
   onSelect: (selected: boolean) => void;
 }
@@ -24,7 +27,19 @@ function gapsOf(drill: Drill): string[] {
   ].filter((gap) => gap !== false);
 }
 
-export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNode {
+function VideoFlag({ video: { state, progress, problem } }: { video: VideoStatus }): ReactNode {
+  if (state === 'failed')
+    return (
+      <p className="line-clamp-2 text-xs font-medium text-destructive">Video failed: {problem}</p>
+    );
+  return (
+    <p className="text-xs text-muted-foreground">
+      {state === 'converting' ? `Video converting, ${progress}%` : 'Video waiting to be converted'}
+    </p>
+  );
+}
+
+export function DrillRow({ drill, video, selected, onSelect }: DrillRowProps): ReactNode {
   const time = useSiteTime();
   const gaps = gapsOf(drill);
   return (
@@ -48,6 +63,7 @@ export function DrillRow({ drill, selected, onSelect }: DrillRowProps): ReactNod
             {drill.tags.length > 0 && (
               <p className="truncate text-muted-foreground">{drill.tags.join(', ')}</p>
             )}
+            {video && <VideoFlag video={video} />}
             {gaps.length > 0 && (
               <p className="text-xs font-medium text-warning">{gaps.join(' · ')}</p>
             )}

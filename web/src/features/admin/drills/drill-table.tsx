@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Table, TableBody, TableHead, TableHeader } from '@/components/ui/table';
 import type { Drill } from '../admin-api';
+import { useUnfinishedVideos } from '../video-api';
 import { BulkBar } from './bulk-bar';
 import { DrillRow } from './drill-row';
 
@@ -10,6 +11,7 @@ import { DrillRow } from './drill-row';
  */
 export function DrillTable({ drills }: { drills: Drill[] }): ReactNode {
   const [ticked, setTicked] = useState<string[]>([]);
+  const videos = useUnfinishedVideos();
   const selected = drills.filter(({ id }) => ticked.includes(id));
   if (selected.length < ticked.length) setTicked(selected.map(({ id }) => id));
   return (
@@ -34,6 +36,7 @@ export function DrillTable({ drills }: { drills: Drill[] }): ReactNode {
             <DrillRow
               key={drill.id}
               drill={drill}
+              video={videos.get(drill.video)}
               selected={ticked.includes(drill.id)}
               onSelect={(on) =>
                 setTicked(on ? [...ticked, drill.id] : ticked.filter((id) => id !== drill.id))

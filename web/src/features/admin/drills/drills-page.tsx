@@ -11,6 +11,7 @@ import { Pager } from '../shared/pager';
 import { useTableParams } from '../shared/use-table-params';
 import { DrillFilters } from './drill-filters';
 import { DrillTable } from './drill-table';
+import { FormerFilesPanel } from './former-files-panel';
 import { isFiltered, PAGE_SIZE, readFilters, tableQuery } from './queries';
 import { StarterPanel } from './starter-panel';
 
@@ -60,6 +61,7 @@ export default function DrillsPage(): ReactNode {
           )}
         </Loaded>
       </Card>
+      <FormerFilesPanel />
       <StarterPanel />
     </>
   );

@@ -15,7 +15,7 @@ export function readFilters({ text, choice, offset }: TableParams): TableFilters
     status: choice('status', ['published', 'draft', 'scheduled']),
     access: choice('access', ['pro', 'free']),
     tag: text('tag', LIMITS.tag),
-    missing: choice('missing', ['pdf', 'facts']),
+    missing: choice('missing', ['pdf', 'facts', 'video']),
     sort: choice('sort', ['updated', 'title']),
     limit: PAGE_SIZE,
     offset,
