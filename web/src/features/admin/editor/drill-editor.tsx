@@ -19,6 +19,8 @@ import { UnprintableNote } from './unprintable-note';
 import { useChoiceDialog } from './use-choice-dialog';
 import { useDrillForm } from './use-drill-form';
 import { UPLOAD_MUTATION } from './use-upload';
+import { mayPublishVideo } from './video/may-publish';
+import { changesTo, saveVideoChanges } from './video/video-changes';
 
 export interface EditorHandle {
   /** Closes the editor, asking first if that would lose anything. */
@@ -38,7 +40,8 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
   const [ask, question] = useChoiceDialog();
   const uploading = useIsMutating({ mutationKey: UPLOAD_MUTATION }) > 0;
   const fields = useRef<HTMLDivElement>(null);
-  const [hasSaved, setHasSaved] = useState(false);
+  /** What was left out of the last save, once there has been one. */
+  const [unsaved, setUnsaved] = useState('');
   const saving = useMutation({
     mutationFn: (values: DrillValues) =>
       saveDrill(toInput(values, base?.id), base, ask, { isRetry: submitCount > 0 }),
@@ -67,7 +70,7 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
     return () => window.removeEventListener('beforeunload', warn);
   }, [uploading, hasChanges]);
 
-  function close(isChanged = hasSaved): void {
+  function close(isChanged = unsaved !== ''): void {
     forgetDraft();
     clearError();
     onClose();
@@ -84,7 +87,21 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
 
   useImperativeHandle(ref, () => ({ requestClose: () => void requestClose() }));
 
+  /** False if they could not be saved. They then stay in the form, for the next save. */
+  async function saveVideo({ video, videoChanges }: DrillValues): Promise<boolean> {
+    try {
+      await saveVideoChanges(changesTo(video, videoChanges));
+    } catch (error) {
+      reportFailure('The drill was saved, but not the changes to its video', error);
+      return false;
+    }
+    if (JSON.stringify(form.getValues('videoChanges')) === JSON.stringify(videoChanges))
+      form.setValue('videoChanges', null);
+    return true;
+  }
+
   async function save(values: DrillValues): Promise<void> {
+    if (!(await mayPublishVideo(values, base, ask))) return;
     try {
       const outcome = await saving.mutateAsync(values);
       if (outcome.kind === 'not-saved') return;
@@ -92,14 +109,18 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
         startOver(outcome.drill);
         return;
       }
+      const isVideoSaved = await saveVideo(values);
       const wasEditedSince =
+        form.getValues('videoChanges') !== null ||
         JSON.stringify(toInput(form.getValues(), base?.id)) !==
           JSON.stringify(toInput(values, base?.id)) ||
         queryClient.isMutating({ mutationKey: UPLOAD_MUTATION }) > 0;
       if (wasEditedSince) {
-        clearError();
+        if (isVideoSaved) clearError();
         carryOn(outcome.drill);
-        setHasSaved(true);
+        setUnsaved(
+          isVideoSaved ? 'what you changed while it was saving' : 'the changes to the video',
+        );
         return;
       }
       toast.success(outcome.kind === 'created' ? 'Drill created' : 'Drill updated');
@@ -138,7 +159,7 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
           )}
           <BasicsSection savedId={base?.id} />
           <DiagramSection />
-          <MediaSection />
+          <MediaSection saved={base} />
           <CoachingSection />
           <FactsSection />
         </div>
@@ -150,7 +171,7 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
           >
             {uploading
               ? 'You can save when the upload has finished.'
-              : hasSaved && !isSubmitting && 'Saved, but not what you changed while it was saving.'}
+              : unsaved && !isSubmitting && `Saved, but not ${unsaved}.`}
           </p>
           <Button variant="outline" onClick={() => void requestClose()}>
             Cancel

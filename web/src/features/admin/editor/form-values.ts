@@ -9,6 +9,7 @@ import { slugify } from '@shared/drills/slug';
 import { completeVideoLink } from '@shared/media/video-links';
 import { toList, toNumber } from '@/lib/parse-input';
 import type { Drill, DrillInput } from '../admin-api';
+import type { VideoChanges } from './video/video-changes';
 
 /**
  * A drill as it is typed: numbers are text, and lists have one item per line. Names follow the
@@ -27,6 +28,7 @@ export interface DrillValues {
   thumbnail: string;
   pdf: string;
   video: string;
+  videoChanges: VideoChanges | null;
   /** JSON, or empty. It may be an object that is no drawing of ours. */
   diagram: string;
   objectives: string;
@@ -61,7 +63,7 @@ export interface DrillValues {
   oddRole: OddRole | '';
 }
 
-export type TextName = FieldPathByValue<DrillValues, string>;
+export type TextName = FieldPathByValue<Omit<DrillValues, 'videoChanges'>, string>;
 
 /** Reading a drawing puts its fields in one order, so that equal drawings have equal text. */
 export function diagramText(diagram: object | null | undefined): string {
@@ -89,6 +91,7 @@ export function toValues(drill: Partial<Drill> = {}): DrillValues {
     thumbnail: isGeneratedThumbnail(thumbnail) ? '' : thumbnail,
     pdf: drill.pdf ?? '',
     video: drill.video ?? '',
+    videoChanges: null,
     diagram: diagramText(drill.diagram),
     objectives: lines(drill.objectives),
     setup: drill.setup ?? '',

@@ -8,9 +8,10 @@ import { Button } from '@/components/ui/button';
 import { Field, type FieldControlProps } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Progress } from '@/components/ui/progress';
-import { fetchUpload } from '../admin-api';
+import { fetchUpload, type Drill } from '../admin-api';
 import { FilePicker } from '../shared/file-picker';
 import { UnfinishedUploads } from '../shared/unfinished-uploads';
+import { EarlierFiles } from './earlier-files';
 import type { DrillValues } from './form-values';
 import type { Rule } from './rules';
 import { uploadQueryKey, useUpload } from './use-upload';
@@ -21,6 +22,8 @@ interface MediaFieldProps {
   hint: string;
   accept: string;
   rule: Rule;
+  /** Absent for a new drill. */
+  saved: Drill | undefined;
   /** What to show under the field for its present link or upload. */
   children: (value: string) => ReactNode;
 }
@@ -34,6 +37,7 @@ export function MediaField({
   hint,
   accept,
   rule,
+  saved,
   children,
 }: MediaFieldProps): ReactNode {
   const { field, fieldState } = useController<DrillValues, UploadKind>({
@@ -99,6 +103,16 @@ export function MediaField({
         </p>
       )}
       {kind === 'video' && !upload.running && <UnfinishedUploads className="mt-1.5" />}
+      {saved && !upload.running && (
+        <EarlierFiles
+          {...{ saved, kind }}
+          value={field.value}
+          onPick={(key) => {
+            actionButton.current?.focus();
+            change(key);
+          }}
+        />
+      )}
       <FilePicker ref={picker} accept={accept} onPick={([file]) => file && upload.start(file)} />
       <div role="status" className="flex flex-col gap-2 not-empty:mt-2">
         {!upload.running && children(field.value.trim())}

@@ -3,26 +3,33 @@ import { parseWebLink } from '@shared/input/links';
 import { isUploadKey } from '@shared/media/addresses';
 import { completeVideoLink, parseVideo, VIDEO_HOSTS } from '@shared/media/video-links';
 import { useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { Drill } from '../admin-api';
+import type { DrillValues } from './form-values';
 import { MediaField } from './media-field';
 import { Note } from './note';
 import { linkOrUpload } from './rules';
 import { Section } from './section';
+import { VideoPanel } from './video/video-panel';
+import { WhoWatches } from './video/who-watches';
 import { useDebounced } from '@/lib/use-debounced';
 
 const PREVIEW_DELAY_MS = 500;
 
-export function MediaSection(): ReactNode {
+export function MediaSection({ saved }: { saved: Drill | undefined }): ReactNode {
+  const video = useWatch<DrillValues, 'video'>({ name: 'video' });
   return (
     <Section
       title="Media"
-      description="Everyone sees the thumbnail and the video, on a Pro drill too. An uploaded PDF is private."
+      description="Everyone sees the thumbnail, on a Pro drill too. An uploaded PDF is private."
     >
       <MediaField
         kind="thumbnail"
         label="Thumbnail"
         accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,.heic,.heif,image/svg+xml"
-        hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}. Left empty, one is generated from the diagram.`}
+        hint={`An image, shown at 16:9. Up to ${UPLOAD_LIMITS.thumbnail.label}. Left empty, one is made from the diagram or the uploaded video.`}
         rule={linkOrUpload}
+        saved={saved}
       >
         {thumbnailNote}
       </MediaField>
@@ -32,18 +39,26 @@ export function MediaSection(): ReactNode {
         accept="application/pdf,.pdf"
         hint={`What members download. Up to ${UPLOAD_LIMITS.pdf.label}. Left empty, a printable card is generated from the steps and the diagram.`}
         rule={linkOrUpload}
+        saved={saved}
       >
         {pdfNote}
       </MediaField>
       <MediaField
         kind="video"
         label="Video"
-        accept="video/mp4,video/quicktime,video/webm,.m4v"
-        hint={`A YouTube, Vimeo, Google Drive, Dropbox or direct link, or an MP4, MOV or WebM file of up to ${UPLOAD_LIMITS.video.label}.`}
+        accept="video/*,.m4v,.3gp,.mkv,.avi,.mts,.m2ts"
+        hint={`A YouTube, Vimeo, Google Drive, Dropbox or direct link, or a clip from your phone or camera of up to ${UPLOAD_LIMITS.video.label}.`}
         rule={(text) => linkOrUpload(completeVideoLink(text.trim()))}
+        saved={saved}
       >
-        {videoNote}
+        {(value) => (
+          <>
+            {videoNote(value)}
+            <WhoWatches video={value} />
+          </>
+        )}
       </MediaField>
+      {isUploadKey(video) && <VideoPanel key={video} uploadKey={video} />}
     </Section>
   );
 }
