@@ -1,6 +1,6 @@
 import { VIDEO_LIMITS } from './videos';
 
-export interface Cue {
+interface Cue {
   start: number;
   end: number;
   /** Where it is shown, such as "line:0 align:start". */

@@ -8,7 +8,7 @@ import { DrillReader } from '../domain/drill-reader';
 import { FORMER_FILES_KEPT, type FormerFile, FormerFileStore } from '../domain/former-file';
 import { CATALOG_LOCK, DrillEditor } from './drill-editor';
 
-export type KeptFile = FormerFile & Upload & { keptUntil: Date };
+type KeptFile = FormerFile & Upload & { keptUntil: Date };
 
 export interface BroughtBack {
   fileName: string;
