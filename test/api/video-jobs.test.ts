@@ -156,4 +156,21 @@ describeWithFfmpeg('on one machine', () => {
     expect((await second.ended).code).toBe(0);
     expect(readdirSync(join(other.env.DATA_DIR, 'incoming'))).toEqual([]);
   });
+
+  it('sells a video from the bucket', async () => {
+    await site.restart({ ...WITH_FFMPEG, CONVERT_VIDEOS: undefined });
+    await site.setSettings({ proVideoPreviewSeconds: 1 });
+    const video = await site.upload('video', clip('plain.mp4'));
+    await site.jobsDone();
+    const { id } = await site.addDrill({ video, isPro: true });
+    const { url } = (await (await site.proMember()).client.get(`/api/drills/${id}`)).body.playback;
+    const get = (address: string) => site.guest.get(address).responseType('blob');
+    const { body: whole } = await get(url).expect(200);
+    expect([whole, (await get(video)).body].map((it) => Math.round(probe(it).seconds))).toEqual([
+      2, 1,
+    ]);
+    const { body: part } = await get(url).set('Range', 'bytes=100-199').expect(206);
+    expect(part.equals(whole.subarray(100, 200))).toBe(true);
+    await get(url.split('?')[0]).expect(403);
+  });
 });

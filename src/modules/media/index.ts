@@ -1,7 +1,7 @@
 export { mediaEntities } from './adapters/schemas';
 export { ConversionQueue } from './application/conversion-queue';
 export { MediaUses } from './application/media-uses';
-export { type Playback, Playbacks, type VideoView } from './application/playbacks';
+export { type Playback, Playbacks } from './application/playbacks';
 export { Uploads } from './application/uploads';
 export { VideoLinks, type Watcher } from './application/video-links';
 export { Videos } from './application/videos';

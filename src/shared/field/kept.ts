@@ -26,6 +26,17 @@ function term<const Terms extends readonly string[]>(
   return v.fallback(v.nullable(v.picklist(terms)), null);
 }
 
+/** An uploaded video, as this member may play it. Its file is stored apart, and only if they ask. */
+const playbackSchema = v.object({
+  url: v.string(),
+  seconds: count,
+  wholeSeconds: count,
+  isPreview: v.boolean(),
+  small: v.nullable(v.object({ url: v.string(), bytes: v.number() })),
+  captions: v.nullable(v.string()),
+  planId: v.optional(v.string()),
+});
+
 // A field that a later release added is optional, so that earlier records still open.
 const drillSchema = v.object({
   id: v.string(),
@@ -60,6 +71,7 @@ const drillSchema = v.object({
   questions: v.optional(v.array(question), []),
   regressions: texts,
   progressions: texts,
+  playback: v.optional(v.fallback(v.nullable(playbackSchema), null)),
   // It has a version of its own, and is checked when it is drawn.
   diagram: v.optional(v.unknown(), null),
 });
@@ -113,6 +125,7 @@ const keptFavoritesSchema = v.object({
 const keptSchema = v.variant('format', [keptPlanSchema, keptFavoritesSchema]);
 
 export type KeptDrill = v.InferOutput<typeof drillSchema>;
+export type KeptPlayback = v.InferOutput<typeof playbackSchema>;
 export type KeptPlan = v.InferOutput<typeof keptPlanSchema>;
 export type KeptFavorites = v.InferOutput<typeof keptFavoritesSchema>;
 export type Kept = KeptPlan | KeptFavorites;

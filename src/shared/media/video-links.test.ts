@@ -78,3 +78,35 @@ it('embeds only the two players, whatever follows the id', () => {
     { seed: 1 },
   );
 });
+
+test.each([
+  ['https://drive.google.com/file/d/1a-B_c/view?usp=sharing', ''],
+  ['drive.google.com/file/u/0/d/1a-B_c/edit', ''],
+  ['https://drive.google.com/uc?export=download&id=1a-B_c', ''],
+  ['https://drive.google.com/open?id=1a-B_c&resourcekey=0-x', '?resourcekey=0-x'],
+])("%s plays in Google Drive's own player", (link, query) => {
+  expect(parseVideo(link)).toEqual({
+    kind: 'drive',
+    embedUrl: `https://drive.google.com/file/d/1a-B_c/preview${query}`,
+    watchUrl: `https://drive.google.com/file/d/1a-B_c/view${query}`,
+  });
+});
+
+test.each([
+  ['https://www.dropbox.com/scl/fi/a/IMG.MOV?rlkey=k&dl=0', '/scl/fi/a/IMG.MOV?rlkey=k&raw=1'],
+  ['www.dropbox.com/s/a/drill.mp4?dl=1', '/s/a/drill.mp4?raw=1'],
+])('%s plays as the file behind its page', (link, path) => {
+  expect(parseVideo(link)).toMatchObject({
+    kind: 'dropbox',
+    fileUrl: `https://www.dropbox.com${path}`,
+  });
+});
+
+test.each([
+  'https://drive.google.com/drive/folders/1a-B_c',
+  'https://www.dropbox.com/scl/fo/a/b?rlkey=k',
+  'https://www.dropbox.com/scl/fi/a/drill.avi?rlkey=k',
+  'https://www.dropbox.com/preview/drill.mp4',
+])('%s does not play', (link) => {
+  expect(parseVideo(link)?.kind).toBe('page');
+});

@@ -10,7 +10,7 @@ import { api, unwrap, type Schemas } from './client';
 
 export type Drill = Schemas['Drill'];
 
-export type Playback = Schemas['Playback'];
+type Playback = Schemas['Playback'];
 
 /** With fresh links. Null while the drill has no uploaded video that this viewer can play. */
 export async function fetchPlayback(id: string, planId?: string): Promise<Playback | null> {

@@ -21,3 +21,13 @@ export function formatAge(iso: string): string {
   const [unit, length] = found;
   return new Intl.RelativeTimeFormat('en-US').format(-Math.floor(age / length), unit);
 }
+
+export function formatBytes(bytes: number): string {
+  const units = ['KB', 'MB', 'GB', 'TB'];
+  const unit = Math.max(
+    0,
+    units.findLastIndex((_, index) => bytes >= 1024 ** (index + 1)),
+  );
+  const size = (bytes / 1024 ** (unit + 1)).toLocaleString('en-US', { maximumFractionDigits: 1 });
+  return `${size} ${units[unit]}`;
+}

@@ -32,7 +32,7 @@ interface Shown {
 }
 
 /** What a drill gets from its video. */
-export interface VideoView {
+interface VideoView {
   playback: Playback | null;
   /** It is there even for a viewer who has nothing to play. */
   poster: string | null;

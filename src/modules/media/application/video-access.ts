@@ -13,7 +13,7 @@ import { VideoLinks } from './video-links';
 import { Videos } from './videos';
 
 /** What to send for an address, and whether everyone who asks now is sent the same. */
-export type VideoAnswer = ({ file: string } | { captions: string }) & { isForEveryone: boolean };
+type VideoAnswer = ({ file: string } | { captions: string }) & { isForEveryone: boolean };
 
 interface Asker {
   viewer: Viewer;

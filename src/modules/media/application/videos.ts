@@ -7,14 +7,11 @@ import type { VideoEdits } from '../../../shared/media/videos';
 import { type Captions, Video, VideoStore } from '../domain/video';
 import { ConversionQueue } from './conversion-queue';
 
-type VideoListener = (video: Video) => Promise<void>;
-
 /** The records of uploaded videos, and the owner's changes to them. */
 @Injectable()
 export class Videos {
   /** Whether ffmpeg is here, or a worker on another machine is meant to run it. */
   readonly canConvert: boolean;
-  private readonly listeners: VideoListener[] = [];
 
   constructor(
     private readonly store: VideoStore,
@@ -23,11 +20,6 @@ export class Videos {
     private readonly queue: ConversionQueue,
   ) {
     this.canConvert = queue.canConvert;
-  }
-
-  /** Calls back, in the change's transaction, whenever what viewers get of a video has changed. */
-  onChange(listener: VideoListener): void {
-    this.listeners.push(listener);
   }
 
   /** For an upload whose file has been stored. One that `isClean` may play before it is converted. */
@@ -77,10 +69,8 @@ export class Videos {
   change(key: string, apply: (video: Video) => void | Promise<void>): Promise<Video> {
     return this.transactions.runExclusive(`video:${key}`, async () => {
       const video = await this.get(key);
-      const before = shownOf(video);
       await apply(video);
       await this.store.save(video);
-      if (shownOf(video) !== before) for (const listener of this.listeners) await listener(video);
       return video;
     });
   }
@@ -98,8 +88,4 @@ function cleaned({ fileName, text }: Captions, { facts }: Video): Captions {
   } catch (error) {
     throw error instanceof CaptionsError ? invalidField('text', error.message) : error;
   }
-}
-
-function shownOf({ files, captions, playsAsUploaded, state }: Video): string {
-  return JSON.stringify([files, captions, playsAsUploaded, state === 'failed']);
 }

@@ -7,6 +7,7 @@ import { describeArea } from '@shared/format/units';
 import { DiagramPlayer } from '@/features/diagram/diagram-player';
 import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
+import { FieldVideo } from './field-video';
 import { Fold } from './fold';
 
 // The picture leaves room for its buttons between the timer and the controls. On a short screen the
@@ -84,6 +85,7 @@ export function DrillGuide(props: DrillGuideProps): ReactNode {
               />
             </div>
           )}
+          {drill.playback && <FieldVideo key={drill.id} drill={drill} playback={drill.playback} />}
           {(needs || setup) && (
             <section className="flex flex-col gap-2 rounded-2xl border bg-card px-4 py-3 text-lg">
               <h2 className="text-xl">Setup</h2>

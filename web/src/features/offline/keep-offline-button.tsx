@@ -18,6 +18,9 @@ import { InstallHint } from './install-hint';
 import { explainFailure, keepOffline, refreshCopyQuietly, removeCopy } from './keep-offline';
 import { FAVORITES, findCopy, isAutomatic, useOfflineCopies, type CopyKey } from './offline-store';
 import { useAppFiles } from './use-app-files';
+import { deleteUnplannedVideos } from './videos/keep-videos';
+import { describeVideos, KeptVideos } from './videos/kept-videos';
+import { videosOf } from './videos/plan-videos';
 
 export function KeepOfflineButton({
   plan,
@@ -74,8 +77,16 @@ function KeepButton({ copyKey, description, className }: KeepButtonProps): React
       return copy;
     },
     onSuccess: (copy) => {
+      const videos = copy.format === 'drillbook-kept-plan' ? videosOf(copy) : [];
+      const text = describe(description, copy);
       if (needsHint) setOpen(true);
-      else toast.success('Ready offline', { description: describe(description, copy) });
+      else if (videos.length === 0) toast.success('Ready offline', { description: text });
+      else
+        toast.success('Ready offline', {
+          description: `${text} You can add its ${describeVideos(videos)}.`,
+          action: { label: 'Videos', onClick: () => setOpen(true) },
+          duration: 10_000,
+        });
     },
     onError: (error) =>
       toast.error('Could not keep it offline', {
@@ -84,7 +95,7 @@ function KeepButton({ copyKey, description, className }: KeepButtonProps): React
       }),
   });
   const removal = useMutation({
-    mutationFn: () => removeCopy(copyKey),
+    mutationFn: () => removeCopy(copyKey).then(deleteUnplannedVideos),
     onSuccess: () => setOpen(false),
     onError: (error) => toast.error('Could not remove it', { description: explainFailure(error) }),
   });
@@ -112,6 +123,7 @@ function KeepButton({ copyKey, description, className }: KeepButtonProps): React
               out.
             </DialogDescription>
           </DialogHeader>
+          {kept?.format === 'drillbook-kept-plan' && <KeptVideos plan={kept} />}
           <InstallHint />
           <DialogFooter className="sm:flex-col-reverse">
             {kept && !isAutomatic(kept) && (

@@ -16,6 +16,7 @@ import { isOffline } from './connection';
 import { explainFailure, whyOfflineIsUnavailable, restoreCopy, removeCopy } from './keep-offline';
 import { isAutomatic, keyOf, useOfflineCopies } from './offline-store';
 import { RESUME_RUN, runsUnderWay } from './stored-runs';
+import { KeptVideos } from './videos/kept-videos';
 
 const listClasses = 'grid grid-cols-1 gap-3 md:grid-cols-2';
 
@@ -138,6 +139,7 @@ function PlanCard({ plan, isKept, isUnderWay }: PlanCardProps): ReactNode {
       <p className="mb-3 text-sm text-muted-foreground">
         Copied {formatAge(new Date(plan.keptAt).toISOString())}
       </p>
+      {isKept && <KeptVideos plan={plan} className="mb-3" />}
       <div className="mt-auto flex items-center gap-2">
         <ButtonLink
           to={`/field/${plan.id}`}

@@ -4,6 +4,7 @@ import { createStore, del, delMany, entries, get, set, values } from 'idb-keyval
 import { readKept, type Kept, type KeptFavorites, type KeptPlan } from '@shared/field/kept';
 import { queryClient } from '@/api/query-client';
 import { readDevice, useDeviceMemberId } from './device';
+import { deleteOtherMembersVideos } from './videos/video-store';
 
 const store = createStore('drillbook', 'kept');
 const QUERY_KEY = ['offline'];
@@ -89,4 +90,5 @@ export async function deleteOtherMembersCopies(): Promise<void> {
     others.map(([key]) => key),
     store,
   );
+  await deleteOtherMembersVideos();
 }

@@ -10,6 +10,7 @@ import {
   type CopyKey,
 } from './offline-store';
 import { deleteRun } from './stored-runs';
+import { updateVideos } from './videos/keep-videos';
 
 function refreshOrWarn(key: CopyKey): void {
   refreshCopy(key).catch((error: unknown) =>
@@ -58,4 +59,5 @@ export async function syncCopies(): Promise<void> {
       saved.size === favorites.drills.length && favorites.drills.every(({ id }) => saved.has(id));
     if (!isSame || isStale(favorites)) await refreshCopy(FAVORITES);
   }
+  await updateVideos();
 }

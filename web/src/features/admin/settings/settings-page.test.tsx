@@ -61,6 +61,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await select(page, 'Time zone').choose('America/Los Angeles');
   for (const name of [
     'Limit free downloads',
+    'Keep Pro videos for Pro members',
     'Send welcome emails',
     'New user notifications',
     'Payment notifications',
@@ -68,11 +69,13 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
     'Require email verification',
   ])
     await toggle(page, name).click();
+  await field(page, 'Seconds of preview').fill('8');
   await button(page, 'Save Settings').click();
   await soon(toast(page, 'Settings saved')).toBeVisible();
   expect(await read('/admin/settings')).toMatchObject({
     timeZone: 'America/Los_Angeles',
     freeDownloadLimit: null,
+    proVideoPreviewSeconds: 8,
     sendWelcomeEmails: false,
     newUserNotifications: false,
     paymentNotifications: false,

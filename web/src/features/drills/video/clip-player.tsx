@@ -84,7 +84,7 @@ export function ClipPlayer(props: ClipPlayerProps): ReactNode {
           controls={!isCovered}
           playsInline
           loop={isLooping && !clip.isPreview}
-          className="aspect-[auto_16/9] max-h-[70svh] w-full -outline-offset-4 [grid-area:1/1]"
+          className="aspect-[auto_16/9] max-h-[70svh] w-full -outline-offset-4 [grid-area:1/1] max-sm:[&::cue]:text-[1rem]"
           onLoadStart={() => setWaiting(!place.current.isPaused)}
           onLoadedMetadata={({ currentTarget: video }) => {
             if (place.current.time > 0) video.currentTime = place.current.time;
@@ -149,7 +149,7 @@ export function ClipPlayer(props: ClipPlayerProps): ReactNode {
           </div>
         )}
       </div>
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap gap-1 @md:gap-2">
         <SpeedChoice value={speed} onChange={setSpeed} />
         {!clip.isPreview && (
           <PlayerToggle icon={Repeat} label="Loop" isOn={isLooping} onChange={setLooping} />

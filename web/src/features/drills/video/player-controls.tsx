@@ -49,7 +49,7 @@ export function PlayerToggle({ icon: Icon, label, isOn, onChange }: ToggleProps)
       variant="outline"
       size="sm"
       aria-pressed={isOn}
-      className={`${pressedClasses} min-w-11 flex-col gap-0 px-2 py-0 text-xs @md:flex-row @md:gap-2 @md:px-3 @md:text-sm`}
+      className={`${pressedClasses} min-w-11 flex-col gap-0 px-1 py-0 text-xs @md:flex-row @md:gap-2 @md:px-3 @md:text-sm`}
       onClick={() => onChange(!isOn)}
     >
       <Icon /> {label}
