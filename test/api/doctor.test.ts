@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer, request as forward, type RequestListener } from 'node:http';
 import { createServer as createSilentServer } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { judgeServer } from '../../src/cli/doctor/database';
 import { examine } from '../../src/cli/doctor/examine';
 import { describe as print } from '../../src/cli/doctor/report';
 import { safeReasons } from '../../src/cli/doctor/secrets';
 import { SANDBOX_PRICES } from '../../src/modules/membership';
+import { describeWithFfmpeg, WITH_FFMPEG } from '../support/clips';
 import { POSTGRES, useInstallations } from '../support/installation';
 import { MINIO, useMinio } from '../support/minio';
 import { useSite } from '../support/site';
@@ -75,6 +76,19 @@ const problemsIn = (output: string) => output.match(/(?<=PROBLEM +)\S.*\n.*/g) ?
 async function expectProblem(text: RegExp, changes = {}) {
   expect(problemsIn(await report(changes))).toEqual([expect.stringMatching(text)]);
 }
+
+describeWithFfmpeg('video', () => {
+  it('is converted by a full ffmpeg, and otherwise the report says what to install', async () => {
+    expect(await report(WITH_FFMPEG)).toContain('can convert videos');
+    expect(await report({ FFMPEG_PATH: join(folder, 'none') })).toMatch(
+      /no ffmpeg.*\n.*apt-get install ffmpeg/,
+    );
+    const lean = join(folder, 'lean-ffmpeg');
+    writeFileSync(lean, '#!/bin/sh\necho " aac png tonemap "', { mode: 0o755 });
+    const PATH = dirname(WITH_FFMPEG.FFMPEG_PATH);
+    await expectProblem(/built without libx264, zscale/, { FFMPEG_PATH: lean, PATH });
+  });
+});
 
 describe('the command', () => {
   it('passes a running site, and leaves it as it was', async () => {

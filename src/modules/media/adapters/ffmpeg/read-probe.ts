@@ -39,7 +39,7 @@ const MATRICES: Partial<Record<string, string>> = {
   bt2020nc: 'bt2020',
 };
 
-export function pictureOf({ streams }: Probe): ProbedStream {
+function pictureOf({ streams }: Probe): ProbedStream {
   const picture = streams.find((it) => it.codec_type === 'video' && !it.disposition?.attached_pic);
   if (!picture) throw new BrokenVideo('The file has no picture. It may be a sound recording.');
   return picture;
