@@ -66,7 +66,7 @@ async function measure({ url, adminHeaders: headers }, programs, folder, rounds)
     const key = await send();
     samples.site.push((await timed(() => until(key, isReady))).total / 1000);
   }
-  await rate();
+  for (let warmUp = 0; warmUp < 3; warmUp++) await rate();
   for (let turn = 0; turn < 3; turn++) samples.alone.push(await rate());
   const key = await send();
   await until(key, ({ progress }) => progress > 0);

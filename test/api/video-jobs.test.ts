@@ -31,13 +31,18 @@ describeWithFfmpeg('on one machine', () => {
   it('plays uploads as they are until ffmpeg arrives, and then converts them and the samples', async () => {
     const waiting = await converted(site, 'iphone.mov');
     expect(waiting).toMatchObject({ state: 'waiting', canConvert: false, playsOriginal: true });
+    const cutShort = await converted(site, clip('plain.mp4').subarray(0, 9000));
     const { video: sample } = (await site.guest.get('/api/drills/finishing-on-the-move')).body;
-    await site.sql('delete from videos where key not in ($1, $2)', [waiting.key, sample]);
+    await site.sql('delete from videos where key <> all($1)', [
+      [waiting.key, cutShort.key, sample],
+    ]);
 
     ffmpeg = new SlowFfmpeg();
     await site.restart(ffmpeg.env);
     for (const key of [waiting.key, sample])
       expect(await settled(site, key)).toMatchObject({ state: 'ready', playsOriginal: false });
+    expect(await status(cutShort.key)).toMatchObject({ state: 'failed', playsOriginal: true });
+    await site.sql('delete from videos where key = $1', [cutShort.key]);
   });
 
   it('converts one at a time, with progress, at the lowest priority and under a cap on memory', async () => {

@@ -66,7 +66,7 @@ let folder: string | undefined;
 const pathOf = (name: string) =>
   join((folder ??= mkdtempSync(join(process.env.TEST_FOLDER ?? tmpdir(), 'clips-'))), name);
 
-export const ffmpeg = (options: string) =>
+const ffmpeg = (options: string) =>
   execFileSync(WITH_FFMPEG.FFMPEG_PATH, ['-v', 'error', '-y', ...options.split(' ')]);
 
 export function clipPath(name: ClipName): string {

@@ -7,7 +7,7 @@ import { Jobs } from '../../../kernel/jobs';
 import { SETTINGS_CHANGED } from '../../settings';
 import { type Claim, ConversionClaims } from '../domain/conversion-records';
 import { isSameCut, type Video } from '../domain/video';
-import { BrokenVideo, VideoConverter, VideoProblem } from '../domain/video-converter';
+import { VideoConverter, VideoProblem } from '../domain/video-converter';
 import { Conversion } from './conversion';
 import { CONVERT_NEXT_VIDEO, ConversionQueue } from './conversion-queue';
 import { VideoFileStore } from './video-file-store';
@@ -110,8 +110,7 @@ export class ConversionJob implements OnModuleInit, OnModuleDestroy {
     } catch (error) {
       if (!(error instanceof VideoProblem)) throw error;
       this.logger.warn({ msg: 'A video was not converted', key: claim.key, reason: error.message });
-      const isBroken = error instanceof BrokenVideo;
-      await this.record(claim, (it) => it.fail(error.message, { isBroken }));
+      await this.record(claim, (it) => it.fail(error.message));
     } finally {
       clearInterval(pulse);
     }

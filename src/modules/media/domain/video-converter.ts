@@ -4,9 +4,6 @@ import type { ClipPlan, VideoSource } from './clip-plan';
 /** A conversion that would fail the same way again. Its message is for the owner. */
 export class VideoProblem extends Error {}
 
-/** The file itself is at fault, so a browser could not play it either. */
-export class BrokenVideo extends VideoProblem {}
-
 /** Files on this machine, named by their paths. They are gone when the work is done. */
 export interface Scratch {
   save(content: Readable): Promise<string>;

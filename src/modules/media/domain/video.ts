@@ -126,12 +126,12 @@ export class Video {
       this.state = areSameEdits(files.edits, this.edits) ? 'ready' : 'waiting';
   }
 
-  fail(problem: string, { isBroken }: { isBroken: boolean }): void {
+  /** An upload that members could already play is not taken away from them. */
+  fail(problem: string): void {
     // It has been edited meanwhile, and the new edits get their own try.
     if (this.state === 'waiting') return;
     // Only its preview was being made, which would otherwise be due again at once.
     if (this.state !== 'converting') this.attempts = MOST_ATTEMPTS + 1;
-    if (isBroken) this.playsAsUploaded = false;
     this.stop(problem);
   }
 

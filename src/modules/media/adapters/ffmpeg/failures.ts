@@ -1,5 +1,5 @@
 import type { FullPlace } from '../../../../platform/files/disk-space';
-import { BrokenVideo, VideoProblem } from '../../domain/video-converter';
+import { VideoProblem } from '../../domain/video-converter';
 import { MEMORY_GIGABYTES, type Outcome } from './run-limited';
 
 export const COPY_AGAIN = 'Copy it from the phone or camera again.';
@@ -31,11 +31,11 @@ const KNOWN: [said: RegExp, problem: () => VideoProblem][] = [
   ],
   [
     /moov atom not found/,
-    () => new BrokenVideo(`The file is incomplete: its index is missing. ${COPY_AGAIN}`),
+    () => new VideoProblem(`The file is incomplete: its index is missing. ${COPY_AGAIN}`),
   ],
   [
     /not on whitelist/,
-    () => new BrokenVideo('The file is not an MP4, MOV, 3GP, MKV, AVI, MTS or WebM video.'),
+    () => new VideoProblem('The file is not an MP4, MOV, 3GP, MKV, AVI, MTS or WebM video.'),
   ],
   [
     /Decoder .*not found/,
@@ -43,7 +43,7 @@ const KNOWN: [said: RegExp, problem: () => VideoProblem][] = [
   ],
   [
     /Invalid data found|End of file|Invalid NAL|error reading header|partial file|ended prematurely/i,
-    () => new BrokenVideo(`The file is damaged and can't be read. ${COPY_AGAIN}`),
+    () => new VideoProblem(`The file is damaged and can't be read. ${COPY_AGAIN}`),
   ],
 ];
 

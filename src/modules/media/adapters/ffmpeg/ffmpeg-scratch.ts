@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { FfmpegPrograms } from '../../../../platform/config/config';
 import { freeUsedChunks } from '../../../../platform/files/free-chunks';
 import type { ClipPlan, VideoSource } from '../../domain/clip-plan';
-import { BrokenVideo, type Scratch } from '../../domain/video-converter';
+import { type Scratch, VideoProblem } from '../../domain/video-converter';
 import {
   convertArguments,
   cutArguments,
@@ -50,7 +50,7 @@ export class FfmpegScratch implements Scratch {
     });
     if (outcome.status !== 0) throw problemOf(outcome);
     if (json.length > MOST_PROBE_CHARACTERS)
-      throw new BrokenVideo('The file has too many tracks or tags to be read.');
+      throw new VideoProblem('The file has too many tracks or tags to be read.');
     const probe = JSON.parse(json) as Probe;
     let seconds = statedSeconds(probe);
     if (seconds === 0) await this.ffmpeg(measureArguments(path), (done) => (seconds = done));
@@ -84,13 +84,13 @@ export class FfmpegScratch implements Scratch {
 
   /** ffmpeg makes what it can of a damaged file, and ends as if all were well. */
   private async checkDamage(output: string, plan: ClipPlan, complaints: number): Promise<void> {
-    const damaged = new BrokenVideo(`Much of the file is damaged. ${COPY_AGAIN}`);
+    const damaged = new VideoProblem(`Much of the file is damaged. ${COPY_AGAIN}`);
     const { seconds } = await this.probe(output).catch((error: unknown) => {
-      throw error instanceof BrokenVideo ? damaged : error;
+      throw error instanceof VideoProblem ? damaged : error;
     });
     if (plan.seconds - seconds > Math.max(0.5, 0.02 * plan.seconds)) {
       const [end, whole] = [plan.start + seconds, plan.source.seconds].map((it) => it.toFixed(1));
-      throw new BrokenVideo(
+      throw new VideoProblem(
         `The file breaks off after ${end} of its ${whole} seconds. ${COPY_AGAIN}`,
       );
     }

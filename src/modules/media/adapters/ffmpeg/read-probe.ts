@@ -1,5 +1,5 @@
 import type { VideoSource } from '../../domain/clip-plan';
-import { BrokenVideo } from '../../domain/video-converter';
+import { VideoProblem } from '../../domain/video-converter';
 
 interface ProbedStream {
   index: number;
@@ -41,7 +41,7 @@ const MATRICES: Partial<Record<string, string>> = {
 
 function pictureOf({ streams }: Probe): ProbedStream {
   const picture = streams.find((it) => it.codec_type === 'video' && !it.disposition?.attached_pic);
-  if (!picture) throw new BrokenVideo('The file has no picture. It may be a sound recording.');
+  if (!picture) throw new VideoProblem('The file has no picture. It may be a sound recording.');
   return picture;
 }
 
@@ -54,7 +54,7 @@ export function readProbe(probe: Probe, seconds: number): VideoSource {
   const picture = pictureOf(probe);
   const { codec_name: codec, width, height } = picture;
   if (!codec || !width || !height || !(seconds > 0))
-    throw new BrokenVideo("The picture can't be read. It is damaged, or larger than 8K.");
+    throw new VideoProblem("The picture can't be read. It is damaged, or larger than 8K.");
   // A track that ffmpeg has no name for, such as spatial audio, comes beside an ordinary one.
   const sound = probe.streams.find(
     (it) => it.codec_type === 'audio' && it.codec_name && it.channels,
