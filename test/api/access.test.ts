@@ -58,6 +58,7 @@ it('writes every change that an admin can make to the audit log', () => {
         .map((method) => `${name}.${method}`),
     );
   expect(unaudited.sort()).toEqual([
+    'ClipsController.plan',
     'DrillFilesController.match',
     'TemplatesController.preview',
     // An upload is logged once, when it is finished.

@@ -52,11 +52,11 @@ test('the owner previews a sheet, maps a column, imports it and adds its PDF', a
   await expect(files.getByRole('list', { name: 'Missing files' })).toContainText(
     `${name} card.PDF`,
   );
-  await files.locator('input[type=file]').setInputFiles([
+  await files.locator('input[type=file][accept]').setInputFiles([
     { name: `${name} Card.pdf`, mimeType: 'application/pdf', buffer: pdf },
     { name: 'stray.pdf', mimeType: 'application/pdf', buffer: pdf },
   ]);
-  await expect(files.getByRole('list', { name: 'Not matched' })).toContainText('stray.pdf');
+  await expect(files.getByRole('list', { name: 'Left out' })).toContainText('stray.pdf');
   await files.getByRole('button', { name: 'Add 1 file' }).click();
   await expect(files.getByRole('list', { name: 'Added' })).toContainText(title);
   await expect(files.getByRole('list', { name: 'Missing files' })).toBeHidden();

@@ -5,6 +5,9 @@ import { IdentityModule } from '../identity';
 import { MediaModule } from '../media';
 import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
+import { ClipRecords } from './clips/clip-records';
+import { Clips } from './clips/clips';
+import { SqlClipRecords } from './clips/sql-clip-records';
 import { DrillImporter } from './drills/drill-importer';
 import { DrillSheets } from './drills/drill-sheets';
 import { ImportMemory } from './drills/import-memory';
@@ -12,6 +15,7 @@ import { SqlImportMemory } from './drills/sql-import-memory';
 import { DrillFiles } from './files/drill-files';
 import { FileNotes } from './files/file-notes';
 import { SqlFileNotes } from './files/sql-file-notes';
+import { ClipsController } from './http/clips.controller';
 import { DrillFilesController } from './http/drill-files.controller';
 import { DrillSheetsController } from './http/drill-sheets.controller';
 import { ImportsController } from './http/imports.controller';
@@ -31,11 +35,13 @@ const importers: Type<Importer>[] = [DrillImporter, ...MEMBER_IMPORTERS];
     SettingsModule,
   ],
   // The files come first, because the import's own route would take "files" for a kind.
-  controllers: [DrillFilesController, DrillSheetsController, ImportsController],
+  controllers: [DrillFilesController, DrillSheetsController, ImportsController, ClipsController],
   providers: [
     Imports,
+    Clips,
     DrillFiles,
     DrillSheets,
+    { provide: ClipRecords, useClass: SqlClipRecords },
     { provide: FileNotes, useClass: SqlFileNotes },
     { provide: ImportMemory, useClass: SqlImportMemory },
     ...importers,

@@ -28,6 +28,7 @@ export const LIMITS = {
   imageMegapixels: 250,
   /** For image formats that have to be decoded whole in memory. */
   wholeImageMegapixels: 65,
+  droppedFiles: 5000,
   pageSize: 100,
   favorites: 1000,
   collections: 100,

@@ -62,6 +62,8 @@ export const PAGES: Readonly<Record<string, Page>> = {
   '/admin/users': { title: 'Users' },
   '/admin/analytics': { title: 'Analytics' },
   '/admin/drills': { title: 'Drills' },
+  '/admin/clips': { title: 'Clips' },
+  '/admin/clips/review': { title: 'Review clips' },
   '/admin/import': { title: 'Import' },
   '/admin/emails': { title: 'Email Tools' },
   '/admin/settings': { title: 'Settings' },

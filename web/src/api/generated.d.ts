@@ -2497,6 +2497,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/clips": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Clips_awaitingReview"];
+        put?: never;
+        post: operations["Clips_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/clips/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Clips_plan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/clips/{id}/reviewed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["Clips_markReviewed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/site": {
         parameters: {
             query?: never;
@@ -5103,6 +5151,49 @@ export interface components {
             fields: components["schemas"]["ImportField"][];
             drills?: components["schemas"]["DrillImportDetails"];
             members?: components["schemas"]["MemberImportDetails"];
+        };
+        ClipDraft: {
+            id: string;
+            title: string;
+            video: string;
+            path: string;
+        };
+        ClipDrafts: {
+            items: components["schemas"]["ClipDraft"][];
+        };
+        DroppedFile: {
+            /** @description The file's name, after its folders. */
+            path: string;
+            bytes: number;
+            /** @description Recognizes a known video. */
+            fingerprint?: string;
+        };
+        DroppedFiles: {
+            files: components["schemas"]["DroppedFile"][];
+        };
+        PlannedFile: {
+            /** @enum {string|null} */
+            kind: "pdf" | "video" | "thumbnail" | null;
+            /** @enum {string} */
+            action: "attach" | "draft" | "live-photo" | "known" | "skip";
+            drills: components["schemas"]["MatchedDrill"][];
+            /** @description Of the draft that it would become. */
+            title: string | null;
+            reason: string | null;
+        };
+        FolderPlan: {
+            files: components["schemas"]["PlannedFile"][];
+        };
+        NewClip: {
+            /** @description A video upload's. */
+            key: string;
+            /** @description The file's name, after its folders. */
+            path: string;
+            /** @description The ids of the drills that get it. With none, it becomes a draft. */
+            drills: string[];
+        };
+        AddedClip: {
+            drills: components["schemas"]["NamedDrill"][];
         };
         Price: {
             /** @description In the currency's minor unit. */
@@ -11139,6 +11230,127 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ImportReport"];
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Clips_awaitingReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClipDrafts"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Clips_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClip"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedClip"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Clips_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DroppedFiles"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FolderPlan"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Clips_markReviewed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

@@ -49,7 +49,7 @@ export class SqlDrillBatches implements DrillBatches {
   media(linkedOr?: number[]): Promise<DrillMedia[]> {
     // An upload's key has no colon, and a link always has.
     return this.db.query(
-      `select uid, id, title, pdf, video, thumbnail from drills
+      `select uid, id, title, published, pdf, video, thumbnail from drills
        where $1::integer[] is null or uid = any($1) or strpos(pdf || video || thumbnail, ':') > 0
        order by uid`,
       [linkedOr],

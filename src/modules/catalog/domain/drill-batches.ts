@@ -1,7 +1,7 @@
 import type { UploadKind } from '../../../shared/input/limits';
 import type { Drill } from './drill';
 
-export type DrillMedia = Pick<Drill, 'uid' | 'id' | 'title' | UploadKind>;
+export type DrillMedia = Pick<Drill, 'uid' | 'id' | 'title' | 'published' | UploadKind>;
 
 /**
  * Reads and writes drills in bulk. Changes are not tracked: pass a drill to `update` to save it.

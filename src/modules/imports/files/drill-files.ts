@@ -8,11 +8,13 @@ import { UPLOAD_LIMITS, type UploadKind } from '../../../shared/input/limits';
 import { BulkDrills, type Titled } from '../../catalog';
 import { Uploads } from '../../media';
 import { type FileMatch, FileMatcher } from './file-matcher';
-import { fileNameOf, isOnOldHost } from './file-names';
+import { fileNameOf } from './file-names';
 import {
   FileNotes,
   type FileStatus,
   fileStatusOf,
+  type MatchedDrill,
+  matchedDrill,
   namedSource,
   type NotedDrill,
 } from './file-notes';
@@ -25,9 +27,7 @@ export interface SuppliedFile {
   changed: boolean;
 }
 
-export type MatchPreview = Omit<FileMatch, 'drills'> & {
-  drills: (Titled & { replaces: boolean })[];
-};
+export type MatchPreview = Omit<FileMatch, 'drills'> & { drills: MatchedDrill[] };
 
 async function sha256Of(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -58,10 +58,7 @@ export class DrillFiles {
   async preview(names: string[]): Promise<MatchPreview[]> {
     return (await this.match(names)).map((match) => ({
       ...match,
-      drills: match.drills.map((drill) => {
-        const held = match.kind ? drill[match.kind] : '';
-        return { id: drill.id, title: drill.title, replaces: held !== '' && !isOnOldHost(held) };
-      }),
+      drills: match.drills.map((drill) => matchedDrill(drill, match.kind)),
     }));
   }
 
@@ -97,11 +94,12 @@ export class DrillFiles {
     return { name, kind, drills: drills.map(({ id, title }) => ({ id, title })), changed };
   }
 
-  private putInto(
+  /** With the file's hash, supplying it again changes nothing. */
+  putInto(
     matched: NotedDrill[],
     kind: UploadKind,
     key: string,
-    sha256: string,
+    sha256: string | null,
   ): Promise<void> {
     return this.catalog.exclusively(async () => {
       const current = await this.catalog.atAddresses(matched.map(({ id }) => id));

@@ -13,6 +13,8 @@ export interface FileMatch {
   reason: string | null;
 }
 
+export const NO_MATCH = 'No drill names this file, and none has this slug or title.';
+
 interface Clue {
   ofFile: (name: string) => string;
   ofDrill: (drill: NotedDrill, namedFile: string, source: string) => string;
@@ -90,7 +92,7 @@ export class FileMatcher {
     const none = (reason: string): Ranked => ({ name, kind, drills: [], reason, rank: Infinity });
     if (!kind)
       return none(
-        'Only PDFs, images (JPEG, PNG, HEIC, WebP, GIF, AVIF, SVG) and videos (MP4, MOV, WebM) can be attached.',
+        'Only PDFs, images (JPEG, PNG, HEIC, WebP, GIF, AVIF, SVG) and videos (MP4, MOV, WebM, 3GP, MKV, AVI, MTS) can be attached.',
       );
 
     for (const [rank, clue] of CLUES.entries()) {
@@ -105,7 +107,7 @@ export class FileMatcher {
         `It could belong to ${listed(drills.map(({ id }) => id))}. Name the file after its drill's slug.`,
       );
     }
-    return none('No drill names this file, and none has this slug or title.');
+    return none(NO_MATCH);
   }
 
   private index(kind: UploadKind, rank: number, clue: Clue): Map<string, NotedDrill[]> {

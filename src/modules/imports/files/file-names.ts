@@ -1,10 +1,11 @@
 import type { UploadKind } from '../../../shared/input/limits';
 import { parseWebLink } from '../../../shared/input/links';
 import { isUploadKey } from '../../../shared/media/addresses';
+import { VIDEO_ENDING } from '../../../shared/media/video-names';
 
 const EXTENSIONS: Record<UploadKind, RegExp> = {
   pdf: /\.pdf$/i,
-  video: /\.(mp4|m4v|mov|webm)$/i,
+  video: VIDEO_ENDING,
   thumbnail: /\.(jpe?g|png|hei[cf]|webp|gif|avif|svg)$/i,
 };
 

@@ -1,6 +1,6 @@
 import { UPLOAD_KINDS, type UploadKind } from '../../../shared/input/limits';
 import { parseWebLink } from '../../../shared/input/links';
-import type { DrillMedia } from '../../catalog';
+import type { DrillMedia, Titled } from '../../catalog';
 import type { AwaitedFile, OldHostLink } from '../importer';
 import { fileNameOf, isOnOldHost } from './file-names';
 
@@ -41,6 +41,14 @@ export function namedSource(drill: NotedDrill, kind: UploadKind): string | null 
   const source = drill.notes[kind]?.source ?? '';
   if (source && (isOnOldHost(source) || !parseWebLink(source))) return source;
   return isOnOldHost(drill[kind]) ? drill[kind] : null;
+}
+
+/** `replaces` says that it has such a file or link, other than one on the old host. */
+export type MatchedDrill = Titled & { replaces: boolean };
+
+export function matchedDrill(drill: NotedDrill, kind: UploadKind | null): MatchedDrill {
+  const held = kind ? drill[kind] : '';
+  return { id: drill.id, title: drill.title, replaces: held !== '' && !isOnOldHost(held) };
 }
 
 export interface FileStatus {

@@ -18,7 +18,7 @@ export class FileNamesDto {
 }
 
 @ApiSchema({ name: 'MatchedDrill' })
-class MatchedDrillDto extends NamedDrillDto {
+export class MatchedDrillDto extends NamedDrillDto {
   @ApiProperty({ description: 'It has such a file or link, other than one on the old host.' })
   replaces!: boolean;
 }

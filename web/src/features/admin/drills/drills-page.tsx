@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ClipboardList, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { EmptyState } from '@/components/empty-state';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -41,6 +42,9 @@ export default function DrillsPage(): ReactNode {
   return (
     <>
       <PageHeading title="Drills" description="Everything in your library, drafts included.">
+        <Button asChild variant="outline">
+          <Link to="/admin/clips">Add clips</Link>
+        </Button>
         <AddDrillButton />
       </PageHeading>
       <Card className="flex flex-col gap-4 p-4 sm:p-6">

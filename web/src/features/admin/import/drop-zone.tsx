@@ -1,29 +1,37 @@
-import { Upload } from 'lucide-react';
+import { FolderOpen, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/lib/cn';
 import { reportFailure } from '../report-failure';
 import { FilePicker } from '../shared/file-picker';
-import { droppedFiles } from './dropped-files';
+import { type ChosenFile, droppedFiles, isWanted, picked } from './dropped-files';
 
 interface DropZoneProps {
   /** The button's text. */
   label: string;
   hint: string;
   accept: string;
+  /** Takes several files, or a folder. */
   multiple?: boolean;
-  onFiles: (files: File[]) => void;
+  onFiles: (files: ChosenFile[]) => void;
 }
 
 export function DropZone({ label, hint, accept, multiple, onFiles }: DropZoneProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
+  const folderInput = useRef<HTMLInputElement>(null);
   const [isOver, setIsOver] = useState(false);
 
-  function take(files: File[]): void {
-    // Folders bring the system's own files along, such as .DS_Store.
-    const wanted = files.filter(({ name }) => !/^\.|^(thumbs\.db|desktop\.ini)$/i.test(name));
+  function take(files: ChosenFile[]): void {
+    const wanted = files.filter(isWanted);
     if (wanted.length > 0) onFiles(wanted);
   }
+
+  function chooseFolder(): void {
+    folderInput.current?.setAttribute('webkitdirectory', '');
+    folderInput.current?.click();
+  }
+
+  const pick = (files: File[]): void => take(files.map(picked));
 
   return (
     <div
@@ -44,11 +52,19 @@ export function DropZone({ label, hint, accept, multiple, onFiles }: DropZonePro
         );
       }}
     >
-      <Button variant="secondary" onClick={() => input.current?.click()}>
-        <Upload /> {label}
-      </Button>
+      <div className="flex flex-wrap justify-center gap-2">
+        <Button variant="secondary" onClick={() => input.current?.click()}>
+          <Upload /> {label}
+        </Button>
+        {multiple && (
+          <Button variant="secondary" onClick={chooseFolder}>
+            <FolderOpen /> Choose a folder
+          </Button>
+        )}
+      </div>
       <p className="text-sm text-balance text-muted-foreground">{hint}</p>
-      <FilePicker ref={input} accept={accept} multiple={multiple} onPick={take} />
+      <FilePicker ref={input} accept={accept} multiple={multiple} onPick={pick} />
+      {multiple && <FilePicker ref={folderInput} multiple onPick={pick} />}
     </div>
   );
 }

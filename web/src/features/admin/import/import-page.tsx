@@ -40,7 +40,7 @@ export default function ImportPage(): ReactNode {
           </Panel>
           <Panel
             title="2. PDFs, thumbnails and videos"
-            description="Each goes to the drill that names it in the spreadsheet, or whose title or slug is the file’s name."
+            description="Each goes to the drill that names it in the spreadsheet, or whose title or slug is the file’s name. A video that matches none becomes a draft."
           >
             <DrillFiles />
           </Panel>

@@ -78,7 +78,7 @@ export function SheetImporter({ kind }: { kind: ImportKind }): ReactNode {
           label="Choose a file"
           hint="Or drop it here: CSV, TSV or Excel (.xlsx), up to 200 MB. You see a preview before anything changes."
           accept={ACCEPT}
-          onFiles={([file]) => file && sheet.preview(file)}
+          onFiles={([chosen]) => chosen && sheet.preview(chosen.file)}
         />
       </div>
     );

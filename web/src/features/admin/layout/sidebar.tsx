@@ -1,6 +1,7 @@
 import {
   ArrowLeft,
   ChartColumn,
+  Clapperboard,
   FileUp,
   LayoutDashboard,
   Mail,
@@ -29,6 +30,7 @@ const ITEMS: Item[] = [
   { to: '/admin/users', label: 'Users', icon: Users },
   { to: '/admin/analytics', label: 'Analytics', icon: ChartColumn },
   { to: '/admin/drills', label: 'Drills', icon: TrafficCone },
+  { to: '/admin/clips', label: 'Clips', icon: Clapperboard },
   { to: '/admin/import', label: 'Import', icon: FileUp },
   { to: '/admin/emails', label: 'Email Tools', icon: Mail },
   { to: '/admin/settings', label: 'Settings', icon: Settings },
