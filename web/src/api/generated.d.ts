@@ -5155,6 +5155,8 @@ export interface components {
         ClipDraft: {
             id: string;
             title: string;
+            /** @description Stays the same when the drill is renamed. */
+            uid: number;
             video: string;
             path: string;
         };

@@ -1,7 +1,7 @@
 import { useState, type ReactNode, type Ref } from 'react';
 import { ConversionStatus } from '../editor/video/conversion-status';
 import { WithoutFfmpeg } from '../editor/video/without-ffmpeg';
-import type { AdminVideo } from '../video-api';
+import { type AdminVideo, isUnderWay } from '../video-api';
 
 interface ClipViewProps {
   ref: Ref<HTMLVideoElement>;
@@ -45,8 +45,8 @@ export function ClipView({ ref, video }: ClipViewProps): ReactNode {
             : 'This browser could not play the clip.'}
         </p>
       )}
-      {!video.canConvert && !video.files && <WithoutFfmpeg video={video} playsHere={plays} />}
-      {video.canConvert && video.state !== 'ready' && (
+      {!video.canConvert && !video.files && !isBroken && <WithoutFfmpeg video={video} playsHere={plays} />}
+      {(video.state === 'failed' || (video.canConvert && isUnderWay(video))) && (
         <ConversionStatus video={video} isEdited={false} />
       )}
     </>
