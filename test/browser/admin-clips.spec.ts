@@ -6,7 +6,10 @@ import { sampleFile } from './support/steps';
 
 test.beforeEach(({ signIn }) => signIn(OWNER));
 
-test('the owner adds a folder of clips, and publishes them from the keyboard', async ({ page, ownerApi }, testInfo) => {
+test('the owner adds a folder of clips, and publishes them from the keyboard', async ({
+  page,
+  ownerApi,
+}, testInfo) => {
   const name = unique();
   const folder = testInfo.outputPath('may');
   const video = readFileSync(sampleFile('passing-triangle', 'video.mp4'));
@@ -19,7 +22,9 @@ test('the owner adds a folder of clips, and publishes them from the keyboard', a
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Choose a folder').click();
   await (await chooser).setFiles(folder);
-  await expect(page.getByRole('list', { name: 'New drafts' })).toContainText('may/u10/IMG_0412.MOV as “IMG 0412 (2)”');
+  await expect(page.getByRole('list', { name: 'New drafts' })).toContainText(
+    'may/u10/IMG_0412.MOV as “IMG 0412 (2)”',
+  );
   await page.getByRole('button', { name: 'Add 2 files' }).click();
   await expect(page.getByRole('link', { name: 'Review 2 clips' })).toBeVisible();
   await expectAccessible(page);
@@ -41,7 +46,13 @@ test('the owner adds a folder of clips, and publishes them from the keyboard', a
 
   for (const id of [`rondo-${name}`, `square-${name}`]) {
     expect(await ok(ownerApi.get(`/api/drills/${id}`))).toMatchObject({
-      published: true, isPro: true, categories: ['Rondos'], ageMin: 8, ageMax: 10, playersMin: 5, playersMax: 5,
+      published: true,
+      isPro: true,
+      categories: ['Rondos'],
+      ageMin: 8,
+      ageMax: 10,
+      playersMin: 5,
+      playersMax: 5,
     });
     await ok(ownerApi.delete(`/api/admin/drills/${id}`));
   }

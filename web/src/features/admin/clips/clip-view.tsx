@@ -45,7 +45,9 @@ export function ClipView({ ref, video }: ClipViewProps): ReactNode {
             : 'This browser could not play the clip.'}
         </p>
       )}
-      {!video.canConvert && !video.files && !isBroken && <WithoutFfmpeg video={video} playsHere={plays} />}
+      {!video.canConvert && !video.files && !isBroken && (
+        <WithoutFfmpeg video={video} playsHere={plays} />
+      )}
       {(video.state === 'failed' || (video.canConvert && isUnderWay(video))) && (
         <ConversionStatus video={video} isEdited={false} />
       )}

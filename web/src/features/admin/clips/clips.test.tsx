@@ -1,12 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { button, field, gone, heading, link, question, select, soon, toggle, useAdminBrowser, useSite } from '@test/component';
+import {
+  button,
+  field,
+  gone,
+  heading,
+  link,
+  question,
+  select,
+  soon,
+  toggle,
+  useAdminBrowser,
+  useSite,
+} from '@test/component';
 import { fakeVideo } from '@test/support/transfers';
 
 const site = useSite();
 const { open, read, network } = useAdminBrowser(site);
 
 const PIECE = /^PATCH \/api\/admin\/uploads\/resumable/;
-const video = (name: string, bytes?: number) => new File([fakeVideo(bytes)], name, { type: 'video/quicktime' });
+const video = (name: string, bytes?: number) =>
+  new File([fakeVideo(bytes)], name, { type: 'video/quicktime' });
 const list = (page, name: string) => page.getByRole('list', { name });
 
 async function addDrafts(...paths: string[]) {
@@ -26,7 +39,9 @@ test('a folder is shown before it is sent, and one bad file does not stop the re
     new File(['Photo'], 'IMG_0001.HEIC'),
     video('IMG_0001.MOV'),
     video('rondo_4v1.mov'),
-    new File([readFileSync('test/fixtures/card.pdf')], 'rondo_4v1.pdf', { type: 'application/pdf' }),
+    new File([readFileSync('test/fixtures/card.pdf')], 'rondo_4v1.pdf', {
+      type: 'application/pdf',
+    }),
   ];
   await button(page, 'Choose files').upload(...files);
   await soon(list(page, 'New drafts')).toHaveTextContent('rondo_4v1.mov as “Rondo 4v1”');
@@ -48,7 +63,9 @@ test('a folder is shown before it is sent, and one bad file does not stop the re
 test('an upload goes on from where it was after a lost connection, a proxy’s error and a reload', async () => {
   const file = video('long.mov', 8 * 1024 * 1024 + 100);
   let pieces = 0;
-  const mend = network.intercept(PIECE, (send) => (pieces++ === 0 ? send() : Promise.reject(new TypeError('Dropped'))));
+  const mend = network.intercept(PIECE, (send) =>
+    pieces++ === 0 ? send() : Promise.reject(new TypeError('Dropped')),
+  );
   const page = open('/admin/clips');
   await button(page, 'Choose files').upload(file);
   await button(page, /^Add 1 file/).click();
@@ -63,7 +80,10 @@ test('an upload goes on from where it was after a lost connection, a proxy’s e
   await soon(list(page, 'Added')).toHaveTextContent('long.mov');
   expect(network.requests('POST /api/admin/uploads/resumable')).toHaveLength(1);
   const taken = network.requests(PIECE).filter(({ status }) => status === 204);
-  expect(taken.map(({ request }) => request.headers.get('Upload-Offset'))).toEqual(['0', '8388608']);
+  expect(taken.map(({ request }) => request.headers.get('Upload-Offset'))).toEqual([
+    '0',
+    '8388608',
+  ]);
 });
 
 test('the review checks what is typed, keeps it over a skip, and notices an edit made elsewhere', async () => {
@@ -83,14 +103,21 @@ test('the review checks what is typed, keeps it over a skip, and notices an edit
   await soon(field(page, 'Title')).toHaveValue('IMG 0002');
   await button(page, 'Previous clip').click();
   await soon(field(page, 'Title')).toHaveValue('Gates');
-  await site.admin.put('/api/admin/drills/img-0001').send({ id: 'img-0001', title: 'IMG 0001', isPro: true }).expect(200);
+  await site.admin
+    .put('/api/admin/drills/img-0001')
+    .send({ id: 'img-0001', title: 'IMG 0001', isPro: true })
+    .expect(200);
   await button(page, 'Publish').click();
   await soon(page.getByText(/was changed elsewhere/)).toBeVisible();
   await button(page, 'Publish').click();
 
   await soon(field(page, 'Title')).toHaveValue('IMG 0002');
   const facts = { categories: ['Dribbling'], ageMin: 8, ageMax: 8, isPro: true };
-  expect(await read('/drills/gates-2')).toMatchObject({ title: 'Gates', published: true, ...facts });
+  expect(await read('/drills/gates-2')).toMatchObject({
+    title: 'Gates',
+    published: true,
+    ...facts,
+  });
   await button(page, 'Same as last').click();
   await button(page, 'Keep as draft').click();
   await soon(field(page, 'Title')).toHaveValue('IMG 0003');
@@ -104,7 +131,9 @@ test('the review checks what is typed, keeps it over a skip, and notices an edit
 
 test('a clip that failed is pointed out, and can’t be published', async () => {
   await addDrafts('bad.mov');
-  await site.sql(`update videos set state = 'failed', problem = 'It is cut off.' where key in (select video from drills)`);
+  await site.sql(
+    `update videos set state = 'failed', problem = 'It is cut off.' where key in (select video from drills)`,
+  );
   const page = open('/admin/clips');
   await soon(page.getByText('1 failed')).toBeVisible();
   await link(page, /bad.mov/).click();
