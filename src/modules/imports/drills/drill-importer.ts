@@ -158,9 +158,9 @@ function summarized(
 function asPlanned(library: NotedDrill[], plans: DrillPlan[]): NotedDrill[] {
   const drills = new Map(library.map((drill) => [drill.id, drill]));
   for (const { drill, notes, formerIds } of plans) {
-    const { uid, id, title, pdf, video, thumbnail } = drill;
+    const { uid, id, title, published, pdf, video, thumbnail } = drill;
     for (const former of formerIds) drills.delete(former);
-    drills.set(id, { uid, id, title, pdf, video, thumbnail, notes });
+    drills.set(id, { uid, id, title, published, pdf, video, thumbnail, notes });
   }
   return [...drills.values()];
 }

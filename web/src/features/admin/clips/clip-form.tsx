@@ -50,7 +50,10 @@ export function ClipForm({ clip, drill, review, last, onSaved }: ClipFormProps):
   const isBroken = video.data?.state === 'failed' && !video.data.files;
 
   const form = useClipForm(clip, drill, (saved, intent) => {
-    if (intent === 'edit') return setDialog('edit');
+    if (intent === 'edit') {
+      setDialog('edit');
+      return;
+    }
     onSaved(saved);
     review.decide(
       { ...clip, id: saved.id, title: saved.title },

@@ -2,7 +2,7 @@ import { slugify } from '@shared/drills/slug';
 import { LIMITS } from '@shared/input/limits';
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { api, hasCode, type Schemas, unwrap } from '@/api/client';
-import { type Drill, type DrillInput, fetchDrill, updateDrill } from '../admin-api';
+import { type Drill, fetchDrill, updateDrill } from '../admin-api';
 import type { ClipFacts } from './clip-facts';
 
 export type ClipDraft = Schemas['ClipDraft'];
@@ -31,7 +31,7 @@ export async function saveClip(drill: Drill, facts: ClipFacts, publish: boolean)
         ...facts,
         id,
         ...(publish && { published: true }),
-      } as DrillInput);
+      });
     } catch (error) {
       if (!hasCode(error, 'slug_taken')) throw error;
     }

@@ -109,7 +109,7 @@ function CurrentClip(props: CurrentClipProps): ReactNode {
   useEffect(() => window.scrollTo(0, 0), []);
   // So that the next form is there at once, and no key that is typed into it is lost.
   useEffect(() => {
-    if (next) void queryClient.prefetchQuery(clipDrillQuery(next));
+    if (next) queryClient.query(clipDrillQuery(next)).catch(() => undefined);
   }, [next, queryClient]);
 
   return (

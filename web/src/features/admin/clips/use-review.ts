@@ -19,18 +19,24 @@ export interface Review {
 export function useReview(waiting: ClipDraft[]): Review {
   const [params, setParams] = useSearchParams();
   const [decided, setDecided] = useState<ReviewedClip[]>([]);
-  // In state as well as in the address, because the router's change comes a moment later.
-  const [uid, setUid] = useState(Number(params.get('clip')));
+  // Held here, so that the clip on show stays even if the server's list drops it first.
+  const [opened, setOpened] = useState(() =>
+    waiting.find(({ uid }) => String(uid) === params.get('clip')),
+  );
 
-  const byUid = new Map<number, ReviewedClip>([...waiting, ...decided].map((it) => [it.uid, it]));
+  const byUid = new Map<number, ReviewedClip>(
+    [...(opened ? [opened] : []), ...waiting, ...decided].map((it) => [it.uid, it]),
+  );
   const clips = [...byUid.values()]
     .filter(({ verdict }) => verdict !== 'deleted')
     .sort((a, b) => a.uid - b.uid);
-  const current = clips.find((it) => it.uid === uid) ?? clips.find(({ verdict }) => !verdict);
+  const current =
+    clips.find((it) => it.uid === opened?.uid) ?? clips.find(({ verdict }) => !verdict);
+  if (current && !opened) setOpened(current);
   const at = current ? clips.indexOf(current) : clips.length;
 
   function open(clip: ClipDraft | undefined): void {
-    setUid(clip?.uid ?? 0);
+    setOpened(clip);
     setParams(clip ? { clip: String(clip.uid) } : {}, { replace: true });
   }
 

@@ -95,7 +95,8 @@ export async function chooseFiles(chosen: ChosenFile[]): Promise<void> {
   if (queue.isMatching || queue.sending) return;
   if (chosen.length > LIMITS.droppedFiles) {
     const [count, most] = [grouped(chosen.length), grouped(LIMITS.droppedFiles)];
-    return change({ error: `These are ${count} files. Add at most ${most} at a time.` });
+    change({ error: `These are ${count} files. Add at most ${most} at a time.` });
+    return;
   }
   change({ ...EMPTY, isMatching: true });
   const inOrder = chosen.toSorted((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
@@ -159,8 +160,10 @@ async function sendEach(items: QueuedFile[], signal: AbortSignal): Promise<void>
       });
     } catch (error) {
       // Every other file would fail in the same way.
-      if (hasCode(error, 'unauthenticated', 'forbidden', 'unavailable'))
-        return change({ error: errorMessage(error) });
+      if (hasCode(error, 'unauthenticated', 'forbidden', 'unavailable')) {
+        change({ error: errorMessage(error) });
+        return;
+      }
       settle(item, { outcome: 'failed', reason: errorMessage(error) });
     }
     before += item.file.size;
