@@ -63,7 +63,9 @@ export function ClipForm({ clip, drill, review, last, onSaved }: ClipFormProps):
 
   useEffect(() => {
     // On a phone, the keyboard would cover the clip.
-    if (!matchMedia('(pointer: coarse)').matches) focusOn(element.current, 'title');
+    if (matchMedia('(pointer: coarse)').matches) return;
+    // After the layout's effect, which gives a new page's focus to its main element.
+    queueMicrotask(() => focusOn(element.current, 'title'));
   }, []);
 
   function submit(intent: Intent): void {

@@ -106,7 +106,9 @@ function CurrentClip(props: CurrentClipProps): ReactNode {
   const drill = useQuery(clipDrillQuery(props.clip));
   const { next } = props.review;
 
-  useEffect(() => window.scrollTo(0, 0), []);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
   // So that the next form is there at once, and no key that is typed into it is lost.
   useEffect(() => {
     if (next) queryClient.query(clipDrillQuery(next)).catch(() => undefined);
