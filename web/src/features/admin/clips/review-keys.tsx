@@ -41,7 +41,7 @@ export function KeyLegend(): ReactNode {
   return (
     <dl
       aria-label="Keys"
-      className="flex flex-wrap gap-x-5 gap-y-2 text-sm text-muted-foreground pointer-coarse:hidden"
+      className="flex flex-wrap gap-x-5 gap-y-2 text-sm text-muted-foreground max-sm:hidden pointer-coarse:hidden"
     >
       {LEGEND.map(([keys, what]) => (
         <div key={keys} className="flex items-center gap-1.5">
