@@ -5,7 +5,7 @@ const PREFIX = 'drillbook_upload:';
 const KEPT_MS = TRANSFER_DAYS * 86_400_000;
 
 /** What this browser knows of a video that it has sent in part. */
-export interface ResumePoint {
+interface ResumePoint {
   url: string;
   fileName: string;
   percent: number;

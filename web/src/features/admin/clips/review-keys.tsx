@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 
-export type Command = 'publish' | 'keep' | 'repeat' | 'watch' | 'next' | 'previous';
+type Command = 'publish' | 'keep' | 'repeat' | 'watch' | 'next' | 'previous';
 
 const ALONE: Partial<Record<string, Command>> = {
   Escape: 'watch',
