@@ -38,7 +38,9 @@ async function textOf(url, { method, path, headers = {} }) {
 function outlineOf(json) {
   const { total, items = [], ...drill } = JSON.parse(json);
   const drills = total === undefined ? [drill] : items;
-  return JSON.stringify([total, drills.map((it) => [it.id, Object.keys(it).sort()])]);
+  // Only the few drills with an uploaded video have `playback`, and the baseline is spared it.
+  const fieldsOf = (it) => Object.keys(it).filter((name) => name !== 'playback');
+  return JSON.stringify([total, drills.map((it) => [it.id, fieldsOf(it).sort()])]);
 }
 
 /** Finds what wrk would count as a success: a redirect, a member taken for a guest, an unfair baseline. */

@@ -117,12 +117,13 @@ describe('the logo and the hero image', () => {
   });
 });
 
-it("resets everything but the owner's own writing and images", async () => {
+it("resets everything but the owner's own writing, images and video previews", async () => {
   await site.setSettings({
     siteName: 'Mine',
     freeDownloadLimit: null,
     aboutCoach: 'My story',
     privacy: 'None kept',
+    proVideoPreviewSeconds: 8,
   });
   const { logoUrl } = await settings();
   const { body } = await site.admin.post('/api/admin/settings/reset').expect(200);
@@ -131,6 +132,7 @@ it("resets everything but the owner's own writing and images", async () => {
     freeDownloadLimit: 10,
     aboutCoach: 'My story',
     privacy: 'None kept',
+    proVideoPreviewSeconds: 8,
     logoUrl,
   });
 });

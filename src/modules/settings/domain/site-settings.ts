@@ -57,13 +57,14 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   systemNotifications: true,
 };
 
-/** The owner's own writing and images, which no default could replace. */
+/** The owner's own writing and images, and the previews, whose default would give paid videos away. */
 export const KEPT_ON_RESET: (keyof SiteSettings)[] = [
   'aboutCoach',
   'terms',
   'privacy',
   'logoUrl',
   'heroUrl',
+  'proVideoPreviewSeconds',
 ];
 
 export abstract class SettingsStore {
