@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '@/components/notice';
-import { formatBytes } from '../settings/format-bytes';
+import { formatBytes } from '@/lib/format';
 import { STATS_REFETCH_MS, systemQuery } from '../shared/queries';
 import { useSiteTime } from '../shared/use-site-time';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Progress } from '@/components/ui/progress';
 import { useWakeLock } from '@/lib/use-wake-lock';
-import { formatBytes } from '../settings/format-bytes';
+import { formatBytes } from '@/lib/format';
 import { type Sending, useFileQueue } from './file-queue';
 
 function Bar({ name, number, of, sentBytes, bytes, isWaiting }: Sending): ReactNode {

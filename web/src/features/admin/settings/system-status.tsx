@@ -2,11 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Gauge, HardDrive, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LoadError } from '@/components/load-error';
-import { countOf } from '@/lib/format';
+import { countOf, formatBytes } from '@/lib/format';
 import { formatNumber, NO_VALUE } from '../shared/format';
 import { STATS_REFETCH_MS, systemQuery } from '../shared/queries';
 import { StatCard, StatGrid } from '../shared/stat-card';
-import { formatBytes } from './format-bytes';
 
 function formatUptime(seconds: number): string {
   const minutes = Math.floor(seconds / 60);

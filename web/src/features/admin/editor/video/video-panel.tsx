@@ -5,7 +5,7 @@ import { useController } from 'react-hook-form';
 import { NO_EDITS, type VideoEdits } from '@shared/media/videos';
 import { Button } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
-import { formatBytes } from '../../settings/format-bytes';
+import { formatBytes } from '@/lib/format';
 import { Loaded } from '../../shared/loaded';
 import { SwitchRow } from '../../shared/switch-row';
 import { videoQuery, type AdminVideo } from '../../video-api';
