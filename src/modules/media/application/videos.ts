@@ -84,7 +84,10 @@ export class Videos {
 
 function cleaned({ fileName, text }: Captions, { facts }: Video): Captions {
   try {
-    return { fileName, text: writeCaptions(readCaptions(text, facts?.seconds)) };
+    const stored = writeCaptions(readCaptions(text, facts?.seconds));
+    // It is read again for each viewer, and without its markup a line can look like one of times.
+    readCaptions(stored);
+    return { fileName, text: stored };
   } catch (error) {
     throw error instanceof CaptionsError ? invalidField('text', error.message) : error;
   }

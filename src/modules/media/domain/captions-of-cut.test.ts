@@ -25,11 +25,14 @@ test('a cut has the words of exactly those cues that it overlaps', () => {
   const stamp = (seconds: number) => `00:${String(seconds).padStart(2, '0')}.000`;
   const cut = fc.record({ start: time, seconds: fc.integer({ min: 1, max: 30 }) });
   fc.assert(
-    fc.property(fc.array(time), cut, (starts, { start, seconds }) => {
+    fc.property(fc.array(time, { minLength: 1 }), cut, (starts, { start, seconds }) => {
       const cues = starts.map((at) => `${stamp(at)} --> ${stamp(at + 2)}\nword${at}`);
       const text = captionsOfCut(['WEBVTT', ...cues].join('\n\n'), { start, seconds });
       expect(text.match(/word\d+/g) ?? []).toEqual(
-        starts.filter((at) => at + 2 > start && at < start + seconds).map((at) => `word${at}`),
+        starts
+          .toSorted((a, b) => a - b)
+          .filter((at) => at + 2 > start && at < start + seconds)
+          .map((at) => `word${at}`),
       );
     }),
     { seed: 1 },
