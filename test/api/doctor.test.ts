@@ -88,6 +88,13 @@ describeWithFfmpeg('video', () => {
     const PATH = dirname(WITH_FFMPEG.FFMPEG_PATH);
     await expectProblem(/built without libx264, zscale/, { FFMPEG_PATH: lean, PATH });
   });
+
+  it('warns of a missing HEIC decoder', async () => {
+    const findings = () => report({ PATH: folder });
+    expect(await findings()).toMatch(/warning +There is no heif-convert.*\n.*libheif-examples/);
+    writeFileSync(join(folder, 'heif-convert'), '', { mode: 0o755 });
+    expect(await findings()).toContain('heif-convert is on PATH');
+  });
 });
 
 describe('the command', () => {

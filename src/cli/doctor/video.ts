@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { isOnPath } from '../../platform/config/find-ffmpeg';
 import { type Examination, type Finding, ok, problem, warning } from './finding';
 
 export const INSTALL_FFMPEG =
@@ -12,7 +13,7 @@ async function printedBy(program: string, option: string): Promise<string> {
   return (await promisify(execFile)(program, ['-hide_banner', option], { env: {} })).stdout;
 }
 
-export async function* checkVideo({ config, env }: Examination): AsyncIterable<Finding> {
+async function* checkFfmpeg({ config, env }: Examination): AsyncIterable<Finding> {
   if (config.leavesVideosToWorker)
     yield ok(
       'CONVERT_VIDEOS leaves videos to "drillbook worker". They wait while none is running.',
@@ -39,4 +40,18 @@ export async function* checkVideo({ config, env }: Examination): AsyncIterable<F
         `The ffmpeg at ${ffmpeg} was built without ${missing.join(', ')}.`,
         "Install a full build, such as Debian's, and name it in FFMPEG_PATH.",
       );
+}
+
+function checkHeic({ env }: Examination): Finding {
+  return isOnPath('heif-convert', env.PATH)
+    ? ok('heif-convert is on PATH, for HEIC photos.')
+    : warning(
+        "There is no heif-convert on PATH, so an iPhone's HEIC photos are refused as thumbnails.",
+        'Install it with "apt-get install libheif-examples" on Debian or Ubuntu, or "brew install libheif" on a Mac.',
+      );
+}
+
+export async function* checkVideo(examination: Examination): AsyncIterable<Finding> {
+  yield* checkFfmpeg(examination);
+  yield checkHeic(examination);
 }
