@@ -15,7 +15,9 @@ interface ConversionStatusProps {
 
 function whatMembersGet({ files, playsOriginal }: AdminVideo): string {
   if (files) return 'members get the version from before your last edit';
-  return playsOriginal ? 'members get the file as you uploaded it' : 'members can’t watch it';
+  return playsOriginal
+    ? 'members get the file as you uploaded it, which can tell where it was filmed'
+    : 'members can’t watch it';
 }
 
 export function ConversionStatus({ video, isEdited }: ConversionStatusProps): ReactNode {
