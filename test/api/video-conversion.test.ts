@@ -30,9 +30,8 @@ describeWithFfmpeg('with ffmpeg', () => {
     (await site.sql('select files from videos where key = $1', [key]))[0].files;
 
   it.each([
-    ['iphone.mov', '160x90', 10, 2, 'aac'],
     ['slow-motion.mov', '160x90', 60, 1, undefined],
-    ['uneven.mov', '160x90', 30, 2, 'aac'],
+    ['uneven-iphone.mov', '160x90', 30, 2, 'aac'],
     ['large.mp4', '1280x720', 2, 1, undefined],
     ['old-phone.3gp', '176x144', 10, 2, 'aac'],
     ['plain.mkv', '160x90', 10, 2, 'aac'],
@@ -194,39 +193,46 @@ describeWithFfmpeg('with ffmpeg', () => {
     });
   });
 
-  it('deletes replaced files after a day, and all the files of a video that nothing uses', async () => {
-    const { key } = await converted(site, 'six-seconds.mp4');
-    await site.addDrill({ video: key });
-    await edited(site, key, { posterAt: 1 });
-    const { full, small, poster } = await filesOf(key);
-    site.clock.advance(4 * DAY);
-    await site.runSchedule();
+  describe('a video on a drill', () => {
+    let key: string;
+    beforeAll(async () => {
+      ({ key } = await converted(site, 'six-seconds.mp4'));
+      await site.addDrill({ video: key });
+    });
 
-    expect(readdirSync(stored('/media/clip')).sort()).toEqual(
-      [basename(full.key), basename(small.key)].sort(),
-    );
-    expect(readdirSync(stored('/media/poster')).map((name) => name.slice(0, 36))).toEqual(
-      Array(3).fill(basename(poster, '.jpg')),
-    );
-    expect(readdirSync(join(site.env.DATA_DIR!, 'incoming'))).toEqual([]);
-  });
+    it('loses replaced files after a day, when all the files of unused videos go too', async () => {
+      await edited(site, key, { posterAt: 1 });
+      const { full, small, poster } = await filesOf(key);
+      site.clock.advance(4 * DAY);
+      await site.runSchedule();
 
-  it('keeps previews as long as the setting says', async () => {
-    const { key } = await converted(site, 'six-seconds.mp4');
-    const { full } = await filesOf(key);
-    const after = async (proVideoPreviewSeconds: number | null) => {
-      await site.setSettings({ proVideoPreviewSeconds });
-      await site.jobsDone();
-      return filesOf(key);
-    };
+      expect(readdirSync(stored('/media/clip')).sort()).toEqual(
+        [basename(full.key), basename(small.key)].sort(),
+      );
+      expect(readdirSync(stored('/media/poster')).map((name) => name.slice(0, 36))).toEqual(
+        Array(3).fill(basename(poster, '.jpg')),
+      );
+      expect(readdirSync(join(site.env.DATA_DIR!, 'incoming'))).toEqual([]);
+    });
 
-    const { preview, ...others } = await after(3);
-    expect(others.full).toEqual(full);
-    for (const { key: file } of [preview.full, preview.small]) {
-      const { seconds } = probe(await fetched(site, `${videoRoute(key)}/files/${basename(file)}`));
-      expect(Math.abs(seconds - 3)).toBeLessThan(0.25);
-    }
-    expect((await after(4)).preview.seconds).toBe(4);
-    expect((await after(10)).preview).toBeNull();
+    it('keeps previews as long as the setting says', async () => {
+      const { full } = await filesOf(key);
+      const after = async (proVideoPreviewSeconds: number | null) => {
+        await site.setSettings({ proVideoPreviewSeconds });
+        await site.jobsDone();
+        return filesOf(key);
+      };
+
+      const { preview, ...others } = await after(3);
+      expect(others.full).toEqual(full);
+      for (const { key: file } of [preview.full, preview.small]) {
+        const { seconds } = probe(
+          await fetched(site, `${videoRoute(key)}/files/${basename(file)}`),
+        );
+        expect(Math.abs(seconds - 3)).toBeLessThan(0.25);
+      }
+      expect((await after(4)).preview.seconds).toBe(4);
+      expect((await after(10)).preview).toBeNull();
+    });
   });
 });

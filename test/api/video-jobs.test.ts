@@ -116,12 +116,13 @@ describeWithFfmpeg('on one machine', () => {
   const site = useSite(async () => (bucket = await minio.bucket()).env);
   const machine = (env = {}) => bare({ DATABASE_URL: site.env.DATABASE_URL, ...env });
 
-  it.each([
-    [() => bare(WITH_FFMPEG), 'Set DATABASE_URL'],
-    [() => machine(), 'apt-get install ffmpeg'],
-    [() => machine(WITH_FFMPEG), "The site's videos are not in"],
-  ])('refuses to start a worker that could not work: %#', async (installation, text) => {
-    expect(await installation().runSpawned(['worker'])).toEqual(refusal(text));
+  it('refuses to start a worker that could not work', async () => {
+    expect(await bare(WITH_FFMPEG).run('worker')).toEqual(refusal('Set DATABASE_URL'));
+    expect(await machine().run('worker')).toEqual(refusal('apt-get install ffmpeg'));
+    // This one gets as far as starting the application, which the site's process can't do twice.
+    expect(await machine(WITH_FFMPEG).runSpawned(['worker'])).toEqual(
+      refusal("The site's videos are not in"),
+    );
   });
 
   it('has a second worker wait its turn, and take over from one that is killed', async () => {

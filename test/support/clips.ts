@@ -49,7 +49,7 @@ const RECIPES = {
   'field-pq.mp4': hdr('smpte2084'),
   'turned.mov': () => `-i ${clipPath('field.mp4')} -c copy -metadata:s:v rotate=90`,
   'slow-motion.mov': `${picture('160x90', 240, 1)} ${H264}`,
-  'uneven.mov': `${picture('160x90', 30)} ${tone()} -vf select=lt(t\\,1)+not(mod(n\\,3)) -vsync vfr ${HEVC}`,
+  'uneven-iphone.mov': `${picture('160x90', 30)} ${tone()} -vf select=lt(t\\,1)+not(mod(n\\,3)) -vsync vfr ${HEVC} ${BY_IPHONE}`,
   'large.mp4': `${picture('1920x1080', 2, 1)} ${H264}`,
   'old-phone.3gp': `${picture('176x144')} ${tone()} -c:v h263 -c:a aac ${FILMED}`,
   'plain.mkv': `${picture()} ${tone()} ${H264} -c:a ac3 -ac 6 ${FILMED}`,
