@@ -1,6 +1,5 @@
 // When and where videos are converted, and what becomes of a conversion that is cut off.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { getPriority } from 'node:os';
 import { basename, join } from 'node:path';
 import { HOUR } from '../../src/kernel/clock';
 import { NO_EDITS } from '../../src/shared/media/videos';
@@ -53,7 +52,7 @@ describeWithFfmpeg('on one machine', () => {
       { key, state: 'converting' },
       { key: next, state: 'waiting' },
     ]);
-    expect(getPriority(pid)).toBe(19);
+    expect(ffmpeg.priority()).toBe(19);
     if (existsSync('/proc/self/limits'))
       expect(readFileSync(`/proc/${pid}/limits`, 'utf8')).toMatch(/data size +2147483648/);
 

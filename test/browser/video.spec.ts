@@ -24,6 +24,8 @@ const test = base.extend<{ signal: Awaited<ReturnType<typeof startSignal>> }>({
 });
 test.afterAll(() => site?.stop());
 test.skip(!HAS_FFMPEG, 'There is no ffmpeg');
+// Whichever comes first also waits for the site.
+test.slow();
 test.use({ viewport: PHONE, hasTouch: true });
 
 const CAPTIONS = { fileName: 'en.vtt', text: 'WEBVTT\n\n00:00.000 --> 00:06.000\nHead up' };

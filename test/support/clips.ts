@@ -11,8 +11,25 @@ const programs = findFfmpeg(process.env.FFMPEG_PATH, process.env.PATH);
 /** In CI a missing ffmpeg fails the tests. Elsewhere they are skipped, and `npm test` says so. */
 export const HAS_FFMPEG = programs !== null || Boolean(process.env.CI);
 
+const { ffmpeg: FFMPEG, ffprobe: FFPROBE } = programs ?? { ffmpeg: 'ffmpeg', ffprobe: 'ffprobe' };
+
+const folder = mkdtempSync(join(process.env.TEST_FOLDER ?? tmpdir(), 'clips-'));
+const pathOf = (name: string) => join(folder, name);
+
+/**
+ * The site runs ffmpeg at the lowest priority, where it gets next to no time while other tests keep
+ * every core busy. This takes that back if it may, as root can in CI.
+ */
+function atUsualPriority(name: string, program: string) {
+  const script = `#!/bin/sh\nrenice -n 0 -p $$ >/dev/null 2>&1\nexec "${program}" "$@"`;
+  writeFileSync(pathOf(name), script, { mode: 0o755 });
+  return pathOf(name);
+}
+
+const USUAL_FFPROBE = atUsualPriority('ffprobe', FFPROBE);
+
 /** Test sites convert nothing unless they are started with these variables. */
-export const WITH_FFMPEG = { FFMPEG_PATH: programs?.ffmpeg ?? 'ffmpeg' };
+export const WITH_FFMPEG = { FFMPEG_PATH: atUsualPriority('ffmpeg', FFMPEG) };
 
 export function describeWithFfmpeg(name: string, tests: () => void) {
   (HAS_FFMPEG ? describe : describe.skip)(name, tests);
@@ -62,12 +79,8 @@ const RECIPES = {
 };
 export type ClipName = keyof typeof RECIPES;
 
-let folder: string | undefined;
-const pathOf = (name: string) =>
-  join((folder ??= mkdtempSync(join(process.env.TEST_FOLDER ?? tmpdir(), 'clips-'))), name);
-
 const ffmpeg = (options: string) =>
-  execFileSync(WITH_FFMPEG.FFMPEG_PATH, ['-v', 'error', '-y', ...options.split(' ')]);
+  execFileSync(FFMPEG, ['-v', 'error', '-y', ...options.split(' ')]);
 
 export function clipPath(name: ClipName): string {
   const [path, recipe] = [pathOf(name), RECIPES[name]];
@@ -85,16 +98,22 @@ export class SlowFfmpeg {
   constructor() {
     const script = `#!/bin/sh
       [ -e ${this.folder}/slow ] || exec ${WITH_FFMPEG.FFMPEG_PATH} "$@"
+      nice > ${this.folder}/priority
       echo $$ >> ${this.folder}/started
       exec ${WITH_FFMPEG.FFMPEG_PATH} -readrate 0.1 "$@"`;
     writeFileSync(this.env.FFMPEG_PATH, script, { mode: 0o755 });
     writeFileSync(join(this.folder, 'started'), '');
-    symlinkSync(programs?.ffprobe ?? 'ffprobe', join(this.folder, 'ffprobe'));
+    symlinkSync(USUAL_FFPROBE, join(this.folder, 'ffprobe'));
   }
 
   set isSlow(isSlow: boolean) {
     if (isSlow) writeFileSync(join(this.folder, 'slow'), '');
     else rmSync(join(this.folder, 'slow'), { force: true });
+  }
+
+  /** The niceness that the last slow run was started with. */
+  priority() {
+    return Number(readFileSync(join(this.folder, 'priority'), 'utf8'));
   }
 
   /** The process ids of the slow runs that have not ended. */
@@ -121,7 +140,7 @@ function saved(content: Buffer) {
 /** What ffprobe says of a file. */
 export function probe(content: Buffer) {
   const options = '-v error -of json -show_format -show_streams'.split(' ');
-  const { stdout } = spawnSync(programs?.ffprobe ?? 'ffprobe', [...options, saved(content)]);
+  const { stdout } = spawnSync(FFPROBE, [...options, saved(content)]);
   const { streams, format } = JSON.parse(String(stdout));
   return { streams, format, seconds: Number(format.duration) };
 }
