@@ -94,11 +94,13 @@ describeWithFfmpeg('a converted video', () => {
         await site.guest.get(address).expect(404);
     });
 
-    it('has no playback if it is broken', async () => {
+    it('has no playback if it is broken, and only an admin gets it back', async () => {
       const { key, state } = await converted(site, clip('plain.mp4').subarray(0, 2000));
       expect(state).toBe('failed');
       expect(await playbackOf(site.guest, await site.addDrill({ video: key }))).toBeNull();
       await site.guest.get(key).expect(404);
+      const { body } = await ask(site.admin, key).expect('Cache-Control', 'private, no-store');
+      expect(body).toEqual(clip('plain.mp4').subarray(0, 2000));
       expect(await site.addDrill({ video: 'https://youtu.be/abcdefghijk' })).not.toHaveProperty(
         'playback',
       );

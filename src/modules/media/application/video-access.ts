@@ -45,6 +45,10 @@ export class VideoAccess {
       if (originalKey(address) !== video.files?.poster) throw nothingHere();
       return { file: address, isForEveryone: isPublic };
     }
+    // Programs read an upload back as soon as they have sent it, and an admin may have the original.
+    const canPlay = playableOf(video, this.videos.canConvert) !== null;
+    if (!canPlay && address === video.key && isAdmin(asker.viewer))
+      return { file: video.key, isForEveryone: false };
     const { cut, isOpen } = await this.cutAt(key, video, asker);
     const isForEveryone = isPublic && isOpen;
     if (!isCaptions) return { file: isUpload ? cut.key : key, isForEveryone };
@@ -60,7 +64,7 @@ export class VideoAccess {
   ): Promise<{ cut: Cut; isOpen: boolean }> {
     const isUpload = key === video.key;
     const playable = playableOf(video, this.videos.canConvert);
-    if (!playable) throw new AppError('not_found', notReady(video, viewer));
+    if (!playable) throw new AppError('not_found', 'This video is not ready to play.');
     const wanted = isUpload ? playable.whole : cutWithFile(playable, key);
     if (!wanted) throw nothingHere();
 
@@ -75,8 +79,4 @@ export class VideoAccess {
       ? new AppError('link_expired', 'This link to the video has expired. Open the drill again.')
       : new AppError('pro_required', 'The whole video is for Pro members.');
   }
-}
-
-function notReady({ problem }: Video, viewer: Viewer): string {
-  return (isAdmin(viewer) && problem) || 'This video is not ready to play.';
 }

@@ -53,7 +53,7 @@ export class TeamPlans {
     const uids = new Set(plans.flatMap(({ blocks }) => drillUidsOf(blocks)));
     const drills = await this.library.titlesOf([...uids]);
     return new Map(
-      plans.map(({ shareToken: _, blocks, ...plan }) => [
+      plans.map(({ shareToken: _shareToken, blocks, ...plan }) => [
         plan.id,
         {
           ...plan,
