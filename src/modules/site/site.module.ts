@@ -17,6 +17,8 @@ import { BrandingController } from './branding.controller';
 import { serveAssets, staticFiles } from './built-files';
 import { FirstData } from './first-data';
 import { InstallableController } from './installable.controller';
+import { PageFinder } from './page-finder';
+import { PageTags } from './page-tags';
 import { PagesController } from './pages.controller';
 import { SiteDescription } from './site-description';
 import { SiteController } from './site.controller';
@@ -42,7 +44,16 @@ import { WebBuild } from './web-build';
     InstallableController,
     PagesController,
   ],
-  providers: [AppShell, Branding, FirstData, BrandCopies, SiteDescription, WebBuild],
+  providers: [
+    AppShell,
+    Branding,
+    FirstData,
+    BrandCopies,
+    PageFinder,
+    PageTags,
+    SiteDescription,
+    WebBuild,
+  ],
 })
 export class SiteModule implements NestModule {
   constructor(
