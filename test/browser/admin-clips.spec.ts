@@ -31,9 +31,9 @@ test('the owner adds a folder of clips, and publishes them from the keyboard', a
 
   await page.getByRole('link', { name: 'Review 2 clips' }).click();
   await expect(field(page, 'Title')).toBeFocused();
+  await expect(page.locator('video')).not.toHaveJSProperty('videoWidth', 0);
   await page.keyboard.press('Escape');
   await expect(page.locator('video')).toBeFocused();
-  await expect(page.locator('video')).not.toHaveJSProperty('videoWidth', 0);
   await page.keyboard.press('Escape');
   await page.keyboard.type(`Rondo ${name}\nron\n8-10\n4v1\n \n`);
 

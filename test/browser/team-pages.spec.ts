@@ -11,7 +11,8 @@ test("a Free coach's way from the home page to a season is accessible on a phone
 }) => {
   await joinAsMember();
   await page.goto('/');
-  await link(page, 'Plan my season').tap();
+  // Both are scrolled to the middle of the screen, where two quick taps would be a double tap.
+  await link(page, 'Plan my season').click();
   await button(page, 'Build my season').tap();
   await expect(field(page, 'Team name')).toBeFocused();
   await field(page, 'Team name').fill('Llanfairpwllgwyngyllgogerychwyrndrobwll Otters');
