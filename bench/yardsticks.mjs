@@ -29,8 +29,8 @@ function search(count) {
     ) ${page('select count(*) from hits', 'select uid, match from hits d', `match desc, ${NEWEST_FIRST}`)}`;
 }
 
-const COACHING =
-  'setup, steps, coaching_points as "coachingPoints", progressions, regressions, diagram';
+const COACHING = `setup, steps, coaching_points as "coachingPoints", key_words as "keyWords",
+  questions, progressions, regressions, diagram`;
 const ONE_DRILL = `
   select case when d.is_pro
     then (select row_to_json(it) from (select ${SUMMARY}, true as locked) it)
