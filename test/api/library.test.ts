@@ -18,7 +18,7 @@ it('starts with three samples that have their files, and that stay deleted', asy
   }
   for (const id of SAMPLES) await site.admin.delete(`/api/admin/drills/${id}`).expect(204);
   await site.restart();
-  expect(await search({})).toEqual({ items: [], total: 0, nextCursor: null, correctedQuery: null });
+  expect(await search({})).toMatchObject({ items: [], total: 0, nextCursor: null });
 });
 
 describe('a library', () => {

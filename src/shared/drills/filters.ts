@@ -1,5 +1,10 @@
 import { CATEGORIES, type Category } from './categories';
 import { LIMITS } from '../input/limits';
+import { type Phase, PHASES } from './terms';
+
+/** Without a sort, a search by words is in order of relevance, and any other list is newest first. */
+export const SORTS = ['relevance', 'newest', 'shortest', 'title'] as const;
+export type Sort = (typeof SORTS)[number];
 
 export interface DrillFilters {
   q?: string;
@@ -7,6 +12,12 @@ export interface DrillFilters {
   category?: Category;
   age?: number;
   players?: number;
+  /** Only drills that are not Pro. */
+  free?: true;
+  phase?: Phase;
+  /** The longest that a drill may take. */
+  minutes?: number;
+  sort?: Sort;
 }
 
 function text(value: string | null, most: number): string | undefined {
@@ -27,5 +38,9 @@ export function readFilters(params: { get: (name: string) => string | null }): D
     category: CATEGORIES.find((category) => category === params.get('category')),
     age: wholeNumber(params.get('age'), LIMITS.age),
     players: wholeNumber(params.get('players'), LIMITS.players),
+    free: params.get('free') === 'true' || undefined,
+    phase: PHASES.find((phase) => phase === params.get('phase')),
+    minutes: wholeNumber(params.get('minutes'), LIMITS.minutes),
+    sort: SORTS.find((sort) => sort === params.get('sort')),
   };
 }

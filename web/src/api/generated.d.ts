@@ -3167,12 +3167,35 @@ export interface components {
             } | null;
             pdf?: string;
         };
+        WordFilter: {
+            /** @enum {string} */
+            name: "age" | "players" | "phase" | "minutes" | "free";
+            /** @description As the query field of that name takes it. */
+            value: string;
+            /** @description Such as "Age 9" or "Up to 10 min". */
+            label: string;
+            /** @description What `q` becomes when this filter is removed. */
+            qWithout: string;
+        };
+        /** @description One of `GET /plans/problems`. */
+        NamedProblem: {
+            id: string;
+            title: string;
+            ageMin: number;
+            ageMax: number;
+        };
         DrillPage: {
             items: components["schemas"]["Drill"][];
             total: number;
             nextCursor: string | null;
             /** @description What was searched for instead, when a typo was mended. */
             correctedQuery: string | null;
+            /** @description The filters that were read from `q`. */
+            wordFilters: components["schemas"]["WordFilter"][];
+            /** @description No drill has all that `q` asks for, and these have most of it. */
+            isNearest: boolean;
+            /** @description The one that `q` names. */
+            problem: components["schemas"]["NamedProblem"] | null;
         };
         DrillList: {
             items: components["schemas"]["Drill"][];
@@ -7245,6 +7268,12 @@ export interface operations {
                 age?: number;
                 /** @description In one group. */
                 players?: number;
+                /** @description Only drills that are not Pro. */
+                free?: boolean;
+                phase?: "warm-up" | "practice" | "game" | "cool-down";
+                /** @description At most. */
+                minutes?: number;
+                sort?: "relevance" | "newest" | "shortest" | "title";
                 limit?: number;
                 cursor?: string;
             };

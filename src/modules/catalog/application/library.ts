@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../kernel/errors';
 import { type Entitlement, isAdmin, type Viewer } from '../../../kernel/viewer';
+import type { Sort } from '../../../shared/drills/filters';
+import type { Phase } from '../../../shared/drills/terms';
 import { type Playback, VideoLinks, type Watcher } from '../../media';
 import type { DrillCoaching } from '../domain/drill';
 import {
@@ -32,6 +34,10 @@ export interface LibraryQuery {
   category?: string;
   age?: number;
   players?: number;
+  free?: boolean;
+  phase?: Phase;
+  minutes?: number;
+  sort?: Sort;
   limit?: number;
   cursor?: string;
 }
@@ -41,6 +47,9 @@ interface LibraryPage<Item> {
   total: number;
   nextCursor: string | null;
   correctedQuery: string | null;
+  wordFilters: { name: string; value: string; label: string; qWithout: string }[];
+  isNearest: boolean;
+  problem: { id: string; title: string; ageMin: number; ageMax: number } | null;
 }
 
 /** Its summaries are the index's own, and so the same objects from one search to the next. */
@@ -106,6 +115,9 @@ export class Library {
       total: page.total,
       nextCursor: page.next && toCursor(page.next),
       correctedQuery: corrected && page.total > 0 ? corrected.join(' ') : null,
+      wordFilters: [],
+      isNearest: false,
+      problem: null,
     };
   }
 

@@ -105,12 +105,35 @@ export class DrillListDto {
   @ApiProperty({ type: [DrillDto] }) items!: DrillDto[];
 }
 
+@ApiSchema({ name: 'WordFilter' })
+class WordFilterDto {
+  @ApiProperty({ type: String, enum: ['age', 'players', 'phase', 'minutes', 'free'] })
+  name!: string;
+  @ApiProperty({ description: 'As the query field of that name takes it.' }) value!: string;
+  @ApiProperty({ description: 'Such as "Age 9" or "Up to 10 min".' }) label!: string;
+  @ApiProperty({ description: 'What `q` becomes when this filter is removed.' }) qWithout!: string;
+}
+
+@ApiSchema({ name: 'NamedProblem', description: 'One of `GET /plans/problems`.' })
+class NamedProblemDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() ageMin!: number;
+  @ApiProperty() ageMax!: number;
+}
+
 @ApiSchema({ name: 'DrillPage' })
 export class DrillPageDto extends DrillListDto {
   @ApiProperty() total!: number;
   @Nullable(String) nextCursor!: string | null;
   @Nullable(String, { description: 'What was searched for instead, when a typo was mended.' })
   correctedQuery!: string | null;
+  @ApiProperty({ type: [WordFilterDto], description: 'The filters that were read from `q`.' })
+  wordFilters!: WordFilterDto[];
+  @ApiProperty({ description: 'No drill has all that `q` asks for, and these have most of it.' })
+  isNearest!: boolean;
+  @ApiProperty({ type: NamedProblemDto, nullable: true, description: 'The one that `q` names.' })
+  problem!: NamedProblemDto | null;
 }
 
 @ApiSchema({ name: 'Tags' })

@@ -5,14 +5,25 @@ import type { Viewer } from '../../../kernel/viewer';
 import { Anonymous, CurrentViewer, Public } from '../../../platform/http/access';
 import { AnswerCache, sendJson } from '../../../platform/http/answer-cache';
 import { Answers } from '../../../platform/http/answers';
-import { IntegerParameter, TextField, Tidy, UuidField } from '../../../platform/http/fields';
+import {
+  ChoiceField,
+  FlagParameter,
+  IntegerParameter,
+  TextField,
+  Tidy,
+  UuidField,
+} from '../../../platform/http/fields';
 import { findCategory } from '../../../shared/drills/categories';
+import { type Sort, SORTS } from '../../../shared/drills/filters';
+import { type Phase, PHASES } from '../../../shared/drills/terms';
 import { LIMITS } from '../../../shared/input/limits';
 import { Playbacks, type Watcher } from '../../media';
 import { Library, type LibraryQuery } from '../application/library';
 import { DrillDto, DrillListDto, DrillPageDto, LibraryDto } from './drill.dto';
 import { pageJson } from './page-json';
 import { DrillPlaybackDto } from './playback.dto';
+
+const EmptyIsNone = Tidy((value) => (value === '' ? undefined : value));
 
 class LibraryQueryDto implements LibraryQuery {
   @TextField({ optional: true, max: LIMITS.search }) q?: string;
@@ -24,6 +35,10 @@ class LibraryQueryDto implements LibraryQuery {
 
   @IntegerParameter({ min: 1, max: LIMITS.age }) age?: number;
   @IntegerParameter({ min: 1, max: LIMITS.players, description: 'In one group.' }) players?: number;
+  @EmptyIsNone @FlagParameter({ description: 'Only drills that are not Pro.' }) free?: boolean;
+  @EmptyIsNone @ChoiceField(PHASES, { optional: true }) phase?: Phase;
+  @IntegerParameter({ min: 1, max: LIMITS.minutes, description: 'At most.' }) minutes?: number;
+  @EmptyIsNone @ChoiceField(SORTS, { optional: true }) sort?: Sort;
   @IntegerParameter({ min: 1, max: LIMITS.pageSize }) limit?: number;
   @TextField({ optional: true, max: 100 }) cursor?: string;
 }
