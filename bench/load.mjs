@@ -44,19 +44,22 @@ function outlineOf(json) {
 }
 
 /** Finds what wrk would count as a success: a redirect, a member taken for a guest, an unfair baseline. */
-async function checkAnswers({ tier }, { drillbook, baseline }) {
+async function checkAnswers({ tier, baselineRequests }, { drillbook, baseline }) {
   for (const request of drillbook.requests.slice(0, CHECKED_REQUESTS)) {
     const answer = await textOf(drillbook.url, request);
     if (tier === 'pro' && answer.includes('"locked":true'))
       throw new Error(`${request.path} is locked to a Pro member`);
-    if (tier || !baseline) continue;
+    if (answer.includes('<div id="root"></div>'))
+      throw new Error(`${request.path} is not rendered`);
+    if (tier || !baseline || baselineRequests) continue;
     if (outlineOf(answer) !== outlineOf(await textOf(baseline.url, request)))
       throw new Error(`The baseline answers ${request.path} differently`);
   }
 }
 
 /** What each server that a workload is compared with gets. */
-async function serversFor({ requests: requestsOf, tier, beside }, { large, usual, ...yardsticks }) {
+async function serversFor(workload, { large, usual, ...yardsticks }) {
+  const { requests: requestsOf, baselineRequests, tier, beside } = workload;
   const requests = await requestsOf(large, tier);
   const servers = { drillbook: { url: large.url, requests } };
   for (const name of beside) {
@@ -64,6 +67,8 @@ async function serversFor({ requests: requestsOf, tier, beside }, { large, usual
       servers.usual = { url: usual.url, requests: await requestsOf(usual, tier) };
     else if (name === 'firstPage')
       servers.firstPage = { url: large.url, requests: [{ path: '/api/drills' }] };
+    else if (name === 'baseline' && baselineRequests)
+      servers.baseline = { url: yardsticks.baseline.url, requests: await baselineRequests(large) };
     else servers[name] = { url: yardsticks[name].url, requests };
   }
   return servers;

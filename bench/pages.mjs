@@ -4,8 +4,14 @@ import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { median, printTable } from './measure.mjs';
 
-const PAGES = ['/', '/drills', '/drill/passing-triangle', '/drill/finishing-on-the-move'];
-const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const PAGES = [
+  '/',
+  '/drills',
+  '/drills/passing',
+  '/drill/passing-triangle',
+  '/drill/finishing-on-the-move',
+];
+const TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
 const METRICS = {
   FCP: ['first-contentful-paint', (ms) => `${(ms / 1000).toFixed(2)} s`],
   LCP: ['largest-contentful-paint', (ms) => `${(ms / 1000).toFixed(2)} s`],
@@ -13,6 +19,7 @@ const METRICS = {
   CLS: ['cumulative-layout-shift', (shift) => shift.toFixed(3)],
 };
 const MOST_ROUNDS = 5;
+const LCP_UNDER_MS = 1500;
 
 const CHROMIUM_FLAGS = [
   '--headless=new',
@@ -85,12 +92,35 @@ function reportPages(results) {
     ['Page', 'Performance', 'Accessibility', 'Best practices', 'SEO', ...Object.keys(METRICS)],
     rows,
   );
-  return Object.entries(lowest).map(([category, score]) => ({
+  const scoreTargets = Object.entries(lowest).map(([category, score]) => ({
     name: `Lowest ${category} score`,
     measured: String(score),
     target: `At least ${TARGETS[category]}`,
     isMet: score >= TARGETS[category],
   }));
+  return [...scoreTargets, ...metricTargets(results)];
+}
+
+function metricTargets(results) {
+  const valuesOf = (runs, [id]) => runs.map(({ audits }) => audits[id].numericValue);
+  const pages = [...results.values()];
+  const paint = Math.max(...pages.map((runs) => median(valuesOf(runs, METRICS.LCP))));
+  // A shift in any one load counts.
+  const shift = Math.max(...valuesOf(pages.flat(), METRICS.CLS));
+  return [
+    {
+      name: 'Slowest largest paint',
+      measured: METRICS.LCP[1](paint),
+      target: `Under ${LCP_UNDER_MS / 1000} s`,
+      isMet: paint < LCP_UNDER_MS,
+    },
+    {
+      name: 'Most layout shift',
+      measured: METRICS.CLS[1](shift),
+      target: 'None',
+      isMet: shift === 0,
+    },
+  ];
 }
 
 export function pages(_site, { rounds, only, withSize }) {

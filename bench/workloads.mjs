@@ -74,6 +74,7 @@ const downloads = (headers) => async (site, tier) => {
 
 /**
  * - `requests(site, tier)` lists what is sent, by guests unless there is a `tier`.
+ * - `baselineRequests(site)` is what the baseline gets instead, where it has no such route.
  * - `beside` names the other servers that are measured in the same rounds. See `load.mjs`.
  * - `atLeast` is a target: Drillbook's rate as a multiple of one of theirs.
  * - `mostSlowdown` is another: the rate with a tenth of the data as a multiple of Drillbook's.
@@ -111,8 +112,16 @@ export const WORKLOADS = [
   {
     name: 'Drill page (HTML)',
     requests: eachDrill((id) => `/drill/${id}`),
-    beside: ['usual'],
+    baselineRequests: oneDrill,
+    warmsAll: true,
+    beside: ['baseline', 'usual'],
+    atLeast: { baseline: 0.5 },
     mostSlowdown: 1.5,
+  },
+  {
+    name: 'Drill page (HTML), not cached',
+    requests: eachDrill((id) => `/drill/${id}?${UNIQUE}`),
+    beside: [],
   },
   {
     name: 'Library first page, signed in',

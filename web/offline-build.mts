@@ -38,7 +38,7 @@ export function offlineBuild(): PluginOption {
         chunks.find(({ fileName }) => fileName === name)?.imports.forEach(add);
       };
       needed.clear();
-      for (const source of ['main.tsx', ...NEEDED_OFFLINE]) {
+      for (const source of ['boot.ts', 'main.tsx', ...NEEDED_OFFLINE]) {
         const holders = chunks.filter(({ moduleIds, facadeModuleId }) =>
           [facadeModuleId, ...moduleIds].some((id) => id?.endsWith(`/src/${source}`)),
         );

@@ -34,21 +34,13 @@ const GROUPS = {
   tabs: ['ui/tabs'],
 };
 const groups = [
-  { name: 'app', tags: ['$initial' as const] },
+  { name: 'boot', tags: ['$initial' as const] },
+  { name: 'app', test: /\/src\/main\.tsx$/ },
   ...Object.entries(GROUPS).map(([name, modules]) => ({
     name,
     test: new RegExp(`/(${modules.join('|')})\\.[mjtsx]+$`),
   })),
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
-
-/** The first paint needs only the styles and the font, so they get a slow connection first. */
-const stylesFirst: Plugin = {
-  name: 'styles-first',
-  transformIndexHtml: {
-    order: 'post',
-    handler: (page) => page.replace('<script type="module"', '$& fetchpriority="low"'),
-  },
-};
 
 /** Has V8 compile these files in the background as they arrive, not bit by bit on the main thread. */
 const compileEarly: Plugin = {
@@ -58,7 +50,7 @@ const compileEarly: Plugin = {
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (file.isEntry || file.name in GROUPS))
+        if (file.type === 'chunk' && (file.name === 'app' || file.name in GROUPS))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
@@ -71,7 +63,7 @@ const precompress = compression({
 });
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), stylesFirst, compileEarly, offlineBuild(), precompress],
+  plugins: [react(), tailwindcss(), compileEarly, offlineBuild(), precompress],
   resolve: { alias: { '@shared': folder('../src/shared'), '@': folder('src') } },
   server: {
     host: '127.0.0.1',

@@ -115,11 +115,12 @@ function addresses(): string[] {
     ...pictures,
     ...Object.keys(PAGES),
     ...ids.map((id) => `/drill/${id}`),
+    // A page repeats what it was asked for, so it is asked in capitals.
     ...[LOCKED, DRAFT]
       .flatMap((word) => [word, misspelt(word)])
-      .flatMap((word) => [`/api/drills?q=${word}`, `/drills?q=${word}`]),
+      .flatMap((word) => [`/api/drills?q=${word}`, `/drills?q=${word.toUpperCase()}`]),
     `/api/drills?tag=${DRAFT}`,
-    `/drills?tag=${DRAFT}`,
+    `/drills?tag=${DRAFT.toUpperCase()}`,
     ...[pro.pdf, draft.pdf, draft.video].flatMap((key) => [key, `/api/files?token=${key}`]),
     `/media/video/..%2Fpdf%2F${pro.pdf.split('/').pop()}`,
   ];
@@ -131,8 +132,7 @@ async function crawl(client) {
   const inspect = (where: string, { status, headers, body }) => {
     expect([where, status < 500]).toEqual([where, true]);
     const sent = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
-    // The library page repeats the filters that it was asked for.
-    const text = JSON.stringify(headers) + sent.replace(/"filters":\{"\w+":"\w+"\}/, '');
+    const text = JSON.stringify(headers) + sent;
     for (const marker of [LOCKED, DRAFT]) if (text.includes(marker)) found[marker].push(where);
     if (text.includes(String(LOCKED_SPOT)) && !text.includes(LOCKED)) found[LOCKED].push(where);
   };

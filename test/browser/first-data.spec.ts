@@ -23,26 +23,6 @@ test('the home, library and drill pages start without asking the API', async ({
   expect(asked).toEqual([]);
 });
 
-test('the header is painted before the scripts arrive, just where the app then draws it', async ({
-  page,
-}) => {
-  let letThrough = () => {};
-  const held = new Promise<void>((resolve) => (letThrough = resolve));
-  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
-  await page.goto('/drills', { waitUntil: 'commit' });
-  const name = page.locator('#root span.font-heading').first();
-  const place = async () => {
-    const { x, y } = (await name.boundingBox())!;
-    return { x, y, text: await name.textContent() };
-  };
-  await expect(name).toHaveCSS('font-weight', '700');
-  const painted = await place();
-
-  letThrough();
-  await expect(heading(page, 'Drill Library')).toBeVisible();
-  expect(await place()).toEqual(painted);
-});
-
 test('going back to a page does not bring back a member who has left', async ({
   page,
   context,

@@ -9,6 +9,10 @@ import { drillPath, PAGES } from '../../shared/site/pages';
 import { Library } from '../catalog';
 import { Settings } from '../settings';
 import { AppShell } from './app-shell';
+import { GuestPages } from './guest-pages';
+import { setPageHeaders } from './page-headers';
+import { PageVersion } from './page-version';
+import { readerUnits } from './reader-units';
 
 // The sitemap format allows 50,000 addresses.
 const DRILLS_IN_SITEMAP = 49_900;
@@ -19,6 +23,8 @@ const NOT_PAGES = /^\/(api|media|assets|static)(\/|$)/i;
 export class PagesController {
   constructor(
     private readonly shell: AppShell,
+    private readonly guestPages: GuestPages,
+    private readonly version: PageVersion,
     private readonly library: Library,
     private readonly settings: Settings,
   ) {}
@@ -75,10 +81,18 @@ export class PagesController {
       return;
     }
     const search = request.url.slice(request.path.length);
-    const answer = await this.shell.answer(request.path, new URLSearchParams(search), viewer);
-    // A page holds its viewer's data, and a renamed drill may get its old address back.
-    response.set('Cache-Control', 'private, no-cache');
-    if ('html' in answer) response.status(answer.status).send(answer.html);
-    else response.redirect(301, answer.movedTo + search);
+    const version = viewer ? null : await this.version.current().catch(() => null);
+    const units = readerUnits(request, viewer);
+    const answer = await this.shell.answer({ path: request.path, search, viewer, units });
+    setPageHeaders(response);
+    if ('movedTo' in answer) {
+      response.redirect(301, answer.movedTo + search);
+      return;
+    }
+    // Searches by words are not kept: they seldom repeat, and each that finds nothing is counted.
+    const isSearch = new URLSearchParams(search).has('q');
+    if (version && answer.status === 200 && answer.isRendered && !isSearch)
+      await this.guestPages.keep(response, version, answer.html);
+    response.status(answer.status).send(answer.html);
   }
 }

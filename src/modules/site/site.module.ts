@@ -16,9 +16,12 @@ import { Branding } from './branding';
 import { BrandingController } from './branding.controller';
 import { serveAssets, staticFiles } from './built-files';
 import { FirstData } from './first-data';
+import { GuestPages } from './guest-pages';
 import { InstallableController } from './installable.controller';
 import { PageFinder } from './page-finder';
 import { PageTags } from './page-tags';
+import { PageRenderer } from './page-renderer';
+import { PageVersion } from './page-version';
 import { PagesController } from './pages.controller';
 import { SiteDescription } from './site-description';
 import { SiteController } from './site.controller';
@@ -46,6 +49,9 @@ import { WebBuild } from './web-build';
   ],
   providers: [
     AppShell,
+    GuestPages,
+    PageRenderer,
+    PageVersion,
     Branding,
     FirstData,
     BrandCopies,
@@ -59,10 +65,12 @@ export class SiteModule implements NestModule {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly config: Config,
+    private readonly guestPages: GuestPages,
   ) {}
 
   /** Ahead of every route, so that an asset costs no sign-in lookup and carries no cookie. */
   configure(): void {
     this.host.httpAdapter.use('/assets', serveAssets(this.config));
+    this.host.httpAdapter.use(this.guestPages.answer);
   }
 }

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
 
-type Manifest = Record<string, { file: string; imports?: string[] } | undefined>;
+type Manifest = Record<
+  string,
+  { file: string; imports?: string[]; dynamicImports?: string[] } | undefined
+>;
 
 const HEADING_FONT = /-latin-(?!ext).*\.woff2$/;
 
@@ -24,7 +27,9 @@ export class WebBuild {
   /** `route` is the name of a file in web/src/app/routes. */
   async page(route: string | undefined): Promise<BuiltPage> {
     const { template, manifest, fonts } = (this.built ??= await this.read());
-    const needed = new Set(route ? [`src/app/routes/${route}.tsx`] : []);
+    // The document's own script does little but import the app.
+    const app = manifest['index.html']?.dynamicImports ?? [];
+    const needed = new Set([...app, ...(route ? [`src/app/routes/${route}.tsx`] : [])]);
     for (const source of needed) manifest[source]?.imports?.forEach((it) => needed.add(it));
     const scripts = [...needed]
       .flatMap((source) => manifest[source]?.file ?? [])

@@ -6,6 +6,7 @@ import { MB } from '../../shared/input/limits';
 const BETWEEN_COLLECTIONS = 4 * MB;
 
 let collect: NodeJS.GCFunction | undefined;
+let usedBytes = 0;
 
 function collectYoungGarbage(): void {
   if (!collect) {
@@ -21,11 +22,13 @@ function collectYoungGarbage(): void {
  * Call it after the stream is piped, because listening for its chunks starts it.
  */
 export function freeUsedChunks(stream: Readable): void {
-  let bytes = 0;
-  stream.on('data', (chunk: Buffer) => {
-    bytes += chunk.length;
-    if (bytes < BETWEEN_COLLECTIONS) return;
-    bytes = 0;
-    collectYoungGarbage();
-  });
+  stream.on('data', (chunk: Buffer) => freeUsedBytes(chunk.length));
+}
+
+/** The same for buffers that come from no stream. */
+export function freeUsedBytes(bytes: number): void {
+  usedBytes += bytes;
+  if (usedBytes < BETWEEN_COLLECTIONS) return;
+  usedBytes = 0;
+  collectYoungGarbage();
 }

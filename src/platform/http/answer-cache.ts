@@ -85,7 +85,7 @@ function keyOf(tier: Tier, request: Request): string {
 }
 
 /** Other software on the same domain, such as analytics, may have set cookies of its own. */
-function isGuestRead({ method, headers }: Request): boolean {
+export function isGuestRead({ method, headers }: Request): boolean {
   return (
     method === 'GET' &&
     headers.authorization === undefined &&
@@ -93,9 +93,13 @@ function isGuestRead({ method, headers }: Request): boolean {
   );
 }
 
+export function etagOf(body: Buffer): string {
+  return `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+}
+
 function pack(json: Buffer): Pick<Answer, 'etag' | 'gzipped' | 'plain'> {
   return {
-    etag: `W/"${createHash('sha1').update(json).digest('base64url')}"`,
+    etag: etagOf(json),
     // A copy, because a small Buffer would keep the whole slab that it was cut from in memory.
     gzipped: new Uint8Array(gzipSync(json, ZLIB)),
     plain: json.length > LARGE_BYTES ? json : null,

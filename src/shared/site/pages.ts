@@ -7,8 +7,6 @@ export interface Page {
 }
 
 export const DEFAULT_HERO_IMAGE = '/static/hero.jpg';
-/** The id of the element in which the server puts a page's first API answers. */
-export const FIRST_DATA_ID = 'first-data';
 export const DEFAULT_HEADLINE = 'Unlock Elite Soccer Drills. Start Free Today.';
 
 /** Every page with a fixed address. The server answers 404 for any other, drills aside. */

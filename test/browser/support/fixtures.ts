@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { test as base, expect, type APIRequestContext, type APIResponse } from '@playwright/test';
+import { waitForHydrationAfterLoads } from './hydration';
 import { Mailbox } from './mailbox';
 import { keepOnlySamples, launchSite, OWNER } from './start-server';
 
@@ -104,9 +105,15 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: 'worker' },
   ],
 
+  page: async ({ page }, use) => {
+    waitForHydrationAfterLoads(page);
+    await use(page);
+  },
+
   ignoredErrors: [null, { option: true }],
 
-  // Runs for every test: a page error or a console error, such as a CSP violation, fails it.
+  // Runs for every test: a page error or a console error fails it, such as a hydration error
+  // or a CSP violation.
   allowFailedRequest: [
     async ({ context, ignoredErrors }, use) => {
       const allowed: { status: number | string; path: string }[] = [];

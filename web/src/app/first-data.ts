@@ -1,17 +1,17 @@
+import type { QueryClient } from '@tanstack/react-query';
 import type { DrillFilters } from '@shared/drills/filters';
-import { FIRST_DATA_ID } from '@shared/site/pages';
+import type { Units } from '@shared/format/units';
 import type { Schemas } from '@/api/client';
 import { drillQueries } from '@/api/drills';
 import { hasTeamQuery } from '@/api/has-team';
 import { allowanceQuery, membershipQuery } from '@/api/membership';
-import { queryClient } from '@/api/query-client';
-import { isSignOutPending, sessionQuery } from '@/api/session';
+import { sessionQuery } from '@/api/session';
 import { siteQuery } from '@/api/site';
 import { favoriteQueries } from '@/features/favorites/queries';
-import { loadType } from './first-page-load';
 
 /** As src/modules/site/first-data.ts writes it. */
-interface FirstAnswers {
+export interface FirstAnswers {
+  units: Units;
   site: Schemas['Site'];
   session: Schemas['Session'];
   membership?: Schemas['Membership'];
@@ -25,14 +25,8 @@ interface FirstAnswers {
 }
 
 /** Puts the answers that came with the page into the cache, so that nothing asks for them again. */
-export function takeFirstData(): void {
-  const element = document.getElementById(FIRST_DATA_ID);
-  element?.remove();
-  // Going back, or restoring a tab, shows the browser's old copy, which may be another member's.
-  if (!element?.textContent || loadType() === 'back_forward') return;
-  // After a sign-out with no network, the server still took the visitor for that member.
-  if (isSignOutPending()) return;
-  const { list, drill, ...data } = JSON.parse(element.textContent) as FirstAnswers;
+export function fillCache(queryClient: QueryClient, answers: FirstAnswers): void {
+  const { list, drill, ...data } = answers;
 
   // Setting a query to undefined does nothing.
   queryClient.setQueryData(siteQuery.queryKey, data.site);

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { RouteObject } from 'react-router-dom';
+import { matchRoutes, type RouteObject } from 'react-router-dom';
 import { queryClient } from '@/api/query-client';
 import { sessionQuery } from '@/api/session';
 import { siteQuery } from '@/api/site';
@@ -15,6 +15,7 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 
 const pages: RouteObject[] = [
   {
+    id: 'site',
     Component: RootLayout,
     ErrorBoundary: ErrorScreen,
     loader: () =>
@@ -71,3 +72,20 @@ const pages: RouteObject[] = [
 export const routes: RouteObject[] = [
   { Component: RestoreScroll, HydrateFallback: LoadingScreen, children: pages },
 ];
+
+/** Router options for a page whose first data is in the query cache, so that no loader has to run. */
+export const ALREADY_LOADED = { hydrationData: { loaderData: { site: null } } };
+
+/**
+ * Loads the code of the page at `url` into `routes`, so that a router can render it at once. Gives
+ * the routes that lead to that page alone.
+ */
+export async function loadRoutesAt(url: string): Promise<RouteObject[]> {
+  let branch: RouteObject[] = [];
+  for (const { route } of matchRoutes(routes, url)?.toReversed() ?? []) {
+    if (typeof route.lazy === 'function')
+      Object.assign(route, await route.lazy(), { lazy: undefined });
+    branch = [route.children ? { ...route, children: branch } : route];
+  }
+  return branch;
+}

@@ -7,7 +7,10 @@ const RELOADED_KEY = 'drillbook_reloaded';
 const MIN_MS_BETWEEN_RELOADS = 15_000;
 
 const failures = new Set<unknown>();
-window.addEventListener('vite:preloadError', ({ payload }) => failures.add(payload));
+
+export function listenForScriptLoadErrors(): void {
+  window.addEventListener('vite:preloadError', ({ payload }) => failures.add(payload));
+}
 
 export function isScriptLoadError(error: unknown): boolean {
   return failures.has(error);

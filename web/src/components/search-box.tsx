@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { LIMITS } from '@shared/input/limits';
 import { Input } from './ui/input';
 
@@ -15,8 +15,9 @@ interface SearchBoxProps {
 /** Searches when typing pauses. */
 export function SearchBox({ value, onSearch, className, field }: SearchBoxProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
+  const [first] = useState(value);
   const timer = useRef<number>(undefined);
-  const reported = useRef('');
+  const reported = useRef(value);
 
   // Show a value that changed outside, as after Back or "Clear filters". Ignore one that this box
   // reported itself, or it would overwrite what was typed since.
@@ -47,6 +48,9 @@ export function SearchBox({ value, onSearch, className, field }: SearchBoxProps)
         <Input
           ref={input}
           type="search"
+          // With these, the form also works without scripts.
+          name="q"
+          defaultValue={first}
           maxLength={LIMITS.search}
           className="h-12 pl-11"
           {...field}

@@ -1,5 +1,5 @@
 import { ImageOff } from 'lucide-react';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { thumbnailSource } from '@shared/media/addresses';
 import { cn } from '@/lib/cn';
 
@@ -13,6 +13,12 @@ export function Thumbnail({
   ...props
 }: ComponentProps<'img'> & { src: string }): ReactNode {
   const [broken, setBroken] = useState('');
+  const image = useRef<HTMLImageElement>(null);
+  // In the server's markup, a picture may have failed before React was listening.
+  useEffect(() => {
+    const shown = image.current;
+    if (shown?.complete && shown.naturalWidth === 0) shown.decode().catch(() => setBroken(src));
+  }, [src]);
   if (!src || src === broken) {
     return (
       <span
@@ -31,6 +37,7 @@ export function Thumbnail({
     <img
       alt=""
       {...props}
+      ref={image}
       {...thumbnailSource(src)}
       referrerPolicy="no-referrer"
       onError={() => setBroken(src)}

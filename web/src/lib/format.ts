@@ -9,8 +9,8 @@ const AGE_UNITS = [
   ['minute', 60_000],
 ] as const;
 
-export function formatDate(iso: string): string {
-  return new Date(iso).toLocaleDateString('en-US', { dateStyle: 'long' });
+export function formatDate(iso: string, timeZone?: string): string {
+  return new Date(iso).toLocaleDateString('en-US', { dateStyle: 'long', timeZone });
 }
 
 /** How long ago, as in "3 days ago". */

@@ -1,21 +1,39 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Drill } from '@/api/drills';
 import { useIsAdmin } from '@/api/session';
+import { LocalDate } from '@/components/local-date';
 import { Badge } from '@/components/ui/badge';
 import { Skeleton } from '@/components/ui/skeleton';
-import { formatAge, formatDate } from '@/lib/format';
+import { useIsHydrated } from '@/lib/browser-value';
+import { formatAge } from '@/lib/format';
 
 const AddDrillButton = lazy(() => import('@/features/admin/add-drill-button'));
 const DrillActions = lazy(() => import('@/features/admin/drill-actions'));
 
 /** Nothing here shows for anyone but an admin, and only an admin's browser loads the editor. */
 export function AddDrill(): ReactNode {
-  if (!useIsAdmin()) return null;
   return (
-    <Suspense>
-      <AddDrillButton />
-    </Suspense>
+    useIsAdmin() && (
+      <AdminCode fallback={<div className="h-11" />}>
+        <AddDrillButton />
+      </AdminCode>
+    )
   );
+}
+
+/** The server doesn't load the admin area's code, and leaves room for what the browser adds. */
+function AdminCode({
+  fallback,
+  children,
+}: {
+  fallback: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return useIsHydrated() ? <Suspense fallback={fallback}>{children}</Suspense> : fallback;
+}
+
+function Age({ iso }: { iso: string }): ReactNode {
+  return useIsHydrated() && ` · ${formatAge(iso)}`;
 }
 
 export function DrillAdminTools({ drill }: { drill: Drill }): ReactNode {
@@ -25,17 +43,26 @@ export function DrillAdminTools({ drill }: { drill: Drill }): ReactNode {
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted-foreground">
         {!drill.published && (
           <Badge variant="warning">
-            {drill.publishAt ? `Scheduled for ${formatDate(drill.publishAt)}` : 'Unpublished'}
+            {drill.publishAt ? (
+              <span>
+                Scheduled for <LocalDate iso={drill.publishAt} />
+              </span>
+            ) : (
+              'Unpublished'
+            )}
           </Badge>
         )}
         <span>
-          Created <time dateTime={drill.createdAt}>{formatDate(drill.createdAt)}</time> ·{' '}
-          {formatAge(drill.createdAt)}
+          Created{' '}
+          <time dateTime={drill.createdAt}>
+            <LocalDate iso={drill.createdAt} />
+          </time>
+          <Age iso={drill.createdAt} />
         </span>
       </p>
-      <Suspense fallback={<Skeleton className="h-11" />}>
+      <AdminCode fallback={<Skeleton className="h-11" />}>
         <DrillActions drill={drill} />
-      </Suspense>
+      </AdminCode>
     </div>
   );
 }

@@ -1,12 +1,12 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useSite } from '@/api/site';
 
-const YEAR = new Date().getFullYear();
 const linkClasses = 'min-w-11 py-3 font-medium hover:text-foreground hover:underline';
 
 export function Footer(): ReactNode {
   const { name, portalLoginUrl, hasTerms, hasPrivacy } = useSite();
+  const [year] = useState(() => new Date().getFullYear());
   return (
     <footer className="mt-12 border-t text-sm text-muted-foreground">
       <div className="page-width flex flex-wrap items-center justify-between gap-x-8 py-6">
@@ -39,8 +39,9 @@ export function Footer(): ReactNode {
             </Link>
           )}
         </nav>
-        <p className="min-w-0 py-3">
-          © {YEAR} {name}. All rights reserved.
+        {/* At New Year, the server and the reader may not agree. */}
+        <p className="min-w-0 py-3" suppressHydrationWarning>
+          {`© ${year} ${name}. All rights reserved.`}
         </p>
       </div>
     </footer>

@@ -9,7 +9,7 @@ import { useMergeGuestFavorites } from '@/features/favorites/use-merge-guest-fav
 import { PaymentFailedBanner } from '@/features/membership/payment-failed-banner';
 import { holdsTeams } from '@/features/offline/device';
 import { OfflineSupport } from '@/features/offline/offline-support';
-import { useClearFirstPageMark } from '../first-page-load';
+import { useBrowserValue } from '@/lib/browser-value';
 import { BottomBar } from './bottom-bar';
 import { Footer } from './footer';
 import { Header } from './header';
@@ -34,7 +34,8 @@ export function RootLayout(): ReactNode {
   const page = PAGES[pathname.replace(/(.)\/$/, '$1')];
   const inAdminArea = useMatch('/admin/*') !== null;
   const hasTeam = useHasTeam();
-  useClearFirstPageMark();
+  // The device of a coach who has left their last team still has to be cleared.
+  const needsUpkeep = useBrowserValue(() => hasTeam === true || holdsTeams(), false);
   useReloadOnViewerChange();
   useMergeGuestFavorites();
 
@@ -77,8 +78,7 @@ export function RootLayout(): ReactNode {
       )}
       <Toaster />
       <OfflineSupport />
-      {/* The device of a coach who has left their last team still has to be cleared. */}
-      <Suspense>{(hasTeam === true || holdsTeams()) && <TeamUpkeep />}</Suspense>
+      <Suspense>{needsUpkeep && <TeamUpkeep />}</Suspense>
     </div>
   );
 }

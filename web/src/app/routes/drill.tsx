@@ -6,7 +6,6 @@ import { drillPath } from '@shared/site/pages';
 import { hasCode } from '@/api/client';
 import { drillQueries } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
-import { InStages } from '@/components/in-stages';
 import { LoadError } from '@/components/load-error';
 import { MessagePage } from '@/components/message-page';
 import { PageMeta } from '@/components/page-meta';
@@ -57,10 +56,8 @@ export default function DrillRoute(): ReactNode {
         indexed={drill.published}
       />
       <DownloadPrompt drill={drill} />
-      <InStages first={1}>
-        <DrillDetails key={drill.id} drill={drill} actions={<DrillPageActions drill={drill} />} />
-        <RelatedDrills id={drill.id} Card={DrillCardWithActions} />
-      </InStages>
+      <DrillDetails key={drill.id} drill={drill} actions={<DrillPageActions drill={drill} />} />
+      <RelatedDrills id={drill.id} Card={DrillCardWithActions} />
     </div>
   );
 }

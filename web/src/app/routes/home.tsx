@@ -1,6 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useHasTeam } from '@/api/has-team';
-import { InStages } from '@/components/in-stages';
 import { Skeleton } from '@/components/ui/skeleton';
 import { DownloadButton } from '@/features/downloads/download-button';
 import { SampleDrill } from '@/features/drills/sample-drill';
@@ -12,18 +11,21 @@ import { MatchDayInvitation } from '@/features/match/match-day-invitation';
 import { PricingCard } from '@/features/membership/pricing-card';
 import { PlannerCard } from '@/features/plans/request/planner-card';
 import { SeasonInvitation } from '@/features/teams/season-invitation';
+import { useBrowserValue } from '@/lib/browser-value';
 
 const CoachHome = lazy(() => import('../coach-home'));
 
 export default function HomeRoute(): ReactNode {
   const hasTeam = useHasTeam();
+  // A team's page holds children's names, so the server never renders it.
+  const isInBrowser = useBrowserValue(() => hasTeam === true, false);
   if (hasTeam === false) return <Welcome />;
   const loading = (
     <div className="page-width pt-6">
       <Skeleton className="h-96" />
     </div>
   );
-  if (!hasTeam) return loading;
+  if (!isInBrowser) return loading;
   return (
     <Suspense fallback={loading}>
       <CoachHome />
@@ -48,14 +50,12 @@ function Welcome(): ReactNode {
         pricing={<PricingCard />}
       />
       <div className="page-width flex flex-col gap-14 pt-8 sm:gap-20 sm:pt-12">
-        <InStages first={0}>
-          <LibraryStats />
-          <ValueCards />
-          <SampleDrill
-            action={(drill) => drill.hasPdf && <DownloadButton drill={drill} variant="outline" />}
-          />
-          <AboutCoach />
-        </InStages>
+        <LibraryStats />
+        <ValueCards />
+        <SampleDrill
+          action={(drill) => drill.hasPdf && <DownloadButton drill={drill} variant="outline" />}
+        />
+        <AboutCoach />
       </div>
     </>
   );

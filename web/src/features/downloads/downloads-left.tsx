@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { LocalDate } from '@/components/local-date';
 import { cn } from '@/lib/cn';
-import { countOf, formatDate } from '@/lib/format';
+import { countOf } from '@/lib/format';
 import { useFreeAllowance, useRepeatDownloads } from './allowance';
 
 interface DownloadsLeftProps {
@@ -25,13 +26,18 @@ export function DownloadsLeft({ detailed, drillId, className }: DownloadsLeftPro
       </span>
       {repeat && (
         <span className="block">
-          Downloading this drill again uses none until {formatDate(repeat.until)}.
+          Downloading this drill again uses none until <LocalDate iso={repeat.until} />.
         </span>
       )}
       {detailed && !repeat && !!limit && (
         <span className="block">
           Downloading a drill again within 30 days uses none.
-          {nextFreeAt && ` You get one back on ${formatDate(nextFreeAt)}.`}
+          {nextFreeAt && (
+            <>
+              {' '}
+              You get one back on <LocalDate iso={nextFreeAt} />.
+            </>
+          )}
         </span>
       )}
     </p>

@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { type Paper, PAPERS } from '@shared/printing/paper';
+import { useBrowserValue } from '@/lib/browser-value';
 import { choosePaper, chosenPaper } from './paper';
 
 const NAMES: Record<Paper, string> = { a4: 'A4', letter: 'Letter' };
@@ -7,7 +8,8 @@ const NAMES: Record<Paper, string> = { a4: 'A4', letter: 'Letter' };
 /** The paper for every PDF that the site generates. It is remembered on this device. */
 export function PaperChoice(): ReactNode {
   const id = useId();
-  const [current, setCurrent] = useState(chosenPaper);
+  const stored = useBrowserValue<Paper | null>(chosenPaper, null);
+  const [current, setCurrent] = useState<Paper>();
   return (
     <div role="radiogroup" aria-labelledby={id} className="flex items-center text-sm">
       <span id={id} className="mr-auto text-muted-foreground">
@@ -21,7 +23,7 @@ export function PaperChoice(): ReactNode {
           <input
             type="radio"
             name={id}
-            checked={paper === current}
+            checked={paper === (current ?? stored)}
             onChange={() => {
               choosePaper(paper);
               setCurrent(paper);

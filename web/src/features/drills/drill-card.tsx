@@ -47,10 +47,7 @@ export function DrillCard({
   const facts = factLine(drill);
   const moreTags = drill.tags.length - TAGS_SHOWN;
   return (
-    <article
-      aria-labelledby={titleId}
-      className={cn(cardClasses, 'relative flex flex-col', !eager && 'drawn-late')}
-    >
+    <article aria-labelledby={titleId} className={cn(cardClasses, 'relative flex flex-col')}>
       {/* The title is the same link, for keyboards and screen readers. */}
       <Link {...toDrill} tabIndex={-1} aria-hidden>
         <Thumbnail

@@ -3,7 +3,6 @@ import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { drillInUnits } from '@shared/format/drill-in-units';
 import type { Drill } from '@/api/drills';
-import { InStages } from '@/components/in-stages';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
@@ -50,11 +49,9 @@ export function DrillDetails({
           <Equipment drill={drill} />
         </Card>
         <div className="flex flex-col gap-8 max-lg:mt-2">
-          <InStages first={0} each={3}>
-            <DrillInstructions drill={drill} />
-            {drill.locked && <LockedTeaser drill={drill} />}
-            <Topics drill={drill} />
-          </InStages>
+          <DrillInstructions drill={drill} />
+          {drill.locked && <LockedTeaser drill={drill} />}
+          <Topics drill={drill} />
         </div>
       </div>
     </article>

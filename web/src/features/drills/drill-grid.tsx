@@ -1,6 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Drill } from '@/api/drills';
-import { InStages } from '@/components/in-stages';
 import { cardClasses } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
 import { cn } from '@/lib/cn';
@@ -32,18 +31,11 @@ export function DrillGrid({
 }: DrillGridProps): ReactNode {
   return (
     <div className={cn(gridClasses, className)}>
-      <InStages first={2} each={2}>
-        {drills.map((drill, index) => (
-          <Card
-            key={drill.id}
-            drill={drill}
-            heading={heading}
-            eager={!belowFold && index < COLUMNS}
-          >
-            {extraAction?.(drill)}
-          </Card>
-        ))}
-      </InStages>
+      {drills.map((drill, index) => (
+        <Card key={drill.id} drill={drill} heading={heading} eager={!belowFold && index < COLUMNS}>
+          {extraAction?.(drill)}
+        </Card>
+      ))}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useLocation, useMatch } from 'react-router-dom';
+import { useBrowserValue } from '@/lib/browser-value';
 import { scrollKeyOf, type ScrollState } from '@/lib/scroll-memory';
 
 interface BackToLibrary {
@@ -12,7 +13,12 @@ interface BackToLibrary {
  */
 export function useBackToLibrary(): BackToLibrary {
   const location = useLocation();
+  // The history keeps this through a reload, and the server can't see it.
+  const library = useBrowserValue(
+    () => (location.state as BackToLibrary | null)?.library,
+    undefined,
+  );
   if (useMatch('/drills'))
     return { library: { search: location.search, place: scrollKeyOf(location) } };
-  return { library: (location.state as BackToLibrary | null)?.library };
+  return { library };
 }

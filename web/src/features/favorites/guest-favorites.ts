@@ -12,7 +12,8 @@ function read(): string[] {
     .slice(-LIMITS.favorites);
 }
 
-let ids = read();
+const NONE: string[] = [];
+let ids: string[] | undefined;
 const listeners = new Set<() => void>();
 
 function publish(next: string[]): void {
@@ -20,18 +21,25 @@ function publish(next: string[]): void {
   listeners.forEach((listener) => listener());
 }
 
-window.addEventListener('storage', ({ key }) => {
+function onStorage({ key }: StorageEvent): void {
   if (key === KEY || key === null) publish(read());
-});
+}
+
+function current(): string[] {
+  ids ??= read();
+  return ids.length > 0 ? ids : NONE;
+}
 
 function subscribe(listener: () => void): () => void {
+  // Adding the same listener again does nothing.
+  window.addEventListener('storage', onStorage);
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
 /** The hearts of someone who is not signed in, which are kept in their browser. */
 export function useGuestFavorites(): string[] {
-  return useSyncExternalStore(subscribe, () => ids);
+  return useSyncExternalStore(subscribe, current, () => NONE);
 }
 
 /** False, and nothing changes, if the browser won't store them. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useMembership } from '@/api/membership';
 import { ButtonLink } from '@/components/button-link';
-import { formatDate } from '@/lib/format';
+import { LocalDate } from '@/components/local-date';
 import { PortalButton } from './portal-button';
 
 export function PaymentFailedBanner(): ReactNode {
@@ -21,9 +21,11 @@ export function PaymentFailedBanner(): ReactNode {
           {tier === 'free' &&
             !isReturned &&
             'Pro is paused. Update your payment method to get it back, or cancel.'}
-          {tier === 'pro' &&
-            graceEnd &&
-            `Update your payment method by ${formatDate(graceEnd)} to keep Pro.`}
+          {tier === 'pro' && graceEnd && (
+            <>
+              Update your payment method by <LocalDate iso={graceEnd} /> to keep Pro.
+            </>
+          )}
         </p>
         {isReturned && (
           <ButtonLink to="/checkout" variant="outline" size="sm">

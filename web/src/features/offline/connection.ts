@@ -8,10 +8,14 @@ export const FETCH_MS = 30_000;
 const RETRY_KEY = 'drillbook_patient';
 const RETRY_FOR_MS = 60_000;
 
+let hasReachedServer = false;
+let offline = false;
+
 // The service worker serves its cached page only when the network has just failed, so the next
 // request gets less time.
-let isPageFromCache = 'fallback' in document.documentElement.dataset;
-let offline = false;
+function isPageFromCache(): boolean {
+  return !hasReachedServer && 'fallback' in document.documentElement.dataset;
+}
 
 /** Once true it stays so until the page is loaded again, because a failed import can't be retried. */
 export function isOffline(): boolean {
@@ -44,10 +48,10 @@ export async function loadOrGoOffline<T>(
   if (offline) throw new TimeLimitError();
   try {
     const loaded = await withTimeLimit(
-      isRetryingOnline() ? 20_000 : isPageFromCache ? 1000 : SHORT_WAIT_MS,
+      isRetryingOnline() ? 20_000 : isPageFromCache() ? 1000 : SHORT_WAIT_MS,
       load(),
     );
-    if (what === 'data') isPageFromCache = false;
+    if (what === 'data') hasReachedServer = true;
     return loaded;
   } catch (error) {
     // Code also fails to load when a new release has replaced it.

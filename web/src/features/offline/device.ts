@@ -35,11 +35,19 @@ function onStorage(listener: () => void): () => void {
 }
 
 export function useHasDevice(): boolean {
-  return useSyncExternalStore(onStorage, () => readDevice() !== null);
+  return useSyncExternalStore(
+    onStorage,
+    () => readDevice() !== null,
+    () => false,
+  );
 }
 
 export function useDeviceMemberId(): string | null {
-  return useSyncExternalStore(onStorage, () => readDevice()?.memberId ?? null);
+  return useSyncExternalStore(
+    onStorage,
+    () => readDevice()?.memberId ?? null,
+    () => null,
+  );
 }
 
 export function holdsTeams(): boolean {

@@ -6,11 +6,13 @@ interface InstallOffer extends Event {
 }
 
 // Only Safari's engine has `standalone`, and of its devices only iPhones and iPads have touch.
-const IS_IPHONE = 'standalone' in navigator && navigator.maxTouchPoints > 0;
+function isIphone(): boolean {
+  return 'standalone' in navigator && navigator.maxTouchPoints > 0;
+}
 
 const changes = new EventTarget();
 let offer: InstallOffer | null = null;
-let installed = matchMedia('(display-mode: standalone)').matches;
+let installed = false;
 
 function setOffer(next: InstallOffer | null): void {
   offer = next;
@@ -24,6 +26,7 @@ function subscribe(listener: () => void): () => void {
 
 /** The browser makes its offer once, soon after the page has loaded. */
 export function listenForInstall(): void {
+  installed = matchMedia('(display-mode: standalone)').matches;
   window.addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     setOffer(event as InstallOffer);
@@ -35,16 +38,24 @@ export function listenForInstall(): void {
 }
 
 export function useIsInstalled(): boolean {
-  return useSyncExternalStore(subscribe, () => installed);
+  return useSyncExternalStore(
+    subscribe,
+    () => installed,
+    () => false,
+  );
 }
 
 /** An iPhone makes no offer, and its browser clears the copies of a site that goes unused. */
 export function useMustInstallByHand(): boolean {
-  return !useIsInstalled() && IS_IPHONE;
+  return !useIsInstalled() && isIphone();
 }
 
 export function useCanInstall(): boolean {
-  return useSyncExternalStore(subscribe, () => offer !== null);
+  return useSyncExternalStore(
+    subscribe,
+    () => offer !== null,
+    () => false,
+  );
 }
 
 export function install(): void {

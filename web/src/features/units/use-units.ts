@@ -1,7 +1,7 @@
 // Pages read the choice from the browser, so it needs no network. For a member, the browser's copy
 // follows their account.
-import { useSyncExternalStore } from 'react';
-import { type Units, UNITS, unitsForLocale } from '@shared/format/units';
+import { createContext, use, useSyncExternalStore } from 'react';
+import { DEFAULT_UNITS, type Units, UNITS, unitsForLocale } from '@shared/format/units';
 import { api, unwrap } from '@/api/client';
 import { queryClient } from '@/api/query-client';
 import { sessionQuery, setUser, type User } from '@/api/session';
@@ -90,6 +90,13 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** What the server took the reader's units to be, which holds until the page is hydrated. */
+export const ServerUnits = createContext<Units>(DEFAULT_UNITS);
+
 export function useUnits(): { units: Units; setUnits: (units: Units) => void } {
-  return { units: useSyncExternalStore(subscribe, chosenUnits), setUnits: chooseUnits };
+  const onServer = use(ServerUnits);
+  return {
+    units: useSyncExternalStore(subscribe, chosenUnits, () => onServer),
+    setUnits: chooseUnits,
+  };
 }

@@ -1,11 +1,12 @@
 import { ArrowRight, ChevronDown } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { describeKit } from '@shared/planning/kit';
 import { describeSpace } from '@shared/planning/plan-words';
 import { findProblem } from '@shared/planning/problems';
 import { Button } from '@/components/ui/button';
 import { useUnits } from '@/features/units/use-units';
+import { useBrowserValue } from '@/lib/browser-value';
 import { AgeChips, AGES } from './age-chips';
 import { Chips } from './chips';
 import { KitFields, NumberField, TopicField } from './fields';
@@ -15,6 +16,7 @@ import {
   recallRequest,
   rememberRequest,
   suggestionPath,
+  USUAL_REQUEST,
   type PlanRequest,
 } from './request';
 import { SpaceField } from './space-field';
@@ -30,9 +32,18 @@ interface PlannerFormProps {
   onSent?: () => void;
 }
 
+/** The server can't know this device's last request, so that arrives once the page is hydrated. */
+function useRequest(initial?: PlanRequest): [PlanRequest, Dispatch<SetStateAction<PlanRequest>>] {
+  const [first] = useState(initial ?? recallRequest);
+  const isUsual = JSON.stringify(first) === JSON.stringify(USUAL_REQUEST);
+  const isKnown = useBrowserValue(() => true, isUsual || initial !== undefined);
+  const [request, setRequest] = useState(first);
+  return [isKnown ? request : USUAL_REQUEST, setRequest];
+}
+
 export function PlannerForm({ initial, onSent }: PlannerFormProps): ReactNode {
   const navigate = useNavigate();
-  const [request, setRequest] = useState(initial ?? recallRequest);
+  const [request, setRequest] = useRequest(initial);
   const { units } = useUnits();
   const { age, players, minutes, category, equipment, space } = request;
   // The problem is kept while another age is tried, and comes back with an age that has it.

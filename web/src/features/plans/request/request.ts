@@ -21,7 +21,7 @@ export interface PlanRequest {
   seed: number;
 }
 
-const USUAL: PlanRequest = {
+export const USUAL_REQUEST: PlanRequest = {
   age: 9,
   players: 12,
   minutes: 60,
@@ -132,5 +132,5 @@ export function rememberRequest(request: PlanRequest): void {
 export function recallRequest(usual: Partial<PlanRequest> = {}): PlanRequest {
   const stored = readStored(KEY);
   const last = typeof stored === 'string' ? readRequest(new URLSearchParams(stored)) : null;
-  return last ?? { ...USUAL, ...usual };
+  return last ?? { ...USUAL_REQUEST, ...usual };
 }

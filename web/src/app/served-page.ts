@@ -1,0 +1,22 @@
+import { FIRST_DATA_ID } from '@shared/site/element-ids';
+import { isSignOutPending } from '@/api/session';
+import { readDevice } from '@/features/offline/device';
+import type { FirstAnswers } from './first-data';
+
+/** Going back, or restoring a tab, shows the browser's old copy of the page. */
+export function isOldCopy(): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'back_forward';
+}
+
+/** The answers that came with the page, unless they may be for somebody else. */
+export function takeServedData(): FirstAnswers | null {
+  const element = document.getElementById(FIRST_DATA_ID);
+  element?.remove();
+  // After a sign-out with no network, the server still took the visitor for that member.
+  if (!element?.textContent || isSignOutPending()) return null;
+  const data = JSON.parse(element.textContent) as FirstAnswers;
+  // A guest's old page can stand while it is checked. But on a device with offline copies, taking
+  // a member for a guest would delete them.
+  return isOldCopy() && (data.session.user || readDevice()) ? null : data;
+}
