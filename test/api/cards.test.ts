@@ -38,6 +38,9 @@ const countIn = (text: string, part: string) => text.split(part).length - 1;
 
 afterEach(() => jest.restoreAllMocks());
 
+/** In points. */
+const NARROWEST_TEXT = 230;
+
 describe('a card', () => {
   it('says all that a coach needs, on the paper that was asked for', async () => {
     const drill = await site.addDrill({
@@ -150,6 +153,8 @@ describe('a card', () => {
         drill.questions.flatMap(({ question, answer }) => [question, answer]),
         captions,
       ];
+      const underSetup = page.runs[page.runs.findIndex(({ text }) => text === 'Setup') + 1];
+      expect([title, underSetup.x + NARROWEST_TEXT < page.width - 24]).toEqual([title, true]);
       expect(texts.flat().filter((text) => !legible.includes(squeezed(text)))).toEqual([]);
     });
     expect(pages.flatMap(({ runs }) => runs).filter(({ size }) => size < 5.9)).toEqual([]);

@@ -8,7 +8,7 @@ import { type Printed, Printer, type Printout } from '../domain/printer';
 import { PdfStore } from './pdf-store';
 
 /** Raise it when PDFs come to look different between releases, so that stored ones are remade. */
-const PRINT_DESIGN = 3;
+const PRINT_DESIGN = 4;
 
 export interface StoredPdf {
   /** Its key in the file storage. */

@@ -19,7 +19,8 @@ const TEXT_SIZES = [
 ];
 /** Points for each picture unit. A diagram is about 1,000 units across. */
 const SCALES = { smallest: 0.11, largest: 0.4, step: 0.005 };
-const NARROWEST = { panel: 96, side: 135 };
+/** Text beside the panels is nearly as wide as a column below them: about 50 letters to a line. */
+const NARROWEST = { panel: 96, panelBesideText: 135, side: 230 };
 const SIDE_GAP = 14;
 const BELOW_KEY = 8;
 /** More than any page holds, so that a long drill is not measured in vain. */
@@ -101,7 +102,10 @@ function* layoutsAround(
     const text = twoColumns(pages, rowsOf, rest, textTop);
     if (!text) continue;
     // A hole beside the panels looks like a mistake, and so does one below them.
-    const hole = side ? Math.abs(gridEnd + key.height - sideEnd) * side.width : 0;
+    const emptyCells = rows.length * grid.columns - panelCount(diagram);
+    const hole = side
+      ? Math.abs(gridEnd + key.height - sideEnd) * side.width
+      : emptyCells * grid.width * (rows.at(-1)?.height ?? 0);
     yield {
       worth: text.worth * (1 - hole / 600_000),
       draw: () => {
@@ -140,7 +144,7 @@ function* grids(
     for (let scale = largest; scale >= SCALES.smallest; scale -= SCALES.step) {
       const grid = { columns, width: full, pictureHeight: view.height * scale, caption };
       yield { grid, scale };
-      const width = Math.max(view.width * scale, NARROWEST.side);
+      const width = Math.max(view.width * scale, NARROWEST.panelBesideText);
       if (count % columns === 0 && width <= widest) yield { grid: { ...grid, width }, scale };
     }
   }
