@@ -146,6 +146,32 @@ describe("a diagram's picture", () => {
     await site.guest.get(drill.thumbnail).expect(404);
   });
 
+  it('is drawn anew on an older site, where it still answers at its old address until it turns Pro', async () => {
+    const drill = await site.addDrill({ diagram: diagramOf({ label: 'O' }) });
+    const [{ picture }] = await site.sql(
+      `insert into drill_pictures select uid, picture, 'old look' from drills where id = $1 returning picture`,
+      [drill.id],
+    );
+    const old = `/media/diagram/${picture}.png`;
+    expect(drill.thumbnail).not.toBe(old);
+    const { body } = await fetchFile(old).expect(200);
+    expect(await sharp(body).metadata()).toMatchObject({ format: 'png' });
+    expect((await fetchFile(drill.thumbnail)).body.equals(body)).toBe(true);
+
+    await save(drill, { isPro: true });
+    for (const path of [old, drill.thumbnail]) await site.guest.get(path).expect(404);
+  });
+
+  it('has a look of its own for a Pro drill, even beside a free one that starts alike', async () => {
+    const { elements, ...rest } = diagramOf({ label: 'P' });
+    const diagram = { ...rest, elements: elements.filter((it) => it.kind !== 'text'), steps: [] };
+    const pictureOf = async (isPro: boolean) => {
+      const { thumbnail } = await site.addDrill({ diagram, isPro });
+      return String((await fetchFile(diagramPictureSvg(thumbnail)).expect(200)).body);
+    };
+    expect(await pictureOf(false)).not.toBe(await pictureOf(true));
+  });
+
   it('is for admins only while its drill is unpublished', async () => {
     const drill = await site.addDrill({ diagram: diagramOf({ label: 'D' }) });
     await site.guest.get(drill.thumbnail).expect(200);

@@ -1,8 +1,6 @@
 // Each secret holds a marker. Whatever a visitor can ask for is fetched and searched for them.
 import { readFileSync } from 'node:fs';
 import { SharpPainter } from '../../src/modules/media/adapters/sharp-painter';
-import { sceneAt } from '../../src/shared/diagram/scene';
-import { toSvg } from '../../src/shared/diagram/svg';
 import { readDiagram } from '../../src/shared/diagram/validate';
 import { diagramPictureSvg } from '../../src/shared/media/addresses';
 import { PAGES } from '../../src/shared/site/pages';
@@ -165,11 +163,11 @@ it.each(['guest', 'free'])(
 it("draws nothing of a locked diagram's moves or notes, for anyone", async () => {
   const { elements, ...rest } = diagramOf();
   const bare = { ...rest, elements: elements.filter(({ kind }) => kind !== 'text'), steps: [] };
-  const { thumbnail } = await site.addDrill({ diagram: bare });
+  const { thumbnail } = await site.addDrill({ diagram: bare, isPro: true });
   // Even the address says nothing of them.
   expect(pro.thumbnail).toBe(thumbnail);
-  const svg = toSvg(sceneAt(readDiagram(bare), 0, { aspect: 16 / 9 }), 1280);
-  const png = await new SharpPainter().png(readDiagram(bare));
+  const svg = new SharpPainter().svg(readDiagram(bare), true);
+  const png = await new SharpPainter().png(readDiagram(bare), true);
   for (const client of Object.values<typeof site.admin>(clients)) {
     const fetch = async (path: string) => (await client.get(path).responseType('blob')).body;
     expect(String(await fetch(diagramPictureSvg(thumbnail)))).toBe(svg);

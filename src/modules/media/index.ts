@@ -6,6 +6,6 @@ export { Uploads } from './application/uploads';
 export { VideoLinks, type Watcher } from './application/video-links';
 export { Videos } from './application/videos';
 export type { MediaUse } from './domain/media-use';
-export type { Picture } from './domain/picture';
+export type { Picture, PictureAddress } from './domain/picture';
 export type { Upload } from './domain/upload';
 export { MediaModule } from './media.module';

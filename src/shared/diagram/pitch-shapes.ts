@@ -7,12 +7,16 @@ import type { Theme } from './theme';
 const STRIPE = 100;
 const FULL_SIZE = { length: 105, width: 68 };
 
+/** Turns figures on the ground into path data. Another pen shows the ground from another angle. */
+export type Pen = typeof FROM_ABOVE;
+const FROM_ABOVE = { arc, ellipse, line, rectangle };
+
 /** The grass and the lines on it. */
 export function pitchShapes(pitch: Pitch, { scale }: Layout, view: View, theme: Theme): Shape[] {
   return [
     { d: rectangle(view, view.width, view.height), fill: theme.grass },
     ...(theme.stripe ? [{ d: stripes(view), fill: theme.stripe }] : []),
-    { d: markings(pitch, scale).join(''), stroke: theme.marking, strokeWidth: 3 },
+    { d: markings(pitch, scale, FROM_ABOVE).join(''), stroke: theme.marking, strokeWidth: 3 },
   ];
 }
 
@@ -41,38 +45,39 @@ function stripes({ x, y, width, height }: View): string {
 }
 
 /** The markings of a pitch smaller than an adults' shrink with it. */
-function markings({ kind, length, width, penaltyArea }: Pitch, scale: number): string[] {
+export function markings(pitch: Pitch, scale: number, pen: Pen): string[] {
+  const { kind, length, width, penaltyArea } = pitch;
   const [right, bottom] = [length * scale, width * scale];
-  const boundary = rectangle({ x: 0, y: 0 }, right, bottom);
+  const boundary = pen.rectangle({ x: 0, y: 0 }, right, bottom);
   const top = { x: right / 2, y: 0 };
   if (kind === 'full') {
     const metre = scale * Math.min(1, length / FULL_SIZE.length, width / FULL_SIZE.width);
     return [
       boundary,
-      line([top, { x: right / 2, y: bottom }]),
-      ellipse({ x: right / 2, y: bottom / 2 }, 9.15 * metre),
-      ...goalEnd({ x: 0, y: bottom / 2 }, 0, metre),
-      ...goalEnd({ x: right, y: bottom / 2 }, 180, metre),
+      pen.line([top, { x: right / 2, y: bottom }]),
+      pen.ellipse({ x: right / 2, y: bottom / 2 }, 9.15 * metre),
+      ...goalEnd({ x: 0, y: bottom / 2 }, 0, metre, pen),
+      ...goalEnd({ x: right, y: bottom / 2 }, 180, metre, pen),
     ];
   }
   if (kind === 'half') {
     const metre = scale * Math.min(1, length / FULL_SIZE.width, (2 * width) / FULL_SIZE.length);
-    const centre = arc({ x: right / 2, y: bottom }, 9.15 * metre, 180, 360);
-    return [boundary, centre, ...goalEnd(top, 90, metre)];
+    const centre = pen.arc({ x: right / 2, y: bottom }, 9.15 * metre, 180, 360);
+    return [boundary, centre, ...goalEnd(top, 90, metre, pen)];
   }
   const metre = scale * Math.min(1, length / 42, width / 21);
-  return [boundary, ...(penaltyArea ? goalEnd(top, 90, metre) : [])];
+  return [boundary, ...(penaltyArea ? goalEnd(top, 90, metre, pen) : [])];
 }
 
-function goalEnd(goal: Point, facing: number, metre: number): string[] {
+function goalEnd(goal: Point, facing: number, metre: number, pen: Pen): string[] {
   const at = (ahead: number, aside: number): Point =>
     turned(goal, facing, ahead * metre, aside * metre);
   const box = (depth: number, half: number): string =>
-    line([at(0, -half), at(depth, -half), at(depth, half), at(0, half)]);
+    pen.line([at(0, -half), at(depth, -half), at(depth, half), at(0, half)]);
   return [
     box(16.5, 20.16),
     box(5.5, 9.16),
-    ellipse(at(11, 0), 2),
-    arc(at(11, 0), 9.15 * metre, facing - 53, facing + 53),
+    pen.ellipse(at(11, 0), 2),
+    pen.arc(at(11, 0), 9.15 * metre, facing - 53, facing + 53),
   ];
 }

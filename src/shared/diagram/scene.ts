@@ -39,15 +39,12 @@ interface SceneOptions {
   players?: { radius: number; draw: (it: PlacedPlayer, all: PlacedPlayer[]) => Shape[] };
 }
 
-/** Raise this whenever drawing changes, so that pictures get new names and caches are refreshed. */
-export const SCENE_DESIGN = 3;
-
 const ON_THE_GRASS: DiagramElement['kind'][] = ['zone', 'goal', 'mini-goal', 'cone', 'pole'];
 const ABOVE_THE_LINES: DiagramElement['kind'][] = ['text', 'player', 'ball'];
 
 /**
- * The diagram at `time` seconds: where everyone is, and the lines of the current step. The page,
- * the thumbnail and the card all draw what this returns.
+ * The diagram at `time` seconds: where everyone is, and the lines of the current step. The page and
+ * the card both draw what this returns.
  */
 export function sceneAt(diagram: Diagram, time: number, options: SceneOptions = {}): Scene {
   const { theme = SCREEN, aspect, size, ghosts, players } = options;

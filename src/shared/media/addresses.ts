@@ -7,6 +7,17 @@ const VARIANT_ENDING = new RegExp(`-w(?:${THUMBNAIL_WIDTHS.join('|')})\\.webp$`)
 /** Pictures that the server draws from diagrams. They are not uploads. */
 export const PICTURE_PREFIX = `${MEDIA_PREFIX}diagram/`;
 
+/**
+ * Raise this whenever those pictures come to look different. It is part of their addresses, so
+ * every drill gets a new one, and no stored or cached picture is used again.
+ */
+const PICTURE_DESIGN = 2;
+
+/** What follows the digest in a picture's name. */
+export function pictureEnding(isPro: boolean): string {
+  return `-${isPro ? 'pro' : 'free'}${PICTURE_DESIGN}`;
+}
+
 /** Frames of uploaded videos. They have a thumbnail's smaller copies. */
 export const POSTER_PREFIX = `${MEDIA_PREFIX}poster/`;
 
@@ -51,7 +62,7 @@ export function originalKey(key: string): string {
 /** The `sizes` of the pictures that may be preloaded, which the page and its preload must agree on. */
 export const IMAGE_SIZES = {
   backdrop: '100vw',
-  card: '(min-width: 1024px) 360px, (min-width: 640px) 50vw, 100vw',
+  card: '(min-width: 1024px) 360px, (min-width: 640px) 50vw, 128px',
   player: '(min-width: 1024px) 740px, 100vw',
 };
 

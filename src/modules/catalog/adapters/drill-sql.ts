@@ -1,9 +1,10 @@
-import { PICTURE_PREFIX } from '../../../shared/media/addresses';
+import { PICTURE_PREFIX, pictureEnding } from '../../../shared/media/addresses';
 
 /** Uploaded, linked, or a card that is made from the steps or the diagram. */
 const HAS_PDF = `(d.pdf <> '' or d.picture is not null or d.steps <> '[]')`;
 
-const THUMBNAIL = `coalesce(nullif(d.thumbnail, ''), '${PICTURE_PREFIX}' || d.picture || '.png', '')`;
+const ENDING = `case when d.is_pro then '${pictureEnding(true)}' else '${pictureEnding(false)}' end`;
+const THUMBNAIL = `coalesce(nullif(d.thumbnail, ''), '${PICTURE_PREFIX}' || d.picture || ${ENDING} || '.png', '')`;
 
 export const FIRST_PUBLISHED = 'coalesce(d.formerly_published_at, d.published_at)';
 

@@ -34,12 +34,13 @@ export class SqlDrillMediaRecords implements DrillMediaRecords {
     return isPro === true;
   }
 
-  async drillShowing(name: string): Promise<PicturedDrill | null> {
+  async drillShowing(digest: string, isPro: boolean | null): Promise<PicturedDrill | null> {
     const [drill] = await this.db.query<PicturedDrill>(
       `select uid, is_pro as "isPro", published, diagram from drills where uid = (
-         select uid from drills where picture = $1 and thumbnail = '' order by published desc, uid limit 1
+         select uid from drills where picture = $1 and thumbnail = '' and is_pro = coalesce($2, is_pro)
+         order by published desc, uid limit 1
        )`,
-      [name],
+      [digest, isPro],
     );
     return drill ?? null;
   }
@@ -52,13 +53,13 @@ export class SqlDrillMediaRecords implements DrillMediaRecords {
     return kept?.png ?? null;
   }
 
-  async keepPng(uid: number, name: string, png: Buffer): Promise<void> {
+  async keepPng(uid: number, digest: string, name: string, png: Buffer): Promise<void> {
     // The drill may have been redrawn or deleted while its picture was rendered.
     await this.db.query(
       `insert into drill_pictures (drill_uid, picture, png)
-       select uid, picture, $3 from drills where uid = $1 and picture = $2 for key share
+       select uid, $3, $4 from drills where uid = $1 and picture = $2 for key share
        on conflict (drill_uid) do update set picture = excluded.picture, png = excluded.png`,
-      [uid, name, png],
+      [uid, digest, name, png],
     );
   }
 }

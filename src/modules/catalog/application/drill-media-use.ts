@@ -2,7 +2,8 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after, Clock } from '../../../kernel/clock';
 import { nothingHere } from '../../../kernel/errors';
 import { readDiagram } from '../../../shared/diagram/validate';
-import { type MediaUse, MediaUses, type Picture } from '../../media';
+import { pictureEnding } from '../../../shared/media/addresses';
+import { type MediaUse, MediaUses, type Picture, type PictureAddress } from '../../media';
 import { DrillMediaRecords } from '../domain/drill-media-records';
 import { FORMER_FILES_KEPT, FormerFileStore } from '../domain/former-file';
 import { picturedPart } from '../domain/picture';
@@ -38,10 +39,13 @@ export class DrillMediaUse implements MediaUse, OnModuleInit {
     return this.records.isOnlyOnProDrills(key);
   }
 
-  async findPicture(name: string): Promise<Picture | null> {
-    const drill = await this.records.drillShowing(name);
+  async findPicture({ digest, isPro }: PictureAddress): Promise<Picture | null> {
+    const drill = await this.records.drillShowing(digest, isPro);
     if (!drill) return null;
+    const name = digest + pictureEnding(drill.isPro);
     return {
+      name,
+      isPro: drill.isPro,
       isPublic: drill.published,
       diagram: () => {
         const diagram = readDiagram(drill.diagram);
@@ -49,7 +53,7 @@ export class DrillMediaUse implements MediaUse, OnModuleInit {
         return picturedPart(diagram, drill.isPro);
       },
       storedPng: () => this.records.png(drill.uid, name),
-      storePng: (png) => this.records.keepPng(drill.uid, name, png),
+      storePng: (png) => this.records.keepPng(drill.uid, digest, name, png),
     };
   }
 }

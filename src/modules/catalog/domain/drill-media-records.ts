@@ -14,8 +14,8 @@ export abstract class DrillMediaRecords {
   /** Whether published drills have this upload as their video, and all of them are Pro. */
   abstract isOnlyOnProDrills(key: string): Promise<boolean>;
   /** A drill that has this picture as its thumbnail now: a published one, if there is any. */
-  abstract drillShowing(name: string): Promise<PicturedDrill | null>;
+  abstract drillShowing(digest: string, isPro: boolean | null): Promise<PicturedDrill | null>;
   abstract png(uid: number, name: string): Promise<Buffer | null>;
-  /** Replaces the drill's earlier PNG. */
-  abstract keepPng(uid: number, name: string, png: Buffer): Promise<void>;
+  /** Replaces the drill's earlier PNG, unless its picture no longer has this digest. */
+  abstract keepPng(uid: number, digest: string, name: string, png: Buffer): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import type { Font } from 'fontkit';
-import type { Scene } from '../../../shared/diagram/scene';
 import type { PathShape, TextShape } from '../../../shared/diagram/shapes';
+import type { Drawing } from '../domain/thumbnail/frame';
 
 let boldFont: Promise<Font> | undefined;
 
@@ -11,7 +11,7 @@ async function loadFont(): Promise<Font> {
 }
 
 /** The scene with its text as paths, so that drawing it needs no font on the machine. */
-export async function withOutlinedText(scene: Scene): Promise<Scene> {
+export async function withOutlinedText(scene: Drawing): Promise<Drawing> {
   const font = await (boldFont ??= loadFont());
   return { ...scene, shapes: scene.shapes.map((it) => ('d' in it ? it : outline(it, font))) };
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Transactions } from '../../../kernel/transactions';
 import type { MediaUse } from '../domain/media-use';
-import type { Picture } from '../domain/picture';
+import type { Picture, PictureAddress } from '../domain/picture';
 
 /** The modules that use uploads or pictures. Each registers in `onModuleInit`, before jobs start. */
 @Injectable()
@@ -24,9 +24,9 @@ export class MediaUses {
     return false;
   }
 
-  async findPicture(name: string): Promise<Picture | null> {
+  async findPicture(address: PictureAddress): Promise<Picture | null> {
     for (const use of this.uses) {
-      const picture = await use.findPicture(name);
+      const picture = await use.findPicture(address);
       if (picture) return picture;
     }
     return null;

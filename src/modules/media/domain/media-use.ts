@@ -1,4 +1,4 @@
-import type { Picture } from './picture';
+import type { Picture, PictureAddress } from './picture';
 
 /** What a module that uses uploads or pictures tells this one, which never reads its tables. */
 export interface MediaUse {
@@ -13,5 +13,5 @@ export interface MediaUse {
   showsPublicly(key: string): Promise<boolean>;
   /** Whether every such page is one that only Pro members see whole. */
   keepsForPro?(key: string): Promise<boolean>;
-  findPicture(name: string): Promise<Picture | null>;
+  findPicture(address: PictureAddress): Promise<Picture | null>;
 }
