@@ -1,6 +1,9 @@
 import { expect, ok, test } from './support/fixtures';
 import { card } from './support/steps';
 
+/** Its height in pixels, for a coach with a team. */
+const BOTTOM_BAR = 60;
+
 test('Back undoes a filter, even after a reload', async ({ page }) => {
   await page.goto('/drills');
   await page.getByRole('searchbox').fill('triangle');
@@ -11,6 +14,23 @@ test('Back undoes a filter, even after a reload', async ({ page }) => {
   await page.goBack();
   await expect(card(page, 'Passing Triangle')).toBeVisible();
   await expect(page.getByRole('searchbox')).toHaveValue('triangle');
+});
+
+test('a phone shows three whole drills above the bottom bar, and nothing spills sideways', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/drills');
+  const third = await page.getByRole('article').nth(2).boundingBox();
+  expect(third.y + third.height).toBeLessThanOrEqual(844 - BOTTOM_BAR);
+
+  // The last filter starts out of sight, unless the link has set it.
+  const tag = page.getByRole('combobox', { name: 'Tag' });
+  await expect(tag).not.toBeInViewport();
+  await page.goto('/drills?tag=passing');
+  await expect(tag).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 // Here the list comes with the page. In a component test the app always asks for it.

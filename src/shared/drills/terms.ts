@@ -6,6 +6,13 @@ export type Level = (typeof LEVELS)[number];
 export type Position = (typeof POSITIONS)[number];
 export type Phase = (typeof PHASES)[number];
 
+export const PHASE_NAMES: Record<Phase, string> = {
+  'warm-up': 'Warm-up',
+  practice: 'Practice',
+  game: 'Game',
+  'cool-down': 'Cool-down',
+};
+
 /** What the player left over by an odd number does. With `none`, the drill works with any number. */
 export const ODD_ROLES = ['neutral', 'server', 'rotating', 'none'] as const;
 export type OddRole = (typeof ODD_ROLES)[number];

@@ -14,11 +14,17 @@ export function DrillCardWithActions({ drill, children, ...card }: DrillCardProp
       titleActions={
         <>
           <AddToPlanButton drill={drill} compact />
-          <HeartButton drill={drill} className="-my-2 -mr-2 rounded-full border-0 [&_svg]:size-5" />
+          <HeartButton drill={drill} className="rounded-full border-0 [&_svg]:size-5" />
         </>
       }
       mainAction={(titleId) => (
-        <DownloadButton drill={drill} size="sm" className="grow" aria-describedby={titleId} />
+        <DownloadButton
+          drill={drill}
+          compact
+          size="sm"
+          className="max-sm:gap-1 max-sm:px-2"
+          aria-describedby={titleId}
+        />
       )}
     >
       {children}

@@ -9,22 +9,19 @@ import { DrillCardWithActions } from '../drills/drill-card-with-actions';
 export default function LibraryRoute(): ReactNode {
   const filterState = useFilters();
   return (
-    <div className="page-width pt-5 sm:pt-10">
-      <div className="mb-4 flex flex-wrap items-center justify-between gap-3 sm:mb-6">
+    <div className="page-width pt-3 sm:pt-10">
+      <div className="mb-2 flex flex-wrap items-center justify-between gap-x-3 sm:mb-6">
         <div>
-          <h1 className="text-3xl sm:text-5xl">Drill Library</h1>
+          <h1 className="text-2xl sm:text-5xl">Drill Library</h1>
           <p className="mt-2 text-lg text-muted-foreground max-sm:hidden">
             Find the right drill for your players, watch it, and take the PDF to the field.
           </p>
         </div>
+        <DownloadsLeft />
         <AddDrill />
       </div>
       <FilterBar {...filterState} />
-      <DrillResults
-        {...filterState}
-        Card={DrillCardWithActions}
-        note={<DownloadsLeft className="ml-auto" />}
-      />
+      <DrillResults {...filterState} Card={DrillCardWithActions} />
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { Notice } from '@/components/notice';
 import { Card } from '@/components/ui/card';
 import { PlannerForm } from '@/features/plans/request/planner-form';
-import { readRequest } from '@/features/plans/request/request';
+import { readRequest, requestForProblem, suggestionPath } from '@/features/plans/request/request';
 import { Suggestion } from '@/features/plans/suggestion/suggestion';
 
 export default function PlanRoute(): ReactNode {
   const [params] = useSearchParams();
   const request = readRequest(params);
+  const completed = requestForProblem(params);
+  if (completed) return <Navigate to={suggestionPath(completed)} replace />;
   return (
     <div className="page-width pt-5 sm:pt-10">
       {request ? (

@@ -6,7 +6,13 @@ import { Button, type ButtonProps } from '@/components/ui/button';
 import { useRepeatDownloads } from './allowance';
 import { downloadsOf, StartDownload } from './download-provider';
 
-export function DownloadButton({ drill, ...props }: ButtonProps & { drill: Drill }): ReactNode {
+interface DownloadButtonProps extends ButtonProps {
+  drill: Drill;
+  /** For a card: on a phone, the icon stands for the word "Download". */
+  compact?: boolean;
+}
+
+export function DownloadButton({ drill, compact, ...props }: DownloadButtonProps): ReactNode {
   const start = use(StartDownload);
   if (!start) throw new Error('A DownloadButton needs a DownloadProvider above it.');
   const busy = useIsMutating(downloadsOf(drill)) > 0;
@@ -18,10 +24,18 @@ export function DownloadButton({ drill, ...props }: ButtonProps & { drill: Drill
       </Button>
     );
   }
+  const Icon = drill.locked ? LockKeyhole : Download;
   return (
     <Button busy={busy} onClick={() => start(drill)} {...props}>
-      {drill.locked ? <LockKeyhole /> : <Download />}
-      {busy ? 'Downloading...' : isRepeat ? 'Download PDF again' : 'Download PDF'}
+      <Icon className={compact && busy ? 'max-sm:hidden' : undefined} />
+      {busy ? (
+        'Downloading...'
+      ) : (
+        <span>
+          <span className={compact ? 'max-sm:sr-only' : undefined}>Download</span>
+          {isRepeat ? ' PDF again' : ' PDF'}
+        </span>
+      )}
     </Button>
   );
 }

@@ -6,7 +6,7 @@ import { cn } from '@/lib/cn';
 import type { DrillCardProps } from './drill-card';
 
 const COLUMNS = 3;
-const gridClasses = 'grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6';
+const gridClasses = 'grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-5 lg:grid-cols-3 lg:gap-6';
 
 /** A `DrillCard` with its buttons. They belong to other features, so the route supplies it. */
 export type DrillCardComponent = ComponentType<DrillCardProps>;
@@ -45,11 +45,17 @@ export function DrillGridSkeleton(): ReactNode {
     <div role="status" className={gridClasses}>
       <span className="sr-only">Loading drills...</span>
       {Array.from({ length: COLUMNS }, (_, index) => (
-        <div key={index} className={cn(cardClasses, 'overflow-hidden')}>
-          <Skeleton className="aspect-video rounded-none" />
-          <div className="flex flex-col gap-3 p-4">
-            <Skeleton className="h-7 w-2/3" />
-            <Skeleton className="h-28" />
+        <div
+          key={index}
+          className={cn(
+            cardClasses,
+            'overflow-hidden max-sm:flex max-sm:h-37 max-sm:items-start max-sm:gap-2.5 max-sm:p-2',
+          )}
+        >
+          <Skeleton className="aspect-video max-sm:w-32 sm:rounded-none" />
+          <div className="flex flex-1 flex-col gap-2 sm:gap-3 sm:p-4">
+            <Skeleton className="h-5 w-2/3 sm:h-7" />
+            <Skeleton className="h-12 sm:h-28" />
             <Skeleton className="h-11" />
           </div>
         </div>

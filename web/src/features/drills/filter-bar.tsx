@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
+import { PHASE_NAMES, PHASES } from '@shared/drills/terms';
 import { drillQueries } from '@/api/drills';
 import { SearchBox } from '@/components/search-box';
 import { Select } from '@/components/ui/select';
@@ -12,82 +13,113 @@ const range = (first: number, last: number): string[] =>
 const ADULT = '25';
 const AGES = [...range(4, 21), ADULT];
 const GROUP_SIZES = range(1, 24);
+const MINUTES = ['5', '10', '15', '20', '30'];
+const chosenClasses = 'border-primary bg-accent';
 
 export function FilterBar({ filters, set }: FilterState): ReactNode {
   const { data: library } = useQuery(drillQueries.library);
+  // A narrow screen scrolls the filters sideways. Those that a link has set come first, to be seen.
+  const [onArrival] = useState(filters);
+  const bind = (name: 'age' | 'category' | 'phase' | 'minutes' | 'players' | 'tag'): Bound => ({
+    value: filters[name]?.toString() ?? '',
+    comesFirst: onArrival[name] !== undefined,
+    onChange: (value) => set(name, value),
+  });
   return (
-    <div
-      role="search"
-      className="grid grid-cols-2 gap-2 sm:grid-cols-4 lg:grid-cols-[2.4fr_1fr_1.2fr_0.7fr_1.05fr]"
-    >
+    <div role="search">
       <SearchBox
         value={filters.q ?? ''}
         onSearch={(text) => set('q', text)}
         field={{ 'aria-label': 'Search drills', placeholder: 'Search drills, tags, keywords' }}
-        className="max-lg:col-span-full"
       />
-      <Filter
-        label="Tag"
-        value={filters.tag}
-        options={library?.tags}
-        onChange={(tag) => set('tag', tag)}
-      />
-      <Filter
-        label="Category"
-        value={filters.category}
-        options={library?.categories}
-        onChange={(category) => set('category', category)}
-      />
-      <Filter
-        label="Age"
-        value={filters.age?.toString()}
-        options={AGES}
-        names={{ [ADULT]: 'Adults' }}
-        onChange={(age) => set('age', age)}
-      />
-      <Filter
-        label="Players per group"
-        value={filters.players?.toString()}
-        options={GROUP_SIZES}
-        onChange={(players) => set('players', players)}
-      />
+      <div className="-mx-4 mt-1 -mb-1 flex scroll-px-4 gap-1.5 overflow-x-auto px-4 py-1 [scrollbar-width:none] sm:mx-0 sm:flex-wrap sm:gap-2 sm:overflow-visible sm:px-0">
+        <label
+          className={cn(
+            'relative flex h-11 shrink-0 cursor-pointer items-center gap-2 rounded-xl border border-input bg-card px-3 font-medium',
+            filters.free && chosenClasses,
+            onArrival.free && 'max-sm:order-first',
+          )}
+        >
+          <input
+            type="checkbox"
+            className="size-4.5 accent-primary"
+            checked={filters.free ?? false}
+            onChange={({ target }) => set('free', target.checked ? 'true' : '')}
+          />
+          <span>
+            Free <span className="max-sm:sr-only">only</span>
+          </span>
+        </label>
+        <Filter
+          {...bind('age')}
+          label="Age"
+          options={AGES}
+          nameOf={(age) => (age === ADULT ? 'Adults' : age)}
+        />
+        <Filter {...bind('category')} label="Category" options={library?.categories} />
+        <Filter
+          {...bind('phase')}
+          label="Phase"
+          options={PHASES}
+          nameOf={(phase) => PHASE_NAMES[phase]}
+        />
+        <Filter
+          {...bind('minutes')}
+          label="Minutes"
+          options={MINUTES}
+          nameOf={(minutes) => `Up to ${minutes}`}
+        />
+        <Filter {...bind('players')} label="Players per group" options={GROUP_SIZES} />
+        <Filter {...bind('tag')} label="Tag" options={library?.tags} />
+      </div>
     </div>
   );
 }
 
-interface FilterProps {
-  label: string;
-  value: string | undefined;
-  options: string[] | undefined;
-  /** For options that are not shown as they are. */
-  names?: Record<string, string>;
+interface Bound {
+  value: string;
+  comesFirst: boolean;
   onChange: (value: string) => void;
 }
 
-function Filter({ label, value = '', options = [], names, onChange }: FilterProps): ReactNode {
+interface FilterProps<Option> extends Bound {
+  label: string;
+  options: readonly Option[] | undefined;
+  nameOf?: (option: Option) => string;
+}
+
+function Filter<Option extends string>(props: FilterProps<Option>): ReactNode {
+  const { label, value, comesFirst, options = [], nameOf = String, onChange } = props;
   const id = useId();
-  const offered = value && !options.includes(value) ? [...options, value] : options;
+  // The address may hold a value that the list doesn't offer.
+  const offered = [...new Set([...options, value as Option])].filter(Boolean);
   return (
-    <div className="relative min-w-0">
+    // As wide as its label or its choice. Left alone, a select is as wide as its longest option.
+    <div className={cn('relative h-11 shrink-0 sm:grow', comesFirst && 'max-sm:order-first')}>
       <label
         htmlFor={id}
-        className="pointer-events-none absolute top-1.5 left-[0.8125rem] z-10 text-xs text-muted-foreground"
+        className="pointer-events-none relative z-10 block pt-1 pr-8 pl-[0.8125rem] text-xs text-muted-foreground"
       >
         {label}
       </label>
-      <Select
-        id={id}
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
-        className={cn('h-12 pt-4 font-medium', value && 'border-primary bg-accent')}
-      >
-        <option value="">All</option>
-        {offered.map((option) => (
-          <option key={option} value={option}>
-            {names?.[option] ?? option}
-          </option>
-        ))}
-      </Select>
+      <span aria-hidden className="invisible block max-w-52 truncate pr-10 pl-3 font-medium">
+        {value ? nameOf(value as Option) : 'All'}
+      </span>
+      <div className="absolute inset-0">
+        <Select
+          id={id}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+          className={cn('h-11 pt-4 font-medium', value && chosenClasses)}
+        >
+          <option value="">All</option>
+          {offered.map((option) => (
+            <option key={option} value={option}>
+              {nameOf(option)}
+            </option>
+          ))}
+        </Select>
+      </div>
     </div>
   );
 }

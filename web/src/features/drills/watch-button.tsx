@@ -21,14 +21,20 @@ export function WatchButton({ drill, titleId }: { drill: Drill; titleId: string 
   const look = {
     variant: 'outline',
     size: 'sm',
-    className: 'grow',
+    // It takes the room that the button beside it leaves, and drops its word if that is too little.
+    className: '@container min-w-11 flex-1 px-1 max-sm:gap-1.5',
     'aria-describedby': titleId,
   } as const;
+  const label = (
+    <>
+      <Play /> <span className="@max-[4rem]:sr-only">Watch</span>
+    </>
+  );
   if (address) {
     return (
       <Button asChild {...look}>
         <a href={address} target="_blank" rel="noreferrer">
-          <Play /> Watch
+          {label}
         </a>
       </Button>
     );
@@ -41,7 +47,7 @@ export function WatchButton({ drill, titleId }: { drill: Drill; titleId: string 
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <Play /> Watch
+        {label}
       </Button>
       <Suspense>{open && <WatchDialog drill={drill} onClose={() => setOpen(false)} />}</Suspense>
     </>

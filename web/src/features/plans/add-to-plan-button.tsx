@@ -26,7 +26,7 @@ export function AddToPlanButton({
     <>
       <Button
         variant={compact ? 'ghost' : 'outline'}
-        className={compact ? '-my-2 -mr-2 ml-auto rounded-full [&_svg]:size-5' : undefined}
+        className={compact ? 'rounded-full [&_svg]:size-5' : undefined}
         size={compact ? 'icon' : 'default'}
         title={compact ? 'Add to plan' : undefined}
         aria-label={compact ? `Add to plan: ${drill.title}` : undefined}

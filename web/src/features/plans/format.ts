@@ -1,12 +1,3 @@
-import type { Phase } from '@shared/drills/terms';
-
-export const PHASE_NAMES: Record<Phase, string> = {
-  'warm-up': 'Warm-up',
-  practice: 'Practice',
-  game: 'Game',
-  'cool-down': 'Cool-down',
-};
-
 export { describeSquad } from '@shared/planning/plan-words';
 
 /** The time of day, `minutes` after an HH:MM. */

@@ -1,4 +1,4 @@
-import { LEVELS, type OddRole, type Phase, POSITIONS } from '@shared/drills/terms';
+import { LEVELS, type OddRole, PHASE_NAMES, POSITIONS } from '@shared/drills/terms';
 import { LIMITS } from '@shared/input/limits';
 import type { ReactNode } from 'react';
 import { EquipmentField } from './equipment-field';
@@ -7,13 +7,6 @@ import { all, areaSide, notBelow, wholeNumber } from './rules';
 import { Section } from './section';
 import { SetupSizeNote } from './setup-size-note';
 import { SizesField } from './sizes-field';
-
-const PHASE_LABELS: Record<Phase, string> = {
-  'warm-up': 'Warm-up',
-  practice: 'Practice',
-  game: 'Game',
-  'cool-down': 'Cool-down',
-};
 
 const ODD_ROLE_LABELS: Record<OddRole, string> = {
   none: 'Works with any number',
@@ -57,7 +50,7 @@ export function FactsSection(): ReactNode {
           affects="areaLength"
         />
         <NumberField name="minutes" label="Minutes" rule={wholeNumber(LIMITS.minutes)} />
-        <SelectField name="phase" label="Phase" options={PHASE_LABELS} />
+        <SelectField name="phase" label="Phase" options={PHASE_NAMES} />
         <NumberField
           name="playersAtOnce"
           label="Playing at once"

@@ -134,3 +134,20 @@ export function recallRequest(usual: Partial<PlanRequest> = {}): PlanRequest {
   const last = typeof stored === 'string' ? readRequest(new URLSearchParams(stored)) : null;
   return last ?? { ...USUAL_REQUEST, ...usual };
 }
+
+/**
+ * The request for an address that names a problem but no length, as the library's offer does. What
+ * it leaves out is as in the coach's last practice, and the age is the nearest that has the problem.
+ */
+export function requestForProblem(params: URLSearchParams): PlanRequest | null {
+  const problem = findProblem(params.get('problem'));
+  if (!problem || params.has('minutes')) return null;
+  const last = recallRequest();
+  const age = wholeNumber(params.get('age'), PLAN_LIMITS.age) ?? last.age;
+  return {
+    ...last,
+    age: Math.min(Math.max(age, problem.ageMin), problem.ageMax),
+    players: wholeNumber(params.get('players'), PLAN_LIMITS.players) ?? last.players,
+    problem: problem.id,
+  };
+}

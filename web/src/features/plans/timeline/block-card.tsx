@@ -13,6 +13,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { PHASE_NAMES } from '@shared/drills/terms';
 import { inUnits } from '@shared/format/units';
 import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import type { BlockOutline } from '@shared/planning/outline';
@@ -22,7 +23,7 @@ import { Thumbnail } from '@/components/thumbnail';
 import { cardClasses } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
-import { elapsed, PHASE_NAMES, timeAfter } from '../format';
+import { elapsed, timeAfter } from '../format';
 import { isFreeText, type Block } from './block';
 import { phaseColor } from './phase-colors';
 

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { PHASES, type Phase } from '@shared/drills/terms';
+import { PHASE_NAMES, PHASES, type Phase } from '@shared/drills/terms';
 import { LIMITS } from '@shared/input/limits';
 import { describeMisfit } from '@shared/planning/fit';
 import type { Wish } from '@shared/planning/terms';
@@ -19,7 +19,7 @@ import {
 import { Input } from '@/components/ui/input';
 import { Skeleton } from '@/components/ui/skeleton';
 import { useDebounced } from '@/lib/use-debounced';
-import { describeSquad, PHASE_NAMES } from '../format';
+import { describeSquad } from '../format';
 import { Chips } from '../request/chips';
 import type { Block } from './block';
 import { DrillOption } from './drill-option';
