@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { createEvents, type EventAttributes, type HeaderAttributes } from 'ics';
+import type { EventAttributes, HeaderAttributes } from 'ics';
 
 const LINE_OCTETS = 75;
 const END = 'END:VCALENDAR\r\n';
@@ -13,7 +13,7 @@ export async function icalendar(
   { productId, calName }: Pick<HeaderAttributes, 'productId' | 'calName'>,
   events: CalendarEvent[],
 ): Promise<string> {
-  const frame = write([], {
+  const frame = await write([], {
     productId,
     // A METHOD would make the file a scheduling message, which must name an organizer.
     method: '',
@@ -22,13 +22,15 @@ export async function icalendar(
   const parts = [frame.slice(0, -END.length)];
   for (let at = 0; at < events.length; at += EVENTS_AT_ONCE) {
     await setImmediate();
-    const file = write(events.slice(at, at + EVENTS_AT_ONCE), {});
+    const file = await write(events.slice(at, at + EVENTS_AT_ONCE), {});
     parts.push(file.slice(file.indexOf('BEGIN:VEVENT'), -END.length));
   }
   return parts.join('') + END;
 }
 
-function write(events: CalendarEvent[], header: HeaderAttributes): string {
+async function write(events: CalendarEvent[], header: HeaderAttributes): Promise<string> {
+  // Loaded by the first calendar, because it takes 3 MB.
+  const { createEvents } = await import('ics');
   const { error, value } = createEvents(
     events.map((it) => ({ ...it, title: asLine(it.title), description: asText(it.description) })),
     header,
