@@ -33,8 +33,12 @@ test('going back to a page does not bring back a member who has left', async ({
   await expect(page.getByRole('button', { name: 'User menu' })).toBeVisible();
   await page.goto('/robots.txt');
   await context.clearCookies();
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (window.firstShown = root.textContent)),
+  );
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Login' })).toBeVisible();
+  expect(await page.evaluate('firstShown')).toBe('');
 });
 
 test('a phone gets the whole of its first page, and opens it at a fragment', async ({ page }) => {

@@ -1,7 +1,10 @@
 // The only script that a page names. It is tiny, so a page that the server rendered paints before
 // the app's scripts compete with its styles, font and pictures for a slow connection.
 import { SCRIPTS_ID } from '@shared/site/element-ids';
+import { isSignOutPending } from '@/api/pending-sign-out';
 import { holdEarlyInput, releaseEarlyInput } from '@/app/early-input';
+import { isOldCopy } from '@/app/old-copy';
+import { readPageMeasure, scrollKeyOf } from '@/lib/scroll-memory';
 import './theme.css';
 
 /** A hidden tab never paints, and a slow picture must not keep the buttons waiting. */
@@ -17,14 +20,37 @@ async function firstScreenPainted(): Promise<void> {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
+/**
+ * The browser restores the scroll position of a rendered page itself, but only if the page is as
+ * tall as it was. A list arrives with its first page alone. `RestoreScroll` lets the height go.
+ */
+function restoreHeight(): void {
+  // As the router keeps an entry in the history.
+  const { key = 'default', usr } = (history.state ?? {}) as { key?: string; usr?: unknown };
+  const { pathname, search, hash } = location;
+  const place = scrollKeyOf({ key, pathname, search, hash, state: usr });
+  const height = readPageMeasure(place, 'height');
+  if (height > 0) document.body.style.minHeight = `${height}px`;
+}
+
+async function showServedPage(isMembers: boolean): Promise<void> {
+  // That member may have signed out since, and left the device to somebody else.
+  if (isMembers && (isOldCopy() || isSignOutPending())) {
+    document.getElementById('root')?.replaceChildren();
+    return;
+  }
+  restoreHeight();
+  holdEarlyInput();
+  await Promise.race([
+    firstScreenPainted(),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
+  ]);
+}
+
 async function boot(): Promise<void> {
   const scripts = document.getElementById(SCRIPTS_ID);
   if (scripts instanceof HTMLTemplateElement) {
-    holdEarlyInput();
-    await Promise.race([
-      firstScreenPainted(),
-      new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-    ]);
+    await showServedPage(scripts.dataset.viewer === 'member');
     document.head.append(scripts.content);
   }
   // Without the app, links and the search form still work as the browser's own.

@@ -5,12 +5,13 @@ import { queryClient } from '@/api/query-client';
 import { App } from '@/app/app';
 import { releaseEarlyInput, replayEarlyInput } from '@/app/early-input';
 import { fillCache } from '@/app/first-data';
+import { isOldCopy } from '@/app/old-copy';
 import { ALREADY_LOADED, loadRoutesAt, routes } from '@/app/router';
 import { listenForScriptLoadErrors } from '@/app/script-load-errors';
-import { isOldCopy, takeServedData } from '@/app/served-page';
+import { takeServedData } from '@/app/served-page';
 import { startOfflineSupport } from '@/features/offline/offline-support';
 import { forgetOldDraft } from '@/features/teams/start/stored-draft';
-import { syncUnitsWithAccount } from '@/features/units/use-units';
+import { assumeRegionUnits, syncUnitsWithAccount } from '@/features/units/use-units';
 import { listenForBack } from '@/lib/back-closes-dialogs';
 
 function onHydrated(): void {
@@ -29,6 +30,7 @@ async function start(): Promise<void> {
   forgetOldDraft();
   const data = takeServedData();
   if (data) fillCache(queryClient, data);
+  if (data && !data.session.user?.units) assumeRegionUnits(data.units);
 
   // If the route's code fails to load, the router tries again below and shows what went wrong.
   if (data && root.hasChildNodes() && (await loadRoutesAt(location.pathname).catch(() => null))) {

@@ -65,12 +65,13 @@ export class AppShell {
     const script = json
       ? `<script type="application/json" id="${FIRST_DATA_ID}">${json}</script>`
       : '';
+    const renderedFor = markup === null ? null : viewer ? 'member' : 'guest';
     // Functions, because a replacement string would give "$&" in a title a meaning.
     const html = built.template
       .replace(appIconUrl('apple-touch-icon', null), () => appIconUrl('apple-touch-icon', logoUrl))
       .replace('</body>', (end) => script + end)
       .replace('<div id="root">', (start) => start + (markup ?? ''))
-      .replace('</head>', (end) => preloads(built, markup !== null).markup + end)
+      .replace('</head>', (end) => preloads(built, renderedFor).markup + end)
       .replace(/<!--meta-->.*?<!--\/meta-->/s, () => tags.markup);
     return { html, isRendered: markup !== null };
   }

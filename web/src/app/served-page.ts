@@ -1,13 +1,8 @@
 import { FIRST_DATA_ID } from '@shared/site/element-ids';
-import { isSignOutPending } from '@/api/session';
+import { isSignOutPending } from '@/api/pending-sign-out';
 import { readDevice } from '@/features/offline/device';
 import type { FirstAnswers } from './first-data';
-
-/** Going back, or restoring a tab, shows the browser's old copy of the page. */
-export function isOldCopy(): boolean {
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return load?.type === 'back_forward';
-}
+import { isOldCopy } from './old-copy';
 
 /** The answers that came with the page, unless they may be for somebody else. */
 export function takeServedData(): FirstAnswers | null {

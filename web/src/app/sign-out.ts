@@ -2,7 +2,8 @@
 import { toast } from 'sonner';
 import { api, errorMessage, unwrap } from '@/api/client';
 import { queryClient } from '@/api/query-client';
-import { markSignOutPending, sessionQuery, sendPendingSignOut } from '@/api/session';
+import { markSignOutPending } from '@/api/pending-sign-out';
+import { sessionQuery, sendPendingSignOut } from '@/api/session';
 import { readDevice, VISITOR_MATCH_KEY } from '@/features/offline/device';
 import { clearDeviceUnlessOwnedBy } from '@/features/offline/device-owner';
 import { unsavedPlanIds } from '@/features/plans/editor/unsaved-edits';

@@ -1,6 +1,6 @@
 // Remembers the size of each page in this tab's history, so that Back and a reload can restore its
 // scroll position.
-import { useLocation, type Location } from 'react-router-dom';
+import type { Location } from 'react-router-dom';
 
 /** A link with this as its `state` restores an earlier page's scroll position, as Back would. */
 export interface ScrollState {
@@ -13,10 +13,6 @@ export function scrollKeyOf({ key, pathname, search, hash, state }: Location): s
   const holdsToken = hash.includes('=') || pathname === '/plans/shared';
   const own = key === 'default' ? pathname + search + (holdsToken ? '' : hash) : key;
   return (state as Partial<ScrollState> | null)?.place ?? own;
-}
-
-export function useScrollKey(): string {
-  return scrollKeyOf(useLocation());
 }
 
 /** The page's height in pixels, and how many pages its list had. */

@@ -1,7 +1,8 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
 import { queryClient } from '@/api/query-client';
-import { scrollKeyOf, readPageMeasure, writePageMeasure, useScrollKey } from '@/lib/scroll-memory';
+import { scrollKeyOf, readPageMeasure, writePageMeasure } from '@/lib/scroll-memory';
+import { useScrollKey } from '@/lib/use-scroll-key';
 
 /** Longer than the gap between one page of a list and the request for the next. */
 const IDLE_MS = 600;

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { api } from '@/api/client';
-import { isSignOutPending, useUser } from '@/api/session';
+import { isSignOutPending } from '@/api/pending-sign-out';
+import { useUser } from '@/api/session';
 import { readStored, writeStored } from '@/lib/browser-storage';
 
 const KEY = 'drillbook_was_signed_in';

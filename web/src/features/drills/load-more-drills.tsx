@@ -3,7 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import type { Drill } from '@/api/drills';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
-import { readPageMeasure, writePageMeasure, useScrollKey } from '@/lib/scroll-memory';
+import { readPageMeasure, writePageMeasure } from '@/lib/scroll-memory';
+import { useScrollKey } from '@/lib/use-scroll-key';
 
 type PagedDrills = UseInfiniteQueryResult<InfiniteData<{ items: Drill[]; total: number }>>;
 

@@ -72,6 +72,11 @@ export function syncUnitsWithAccount(): void {
   window.addEventListener('storage', ({ key }) => key === KEY && show(readChoice()));
 }
 
+/** Keeps to the region that the server took the reader to be in, so that its page doesn't change. */
+export function assumeRegionUnits(units: Units): void {
+  localeUnits = units;
+}
+
 /** The reader's choice, or else the units of their region. */
 export function chosenUnits(): Units {
   return choice?.units ?? (localeUnits ??= unitsForLocale(navigator.language));
