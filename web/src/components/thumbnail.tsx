@@ -29,7 +29,7 @@ export function Thumbnail({
         )}
       >
         <ImageOff className="size-5 @3xs:size-8" strokeWidth={1.5} />
-        <span className="@max-3xs:hidden">No picture</span>
+        <span className="@max-[7rem]:hidden">No picture</span>
       </span>
     );
   }
