@@ -56,7 +56,7 @@ it('has terms and privacy pages only once they are written', async () => {
   await site.guest.get('/api/site/pages/siteUrl').expect(400);
 });
 
-describe('the logo and the hero image', () => {
+describe("the logo, the hero image and the coach's photo", () => {
   const upload = async (image: string, content: Buffer) =>
     site.admin.put(`/api/admin/branding/${image}`).attach('file', content, 'image.png');
 
@@ -107,12 +107,33 @@ describe('the logo and the hero image', () => {
     expect((await site.guest.get('/')).text).toContain(`${site.url}/static/hero.jpg`);
   });
 
+  it("turn a phone's photo upright, drop where it was taken, and come in smaller copies", async () => {
+    const photo = await sharp(await picture(2000, 1000))
+      .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } })
+      .withMetadata({ orientation: 6 })
+      .jpeg()
+      .toBuffer();
+    await upload('coach', photo);
+    const { coachPhotoUrl } = await publicSite();
+    const served = async (path: string) =>
+      sharp((await site.guest.get(path).expect(200)).body).metadata();
+
+    const whole = await served(coachPhotoUrl);
+    expect([whole.width, whole.height, whole.exif]).toEqual([800, 1600, undefined]);
+    expect((await served(coachPhotoUrl.replace('.jpg', '-w480.webp'))).width).toBe(480);
+    await upload('coach', photo);
+    await site.guest.get(coachPhotoUrl).expect(404);
+  });
+
   it('must be images, and are set only by upload', async () => {
     const before = await publicSite();
     expect(
       (await upload('logo', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'))).status,
     ).toBe(415);
-    await site.setSettings({ logoUrl: '/media/pdf/secret.pdf' });
+    await site.setSettings({
+      logoUrl: '/media/pdf/secret.pdf',
+      coachPhotoUrl: '/media/pdf/secret.pdf',
+    });
     expect(await publicSite()).toEqual(before);
   });
 });
@@ -122,10 +143,11 @@ it("resets everything but the owner's own writing, images and video previews", a
     siteName: 'Mine',
     freeDownloadLimit: null,
     aboutCoach: 'My story',
+    coachName: 'My name',
     privacy: 'None kept',
     proVideoPreviewSeconds: 8,
   });
-  const { logoUrl } = await settings();
+  const { logoUrl, coachPhotoUrl } = await settings();
   const { body } = await site.admin.post('/api/admin/settings/reset').expect(200);
   expect(body).toMatchObject({
     siteName: 'Drillbook',
@@ -134,6 +156,8 @@ it("resets everything but the owner's own writing, images and video previews", a
     privacy: 'None kept',
     proVideoPreviewSeconds: 8,
     logoUrl,
+    coachName: 'My name',
+    coachPhotoUrl,
   });
 });
 

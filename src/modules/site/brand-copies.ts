@@ -9,7 +9,7 @@ import { drawAppIcon } from './draw-app-icon';
 
 type Maker = (image: Buffer) => Promise<Buffer>;
 
-/** The images that are made from a logo, which is a PNG, or from a hero image, by their addresses. */
+/** The images that are made from a logo, which is a PNG, or from a photo, by their addresses. */
 export function copiesOf(image: string): Map<string, Maker> {
   if (image.endsWith('.png')) {
     const icons = Object.keys(APP_ICONS) as AppIcon[];
@@ -18,16 +18,17 @@ export function copiesOf(image: string): Map<string, Maker> {
   return new Map(
     THUMBNAIL_WIDTHS.map((width) => [
       thumbnailVariant(image, width),
-      (hero) => sharp(hero).resize({ width, withoutEnlargement: true }).webp().toBuffer(),
+      (photo) => sharp(photo).resize({ width, withoutEnlargement: true }).webp().toBuffer(),
     ]),
   );
 }
 
-/** Home-screen icons and smaller hero images. Each is made when it is first asked for. */
+/** Home-screen icons and smaller photos. Each is made when it is first asked for. */
 @Injectable()
 export class BrandCopies {
   private readonly made = new LRUCache<string, Buffer, { image: string; make: Maker }>({
-    max: THUMBNAIL_WIDTHS.length + Object.keys(APP_ICONS).length,
+    // The copies of the hero image, of the coach's photo and of the logo.
+    max: 2 * THUMBNAIL_WIDTHS.length + Object.keys(APP_ICONS).length,
     ignoreFetchAbort: true,
     fetchMethod: async (_key, _stale, { context: { image, make } }) =>
       make(await buffer(await this.storage.read(image))),

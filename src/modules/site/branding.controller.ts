@@ -51,7 +51,7 @@ export class BrandingController {
 
   @Get(`${BRAND_IMAGE_PATH}/:name`)
   @Anonymous()
-  @ApiOkResponse({ description: 'The logo, the hero image, or an image made from one' })
+  @ApiOkResponse({ description: "The logo, the hero image, the coach's photo, or a copy of one" })
   async send(@Param('name') name: string, @Res() response: Response): Promise<void> {
     const key = `${BRAND_IMAGE_PATH}/${name}`;
     const image = await this.branding.inUse(key);

@@ -9,18 +9,18 @@ import { HERO_SIDE } from '../../shared/media/addresses';
 import { Settings, type SiteSettings } from '../settings';
 import { copiesOf } from './brand-copies';
 
-export const BRAND_IMAGES = ['logo', 'hero'] as const;
+export const BRAND_IMAGES = ['logo', 'hero', 'coach'] as const;
 export type BrandImage = (typeof BRAND_IMAGES)[number];
 
 /** A brand image's storage key is also its address. */
 export const BRAND_IMAGE_PATH = '/api/site/images';
 
-const SETTING = { logo: 'logoUrl', hero: 'heroUrl' } satisfies Record<
+const SETTING = { logo: 'logoUrl', hero: 'heroUrl', coach: 'coachPhotoUrl' } satisfies Record<
   BrandImage,
   keyof SiteSettings
 >;
 
-/** The owner's logo and hero image. */
+/** The owner's logo, hero image and photo. */
 @Injectable()
 export class Branding {
   constructor(
@@ -46,8 +46,8 @@ export class Branding {
   }
 
   async keys({ latest = false } = {}): Promise<string[]> {
-    const { logoUrl, heroUrl } = await this.settings.get({ latest });
-    return [logoUrl, heroUrl].filter((key) => key !== null);
+    const settings = await this.settings.get({ latest });
+    return BRAND_IMAGES.flatMap((image) => settings[SETTING[image]] ?? []);
   }
 
   /** The image at this address, or the one that it is made from, if that is in use. */

@@ -23,6 +23,8 @@ export class SiteDescription {
       description: settings.siteDescription,
       claims: settings.marketingClaims,
       aboutCoach: settings.aboutCoach,
+      coachName: settings.coachName,
+      coachPhotoUrl: settings.coachPhotoUrl,
       logoUrl: settings.logoUrl,
       heroUrl: settings.heroUrl,
       hasTerms: settings.terms !== '',

@@ -26,6 +26,8 @@ export class SiteDto {
   @ApiProperty() description!: string;
   @ApiProperty({ type: [String] }) claims!: string[];
   @ApiProperty() aboutCoach!: string;
+  @ApiProperty() coachName!: string;
+  @Nullable(String) coachPhotoUrl!: string | null;
   @Nullable(String) logoUrl!: string | null;
   @Nullable(String) heroUrl!: string | null;
   @ApiProperty() hasTerms!: boolean;

@@ -2637,6 +2637,7 @@ export interface components {
             headline: string;
             marketingClaims: string[];
             aboutCoach: string;
+            coachName: string;
             terms: string;
             privacy: string;
             portalLoginUrl: string;
@@ -2655,6 +2656,7 @@ export interface components {
             siteUrlLocked: boolean;
             logoUrl: string | null;
             heroUrl: string | null;
+            coachPhotoUrl: string | null;
         };
         SettingsChanges: {
             /** @description Empty means the server's own address. */
@@ -2664,6 +2666,7 @@ export interface components {
             headline?: string;
             marketingClaims?: string[];
             aboutCoach?: string;
+            coachName?: string;
             terms?: string;
             privacy?: string;
             portalLoginUrl?: string;
@@ -5239,6 +5242,8 @@ export interface components {
             description: string;
             claims: string[];
             aboutCoach: string;
+            coachName: string;
+            coachPhotoUrl: string | null;
             logoUrl: string | null;
             heroUrl: string | null;
             hasTerms: boolean;
@@ -11457,7 +11462,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                image: "logo" | "hero";
+                image: "logo" | "hero" | "coach";
             };
             cookie?: never;
         };
@@ -11493,7 +11498,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                image: "logo" | "hero";
+                image: "logo" | "hero" | "coach";
             };
             cookie?: never;
         };
@@ -11528,7 +11533,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The logo, the hero image, or an image made from one */
+            /** @description The logo, the hero image, the coach's photo, or a copy of one */
             200: {
                 headers: {
                     [name: string]: unknown;

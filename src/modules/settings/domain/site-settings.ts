@@ -9,10 +9,13 @@ export interface SiteSettings {
   headline: string;
   marketingClaims: string[];
   aboutCoach: string;
+  /** Empty until the owner gives it. */
+  coachName: string;
   terms: string;
   privacy: string;
   logoUrl: string | null;
   heroUrl: string | null;
+  coachPhotoUrl: string | null;
   /** Stripe's portal login page, for the footer. Empty until the owner has one. */
   portalLoginUrl: string;
   timeZone: string;
@@ -41,10 +44,12 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   ],
   aboutCoach:
     'This library is run by a former pro player and coach, for coaches and players who want a better practice.',
+  coachName: '',
   terms: '',
   privacy: '',
   logoUrl: null,
   heroUrl: null,
+  coachPhotoUrl: null,
   portalLoginUrl: '',
   timeZone: 'UTC',
   freeDownloadLimit: 10,
@@ -60,10 +65,12 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
 /** The owner's own writing and images, and the previews, whose default would give paid videos away. */
 export const KEPT_ON_RESET: (keyof SiteSettings)[] = [
   'aboutCoach',
+  'coachName',
   'terms',
   'privacy',
   'logoUrl',
   'heroUrl',
+  'coachPhotoUrl',
   'proVideoPreviewSeconds',
 ];
 

@@ -22,7 +22,7 @@ function originFault(value: unknown): string | null {
     : 'must be an address with no path, such as https://drills.example.com';
 }
 
-class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
+class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl' | 'coachPhotoUrl'> {
   @Rule('origin', originFault)
   @TextField({ max: LIMITS.link, description: "Empty means the server's own address." })
   siteUrl!: string;
@@ -32,6 +32,7 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl'> {
   @TextField({ min: 1, max: LIMITS.headline }) headline!: string;
   @TextListField({ items: LIMITS.claims, max: LIMITS.claim }) marketingClaims!: string[];
   @TextField({ max: LIMITS.text }) aboutCoach!: string;
+  @TextField({ max: LIMITS.name }) coachName!: string;
   @TextField({ max: LIMITS.legalText }) terms!: string;
   @TextField({ max: LIMITS.legalText }) privacy!: string;
 
@@ -71,6 +72,7 @@ export class SettingsDto extends EditableSettingsDto {
   @ApiProperty({ description: 'PUBLIC_URL is set.' }) siteUrlLocked!: boolean;
   @Nullable(String) logoUrl!: string | null;
   @Nullable(String) heroUrl!: string | null;
+  @Nullable(String) coachPhotoUrl!: string | null;
 }
 
 @ApiSchema({ name: 'SettingsChanges' })

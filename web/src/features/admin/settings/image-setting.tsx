@@ -1,6 +1,6 @@
 import { UPLOAD_LIMITS } from '@shared/input/limits';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { Upload } from 'lucide-react';
+import { Upload, UserRound } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { api, errorMessage, unwrap } from '@/api/client';
@@ -11,13 +11,21 @@ import { cn } from '@/lib/cn';
 import { assertWithin, sendFile } from '../send-file';
 import { FilePicker } from '../shared/file-picker';
 
+/** Each is cropped as the site crops it. */
+const PREVIEWS = {
+  logo: 'aspect-video object-contain p-5',
+  hero: 'aspect-video object-cover',
+  coach: 'portrait-crop',
+};
+
 interface ImageSettingProps {
-  image: 'logo' | 'hero';
+  image: keyof typeof PREVIEWS;
   label: string;
   hint: string;
   /** The owner's image, if there is one. */
   url: string | null;
-  defaultUrl: string;
+  /** What the site shows in its place, if anything. */
+  defaultUrl?: string;
 }
 
 export function ImageSetting({
@@ -33,6 +41,8 @@ export function ImageSetting({
   const uploadButton = useRef<HTMLButtonElement>(null);
   const [percent, setPercent] = useState(0);
   const noun = label.toLowerCase();
+  const shown = url ?? defaultUrl;
+  const frame = cn('w-44 shrink-0 self-start rounded-xl border bg-card', PREVIEWS[image]);
 
   /** Null removes the image. */
   const change = useMutation({
@@ -54,14 +64,13 @@ export function ImageSetting({
 
   return (
     <div role="group" aria-labelledby={id} className="flex flex-col gap-x-5 gap-y-3 sm:flex-row">
-      <img
-        src={url ?? defaultUrl}
-        alt={url ? `Your ${noun}` : `The default ${noun}`}
-        className={cn(
-          'aspect-video w-44 shrink-0 self-start rounded-xl border bg-card',
-          image === 'logo' ? 'object-contain p-5' : 'object-cover',
-        )}
-      />
+      {shown ? (
+        <img src={shown} alt={url ? `Your ${noun}` : `The default ${noun}`} className={frame} />
+      ) : (
+        <div className={cn(frame, 'grid place-items-center bg-muted text-muted-foreground')}>
+          <UserRound className="size-14" strokeWidth={1.25} />
+        </div>
+      )}
       <div className="flex min-w-0 flex-1 flex-col gap-2">
         <div className="text-sm">
           <p id={id} className="font-semibold">

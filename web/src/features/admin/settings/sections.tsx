@@ -48,7 +48,7 @@ export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
 }
 
 export function ImagesSection(): ReactNode {
-  const { logoUrl, heroUrl } = useSite();
+  const { logoUrl, heroUrl, coachPhotoUrl } = useSite();
   return (
     <SettingsCard title="Images" description="These change at once, without Save Settings.">
       <ImageSetting
@@ -64,6 +64,12 @@ export function ImagesSection(): ReactNode {
         hint="On Home, and in link previews of pages without a picture. About 1600 × 900 pixels works best."
         url={heroUrl}
         defaultUrl={DEFAULT_HERO_IMAGE}
+      />
+      <ImageSetting
+        image="coach"
+        label="Photo"
+        hint="Of you, beside your story on Home. One from your phone is fine: it is shown as a square, and where it was taken is removed."
+        url={coachPhotoUrl}
       />
     </SettingsCard>
   );
@@ -87,6 +93,12 @@ export function HomeSection(): ReactNode {
         label="Marketing claims"
         hint="The ticked lines under the main buttons. One per line, up to six."
         rule={lines(LIMITS.claims, LIMITS.claim)}
+      />
+      <TextSetting
+        name="coachName"
+        label="Coach’s name"
+        hint="Above your story. Your photo is under Images."
+        rule={atMost(LIMITS.name)}
       />
       <TextSetting
         multiline

@@ -197,3 +197,23 @@ test('the logo and the hero image show on the site until they are removed', asyn
   guest.reload();
   await soon(headerLogo).toHaveAttribute('src', '/static/icon.svg');
 });
+
+test("the coach's name and photo stand beside their story", async () => {
+  const page = open('/admin/settings');
+  await field(page, 'Coach’s name').fill('Sam <b>Coach</b>');
+  await field(page, 'About the coach').fill('Twenty seasons.');
+  await button(page, 'Upload photo').upload(fileAt('test/fixtures/thumbnail.jpg'));
+  await soon(page.getByRole('img', { name: 'Your photo' })).toBeVisible();
+  await button(page, 'Save Settings').click();
+  await soon(toast(page, 'Settings saved')).toBeVisible();
+
+  const guest = openAsGuest('/');
+  const photo = guest.getByRole('img', { name: 'Sam <b>Coach</b>' });
+  await soon(photo).toHaveAttribute('src', (await read('/site')).coachPhotoUrl);
+
+  await button(page, 'Remove photo').click();
+  await soon(button(page, 'Upload photo')).toBeVisible();
+  guest.reload();
+  await soon(guest.getByText('Sam <b>Coach</b>')).toBeVisible();
+  await gone(photo);
+});

@@ -6,7 +6,7 @@ type Changes = Schemas['SettingsChanges'];
 type Editable = Required<Changes>;
 
 /** The server reports these, and does not take them back. */
-const READ_ONLY = ['siteUrlLocked', 'logoUrl', 'heroUrl'];
+const READ_ONLY = ['siteUrlLocked', 'logoUrl', 'heroUrl', 'coachPhotoUrl'];
 
 /** The settings as they are typed. Names follow the API's, so a server error finds its field. */
 export interface SettingsValues extends Omit<
