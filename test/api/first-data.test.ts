@@ -49,8 +49,7 @@ describe('the data in a page', () => {
       expect(home).toEqual({
         ...everywhere,
         library,
-        list: { filters: {}, page: await api('drills') },
-        drill: await api(`drills/${home.drill.id}`),
+        drill: await api(`drills/${library.sampleId}`),
       });
       expect(home.drill.isPro).toBe(false);
       expect((await open(client, '/drills?q=+pass+&age=ten&limit=1')).data).toEqual({

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MemberViewer, Viewer } from '../../kernel/viewer';
 import { type DrillFilters, readFilters } from '../../shared/drills/filters';
-import { chooseSample } from '../../shared/drills/sample-drill';
 import { type DrillView, Favorites, Library } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, toUserDto } from '../identity';
@@ -75,10 +74,11 @@ export class FirstData {
       return { related, drill: await this.library.open(landing.id, viewer) };
     }
     const library = await this.library.overview();
-    const filters = landing.route === 'library' ? readFilters(landing.query) : {};
-    const page = await this.library.search(filters, viewer);
-    const sample = landing.route === 'home' ? chooseSample(page.items) : undefined;
-    const drill = sample && (await this.library.open(sample.id, viewer));
-    return { library, list: { filters, page }, drill };
+    if (landing.route === 'home') {
+      const { sampleId } = library;
+      return { library, drill: sampleId ? await this.library.view(sampleId, viewer) : undefined };
+    }
+    const filters = readFilters(landing.query);
+    return { library, list: { filters, page: await this.library.search(filters, viewer) } };
   }
 }

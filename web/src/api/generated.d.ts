@@ -3040,6 +3040,7 @@ export interface components {
             pro: number;
             free: number;
             categories: string[];
+            sampleId: string | null;
         };
         SmallVideo: {
             url: string;

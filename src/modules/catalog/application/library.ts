@@ -16,6 +16,7 @@ import type { DrillSummary } from '../domain/drill-summary';
 import type { DrillIndex } from '../domain/drill-index';
 import type { Titled } from '../domain/duplicate-titles';
 import { drillAccess, isLocked, opensProDrills, seesDrafts } from '../domain/policy';
+import { chooseSample } from '../domain/sample-drill';
 import { searchTerms } from '../domain/search-text';
 import { correctTerms, type Vocabulary, vocabularyOf } from '../domain/spelling';
 import { fromCursor, toCursor } from './cursor';
@@ -66,7 +67,7 @@ export function drillNotFound(): AppError {
 /** Reads drills. This is where the locked parts are removed for a viewer who may not see them. */
 @Injectable()
 export class Library {
-  readonly overview: () => Promise<LibraryOverview>;
+  readonly overview: () => Promise<LibraryOverview & { sampleId: string | null }>;
   /** Changes whenever any drill does. */
   readonly revision = (): Promise<string> => this.reader.revision();
   readonly isInTransaction = (): boolean => this.reader.isInTransaction();
@@ -80,7 +81,10 @@ export class Library {
     private readonly views: DrillViews,
     private readonly videoLinks: VideoLinks,
   ) {
-    this.overview = cachedByRevision(reader, () => reader.overview(false));
+    this.overview = cachedByRevision(reader, async () => ({
+      ...(await reader.overview(false)),
+      sampleId: chooseSample((await this.index()).published.map((it) => it.summary))?.id ?? null,
+    }));
     this.index = cachedByRevision(reader, () => reader.index());
     this.wholeDrills = cachedByRevision(reader, () =>
       Promise.resolve(new LRUCache<string, FoundDrill>({ max: WHOLE_DRILLS_KEPT })),

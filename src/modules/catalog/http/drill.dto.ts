@@ -147,4 +147,5 @@ export class LibraryDto extends TagsDto {
   @ApiProperty() pro!: number;
   @ApiProperty() free!: number;
   @ApiProperty(texts) categories!: string[];
+  @Nullable(String) sampleId!: string | null;
 }

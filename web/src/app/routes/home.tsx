@@ -1,16 +1,19 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useHasTeam } from '@/api/has-team';
+import { useHasProAccess, useMembership } from '@/api/membership';
+import { useUser } from '@/api/session';
 import { Skeleton } from '@/components/ui/skeleton';
-import { DownloadButton } from '@/features/downloads/download-button';
-import { SampleDrill } from '@/features/drills/sample-drill';
 import { AboutCoach } from '@/features/home/about-coach';
+import { FreeAndPro } from '@/features/home/free-and-pro';
 import { Hero } from '@/features/home/hero';
+import { hasPicture, HeroDrill } from '@/features/home/hero-drill';
 import { LibraryStats } from '@/features/home/library-stats';
+import { PricingCard } from '@/features/home/pricing-card';
+import { SampleDrill } from '@/features/home/sample-drill';
+import { Tour } from '@/features/home/tour';
+import { useSample } from '@/features/home/use-sample';
 import { ValueCards } from '@/features/home/value-cards';
-import { MatchDayInvitation } from '@/features/match/match-day-invitation';
-import { PricingCard } from '@/features/membership/pricing-card';
 import { PlannerCard } from '@/features/plans/request/planner-card';
-import { SeasonInvitation } from '@/features/teams/season-invitation';
 import { useBrowserValue } from '@/lib/browser-value';
 
 const CoachHome = lazy(() => import('../coach-home'));
@@ -37,24 +40,24 @@ export default function HomeRoute(): ReactNode {
 }
 
 function Welcome(): ReactNode {
+  const sample = useSample();
+  const signedIn = useUser() !== null;
+  const isFree = useMembership()?.tier === 'free';
+  const couldBuyPro = !useHasProAccess() && (!signedIn || isFree);
   return (
     <>
-      <Hero
-        planner={
-          <div className="flex flex-col gap-4 lg:order-last lg:col-span-full">
-            <PlannerCard className="shadow-2xl sm:p-7" />
-            <SeasonInvitation />
-            <MatchDayInvitation />
-          </div>
-        }
-        pricing={<PricingCard />}
-      />
-      <div className="page-width flex flex-col gap-14 pt-8 sm:gap-20 sm:pt-12">
-        <LibraryStats />
+      <Hero drill={hasPicture(sample) && <HeroDrill sample={sample} />}>
+        <PlannerCard className="shadow-2xl sm:p-7" />
+        {couldBuyPro && <PricingCard />}
+      </Hero>
+      <div className="page-width flex flex-col gap-14 pt-12 sm:gap-24 sm:pt-20">
+        <Tour />
+        <div className="flex flex-col gap-8 sm:gap-10">
+          <SampleDrill sample={sample} />
+          <LibraryStats />
+        </div>
         <ValueCards />
-        <SampleDrill
-          action={(drill) => drill.hasPdf && <DownloadButton drill={drill} variant="outline" />}
-        />
+        {couldBuyPro && <FreeAndPro />}
         <AboutCoach />
       </div>
     </>

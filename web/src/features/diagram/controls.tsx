@@ -31,16 +31,28 @@ function Control({ label, shortcut, className, ...props }: ControlProps): ReactN
   );
 }
 
-/** `wide` shares the whole row between the three, for a thumb on the touchline. */
-export function PlayButtons({ playback, wide }: { playback: Playback; wide: boolean }): ReactNode {
+export function PlayButton({
+  playback,
+  ...props
+}: Omit<ControlProps, 'label'> & { playback: Playback }): ReactNode {
   const playing = usePlaybackValue(playback, () => playback.playing);
-  const atStart = usePlaybackValue(playback, () => playback.time === 0);
   const ended = usePlaybackValue(playback, () => playback.ended);
   const [label, Icon] = playing
     ? ['Pause', Pause]
     : ended
       ? ['Play again', RotateCcw]
       : ['Play', Play];
+  return (
+    <Control label={label} onClick={() => playback.toggle()} {...props}>
+      <Icon className={Icon === RotateCcw ? undefined : 'fill-current'} />
+    </Control>
+  );
+}
+
+/** `wide` shares the whole row between the three, for a thumb on the touchline. */
+export function PlayButtons({ playback, wide }: { playback: Playback; wide: boolean }): ReactNode {
+  const atStart = usePlaybackValue(playback, () => playback.time === 0);
+  const ended = usePlaybackValue(playback, () => playback.ended);
   return (
     <div className={cn('flex gap-1', wide && 'flex-1 *:h-13 *:flex-1')}>
       <Control
@@ -51,14 +63,11 @@ export function PlayButtons({ playback, wide }: { playback: Playback; wide: bool
       >
         <SkipBack />
       </Control>
-      <Control
-        label={label}
+      <PlayButton
+        playback={playback}
         shortcut="K"
         className="w-14 bg-bib text-pitch hover:bg-bib/90"
-        onClick={() => playback.toggle()}
-      >
-        <Icon className={Icon === RotateCcw ? undefined : 'fill-current'} />
-      </Control>
+      />
       <Control label="Next step" shortcut="ArrowRight" busy={ended} onClick={() => playback.next()}>
         <SkipForward />
       </Control>

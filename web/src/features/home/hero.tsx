@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ArrowDown, Check } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { heroSource, IMAGE_SIZES } from '@shared/media/addresses';
 import { useHasProAccess, useMembership } from '@/api/membership';
 import { useUser } from '@/api/session';
@@ -7,78 +7,91 @@ import { useSite, useUpgradeLabel } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { authPath } from '@/lib/auth-path';
 import { cn } from '@/lib/cn';
+import { SectionLink } from './section-link';
 
 /** In characters. A longer headline in the largest type would push the buttons off a phone's screen. */
 const SHORT_HEADLINE = 50;
 const onTurf = 'border border-white/40 text-white hover:bg-white/10';
 
 interface HeroProps {
-  planner: ReactNode;
-  /** Shown only to those who could buy Pro. */
-  pricing: ReactNode;
+  /** Without one, the words have the first screen to themselves. */
+  drill: ReactNode;
+  /** What follows the first screen, on the same turf. */
+  children: ReactNode;
 }
 
-export function Hero({ planner, pricing }: HeroProps): ReactNode {
+export function Hero({ drill, children }: HeroProps): ReactNode {
   const site = useSite();
+  return (
+    <section className="turf relative overflow-hidden">
+      {site.heroUrl ? <Backdrop src={site.heroUrl} /> : !drill && <PitchLines />}
+      <div className="page-width relative flex flex-col gap-5 pt-5 pb-7 sm:gap-6 sm:py-12">
+        {/* On a phone the drill comes between the words and the buttons, so both fit the screen. */}
+        <div
+          className={cn(
+            'grid grid-cols-1 gap-x-12 gap-y-4 sm:gap-y-7 lg:mb-6',
+            drill && 'lg:grid-cols-2',
+          )}
+        >
+          <div className="self-end">
+            <Headline text={site.headline} />
+            <p className="mt-2 max-w-xl text-[0.9375rem] text-pitch-muted sm:mt-5 sm:text-xl">
+              {site.description}
+            </p>
+          </div>
+          {drill && <div className="self-center lg:row-span-2">{drill}</div>}
+          <div>
+            <Actions />
+            {site.claims.length > 0 && (
+              <ul className="mt-1 flex flex-wrap gap-x-5 gap-y-1.5 text-sm text-pitch-muted sm:mt-3">
+                {site.claims.map((claim, index) => (
+                  <li key={index} className="flex min-w-0 items-center gap-1.5">
+                    <Check className="size-4 shrink-0 text-bib" /> {claim}
+                  </li>
+                ))}
+              </ul>
+            )}
+          </div>
+        </div>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function Actions(): ReactNode {
+  const { allowRegistration } = useSite();
   const signedIn = useUser() !== null;
   const hasPro = useHasProAccess();
   const isFree = useMembership()?.tier === 'free';
   const upgradeLabel = useUpgradeLabel();
-  const invited = !signedIn && site.allowRegistration;
+  const invited = !signedIn && allowRegistration;
   return (
-    <section className="turf relative overflow-hidden">
-      {site.heroUrl ? <Backdrop src={site.heroUrl} /> : <PitchLines />}
-      <div className="page-width relative grid grid-cols-1 items-center gap-6 py-7 sm:gap-10 sm:py-12 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-x-16">
-        {/* On a phone, the claims wait until after the planner. */}
-        <div className="max-lg:contents">
-          <div className="max-lg:-mb-3">
-            <Headline text={site.headline} />
-            <p className="mt-3 max-w-xl text-pitch-muted sm:mt-5 sm:text-xl">{site.description}</p>
-            <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-3 sm:mt-7">
-              {invited && (
-                <ButtonLink to={authPath('/drills', 'signup')} variant="bib" size="lg">
-                  Get Started Free
-                </ButtonLink>
-              )}
-              <ButtonLink
-                to="/drills"
-                variant={invited ? 'ghost' : 'bib'}
-                size="lg"
-                className={invited ? onTurf : undefined}
-              >
-                Browse Drills
-              </ButtonLink>
-              {isFree && !hasPro && (
-                <ButtonLink to="/checkout" variant="ghost" size="lg" className={onTurf}>
-                  {upgradeLabel}
-                </ButtonLink>
-              )}
-            </div>
-            <ButtonLink
-              to="#sample-drill"
-              variant="link"
-              className="mt-1 px-0 text-white max-sm:w-full sm:mt-3"
-              onClick={() =>
-                document.getElementById('sample-drill')?.focus({ preventScroll: true })
-              }
-            >
-              See How Our Drills Work <ArrowDown />
-            </ButtonLink>
-          </div>
-          {site.claims.length > 0 && (
-            <ul className="flex flex-wrap gap-x-6 gap-y-2 text-[0.9375rem] text-pitch-muted max-lg:order-last lg:mt-5">
-              {site.claims.map((claim, index) => (
-                <li key={index} className="flex min-w-0 items-center gap-2">
-                  <Check className="size-4 shrink-0 text-bib" /> {claim}
-                </li>
-              ))}
-            </ul>
-          )}
-        </div>
-        {planner}
-        {(!signedIn || (isFree && !hasPro)) && pricing}
+    <>
+      <div className="flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-3">
+        {invited && (
+          <ButtonLink to={authPath('/drills', 'signup')} variant="bib" size="lg">
+            Get Started Free
+          </ButtonLink>
+        )}
+        <ButtonLink
+          to="/drills"
+          variant={invited ? 'ghost' : 'bib'}
+          size="lg"
+          className={invited ? onTurf : undefined}
+        >
+          Browse Drills
+        </ButtonLink>
+        {isFree && !hasPro && (
+          <ButtonLink to="/checkout" variant="ghost" size="lg" className={onTurf}>
+            {upgradeLabel}
+          </ButtonLink>
+        )}
       </div>
-    </section>
+      <SectionLink id="sample-drill" className="mt-1 max-sm:w-full sm:mt-3">
+        See How Our Drills Work
+      </SectionLink>
+    </>
   );
 }
 
@@ -90,11 +103,11 @@ function Headline({ text }: { text: string }): ReactNode {
     <h1
       className={cn(
         'wrap-anywhere',
-        isShort ? 'text-[2rem] sm:text-6xl lg:text-[4.25rem]' : 'text-[1.75rem] sm:text-5xl',
+        isShort ? 'text-[1.8rem] sm:text-6xl' : 'text-2xl sm:text-5xl',
         'leading-[1.03] sm:leading-[1.03]',
       )}
     >
-      <span className={cn('block', isShort && 'max-w-[8em]')}>{first}</span>{' '}
+      <span className={cn('block', isShort && 'lg:max-w-[8em]')}>{first}</span>{' '}
       <span className="block text-bib">{rest.join(' ')}</span>
     </h1>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BadgeCheck, Target, TrendingUp, UsersRound } from 'lucide-react';
 import { Card } from '@/components/ui/card';
+import { SectionTitle } from './section-title';
 
 const VALUES = [
   {
@@ -28,7 +29,7 @@ const VALUES = [
 export function ValueCards(): ReactNode {
   return (
     <section>
-      <h2 className="mb-6 text-3xl sm:text-4xl">Made for the training ground</h2>
+      <SectionTitle title="Made for the training ground" />
       <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-4">
         {VALUES.map(({ icon: Icon, title, text }) => (
           <Card key={title} className="flex gap-4 sm:flex-col">
