@@ -16,6 +16,7 @@ import { PrintingModule } from './modules/printing';
 import { SettingsModule } from './modules/settings';
 import { SiteModule } from './modules/site';
 import { teamEntities, TeamsModule } from './modules/teams';
+import { TopicsModule } from './modules/topics';
 import { PlatformModule, type Runtime } from './platform/platform.module';
 
 const entities = [
@@ -45,6 +46,7 @@ export class AppModule {
         CatalogModule,
         DownloadsModule,
         PlanningModule,
+        TopicsModule,
         TeamsModule,
         MatchesModule,
         NotificationsModule,

@@ -86,6 +86,14 @@ export const ROUTES: Record<string, Row> = {
   'GET /{*path}': [anyone(200), at('/drills')],
   'GET /static/{*any}': [anyone(200), at('/static/icon.svg')],
 
+  'GET /api/topics/:id': [anyone(200), at('/api/topics/passing-u10')],
+  'GET /api/admin/topics': [admins(200)],
+  'PUT /api/admin/topics/:id/intro': [
+    admins(200),
+    at('/api/admin/topics/passing/intro', { intro: 'Pass and move.' }),
+  ],
+  'DELETE /api/admin/topics/:id/intro': [admins(200), at('/api/admin/topics/passing/intro')],
+
   'GET /api/auth/session': [anyone(200)],
   'POST /api/auth/sign-up': [anyone(202), sending(newAccount)],
   'POST /api/auth/verify-email': [anyone(400), sending(deadToken)],

@@ -62,6 +62,7 @@ beforeAll(async () => {
   await first.serve({ ...SETTINGS, SMTP_URL: mailServer.SMTP_URL });
   clients = await fillSite(first.url);
   team = await addTeam(clients.pro);
+  await clients.admin.put('/api/admin/topics/u10/intro').send({ intro: 'Our “U10s”' }).expect(200);
 });
 afterAll(() => mailServer.stop());
 

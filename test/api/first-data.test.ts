@@ -5,6 +5,7 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { Library } from '../../src/modules/catalog';
 import { Config } from '../../src/platform/config/config';
+import { thingsIn } from '../support/page-head';
 import { useSite } from '../support/site';
 import { staffedTeam } from '../support/teams';
 
@@ -73,7 +74,7 @@ describe('the data in a page', () => {
     const search = await open(site.guest, `/drills?q=${encodeURIComponent(title)}`);
     expect([drill.data.drill.title, search.data.list.filters.q]).toEqual([title, title]);
     for (const { text } of [drill, search]) {
-      expect(text.match(/<script|<\/body>/g)).toHaveLength(3);
+      expect(text.match(/<script|<\/body>/g)).toHaveLength(3 + thingsIn(text).length);
       expect(text).not.toContain('<!--<');
     }
   });

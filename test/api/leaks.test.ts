@@ -112,6 +112,7 @@ function addresses(): string[] {
     ...new Set(routes.flatMap((route) => ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, id)))),
     ...pictures,
     ...Object.keys(PAGES),
+    ...['/drills/passing', '/api/topics/passing'],
     ...ids.map((id) => `/drill/${id}`),
     // A page repeats what it was asked for, so it is asked in capitals.
     ...[LOCKED, DRAFT]

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
 import { PAGES } from '../../src/shared/site/pages';
+import { tagsIn } from '../support/page-head';
 import { OWNER, useSite } from '../support/site';
 
 const site = useSite();
@@ -8,16 +9,9 @@ const site = useSite();
 const DESCRIPTION =
   'Unlock elite soccer drills, videos, and PDFs. Start free and upgrade for unlimited downloads.';
 
-/** A page's title, canonical address and meta tags, as they are written in its markup. */
 async function head(path: string, status = 200) {
   const { text } = await site.guest.get(path).expect(status).expect('Content-Type', /html/);
-  const tags = [
-    ...text.matchAll(/<(?:meta (?:name|property)|link rel)="([^"]+)" (?:content|href)="([^"]*)"/g),
-  ];
-  return {
-    ...Object.fromEntries(tags.map(([, name, value]) => [name, value])),
-    title: /<title>(.*)<\/title>/s.exec(text)![1],
-  };
+  return tagsIn(text);
 }
 
 describe('pages', () => {

@@ -44,6 +44,7 @@ export const TABLES_OF = {
   ],
   downloads: ['download_events', 'download_quarters', 'download_totals'],
   planning: ['plan_blocks', 'plans', 'unmet_requests'],
+  topics: ['topic_intros'],
   teams: [
     'attendance',
     'drill_ratings',

@@ -1,5 +1,6 @@
 import { HOUR } from '../../src/kernel/clock';
 import { clip, describeWithFfmpeg, PLACE, probe, WITH_FFMPEG } from '../support/clips';
+import { thingsIn } from '../support/page-head';
 import { blocksOf, endPro, savePlan, sharePlan } from '../support/plans';
 import { type TestSite, useSite } from '../support/site';
 import { addPractice, staffedTeam } from '../support/teams';
@@ -109,6 +110,18 @@ describeWithFfmpeg('a converted video', () => {
 
   describe('with previews on', () => {
     beforeAll(() => setPreview(site, 2));
+
+    it('is paid to search engines, which get the preview and never a member’s link', async () => {
+      const { text } = await pro.client.get(`/drill/${drill.id}`).expect(200);
+      const [whole, preview] = thingsIn(text, 'VideoObject');
+      expect(whole).toMatchObject({ name: 'Sold', duration: 'PT6S', isAccessibleForFree: false });
+      expect(whole).not.toHaveProperty('contentUrl');
+      expect(preview).toMatchObject({
+        duration: 'PT2S',
+        isAccessibleForFree: true,
+        contentUrl: site.url + (await playbackOf(site.guest, drill)).url,
+      });
+    });
 
     it('is reachable whole by no address that a guest or a Free member was ever given', async () => {
       const former = await site.proMember();

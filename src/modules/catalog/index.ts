@@ -5,6 +5,7 @@ export { DrillListeners } from './application/drill-listeners';
 export { Favorites } from './application/favorites';
 export { type DrillView, Library } from './application/library';
 export { PracticeDrills } from './application/practice-drills';
+export { cachedByRevision } from './application/revision-cache';
 export { StarterLibrary, type StarterStatus } from './application/starter-library';
 export { CatalogModule } from './catalog.module';
 export { Drill, type DrillChanges, type DrillContent } from './domain/drill';

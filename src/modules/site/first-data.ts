@@ -1,17 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import type { MemberViewer, Viewer } from '../../kernel/viewer';
 import { type DrillFilters, readFilters } from '../../shared/drills/filters';
+import type { Topic } from '../../shared/site/topics';
 import { type DrillView, Favorites, Library } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, toUserDto } from '../identity';
 import { Memberships } from '../membership';
 import { TeamRecords } from '../teams';
+import { Topics, type TopicView } from '../topics';
 import { SiteDescription } from './site-description';
 import type { SiteDto } from './site.dto';
 
 /** The pages that visitors arrive on, which come with their drills. */
 export type Landing =
-  { route: 'home' } | { route: 'library'; query: URLSearchParams } | { route: 'drill'; id: string };
+  | { route: 'home' }
+  | { route: 'library'; query: URLSearchParams }
+  | { route: 'topic'; topic: Topic }
+  | { route: 'drill'; id: string };
 
 /** Each field is the body of an API answer. web/src/app/first-data.ts reads them. */
 export interface FirstAnswers {
@@ -24,6 +29,7 @@ export interface FirstAnswers {
   allowance?: object;
   library?: object;
   list?: { filters: DrillFilters; page: { items: DrillView[] } };
+  topic?: TopicView;
   drill?: DrillView;
   related?: object;
 }
@@ -43,6 +49,7 @@ export class FirstData {
     private readonly favorites: Favorites,
     private readonly downloads: Downloads,
     private readonly library: Library,
+    private readonly topics: Topics,
     private readonly teams: TeamRecords,
   ) {}
 
@@ -72,6 +79,11 @@ export class FirstData {
     if (landing.route === 'drill') {
       const related = { items: await this.library.related(landing.id, viewer) };
       return { related, drill: await this.library.open(landing.id, viewer) };
+    }
+    if (landing.route === 'topic') {
+      const filters = landing.topic;
+      const page = await this.library.search(filters, viewer);
+      return { topic: await this.topics.view(filters), list: { filters, page } };
     }
     const library = await this.library.overview();
     if (landing.route === 'home') {

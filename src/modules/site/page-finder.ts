@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Viewer } from '../../kernel/viewer';
+import { readFilters } from '../../shared/drills/filters';
+import { libraryPage } from '../../shared/site/library-page';
 import {
   drillPath,
   OWNER_PAGES,
@@ -8,8 +10,10 @@ import {
   PAGES,
   summarize,
 } from '../../shared/site/pages';
+import { topicAt, topicTitle } from '../../shared/site/topics';
 import { Library } from '../catalog';
 import { Settings } from '../settings';
+import { Topics } from '../topics';
 import type { Landing } from './first-data';
 
 type KnownPage = Page & { path: string; image?: string; landing?: Landing };
@@ -21,6 +25,7 @@ export type FoundPage = KnownPage & { status: 200 | 404 };
 export class PageFinder {
   constructor(
     private readonly library: Library,
+    private readonly topics: Topics,
     private readonly settings: Settings,
   ) {}
 
@@ -45,7 +50,8 @@ export class PageFinder {
   ): Promise<KnownPage | null> {
     const page = PAGES[path];
     if (page && path === '/') return { ...page, path, landing: { route: 'home' } };
-    if (page && path === '/drills') return { ...page, path, landing: { route: 'library', query } };
+    if (page && path === '/drills')
+      return { ...libraryPage(readFilters(query)), path, landing: { route: 'library', query } };
     if (page) return { ...page, path };
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
     // Always answers 200. Whether a plan exists is private, and it may be stored only on a phone.
@@ -62,6 +68,17 @@ export class PageFinder {
       return (await this.settings.get())[name]
         ? { title: OWNER_PAGES[name], path, indexed: true }
         : null;
+    }
+    const topic = topicAt(path);
+    if (topic) {
+      const view = await this.topics.view(topic);
+      return {
+        path: view.path,
+        title: topicTitle(topic),
+        description: view.description,
+        indexed: view.indexed || undefined,
+        landing: { route: 'topic', topic },
+      };
     }
     const id = /^\/drill\/([a-z0-9-]+)$/.exec(path)?.[1];
     const drill = id && (await this.library.summaryOf(id, viewer));

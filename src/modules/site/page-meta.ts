@@ -1,4 +1,5 @@
-import { type Html, html } from '../../kernel/html';
+import { Html, html } from '../../kernel/html';
+import type { Thing } from './structured-data';
 
 interface PageMeta {
   siteName: string;
@@ -8,6 +9,13 @@ interface PageMeta {
   canonical: string;
   image: string;
   indexed: boolean;
+  things: Thing[];
+}
+
+/** Without a "<", no text in it can end the element or open a comment. */
+function jsonLd(thing: Thing): Html {
+  const json = JSON.stringify({ '@context': 'https://schema.org', ...thing });
+  return new Html(`<script type="application/ld+json">${json.replaceAll('<', '\\u003c')}</script>`);
 }
 
 export function metaTags({
@@ -17,6 +25,7 @@ export function metaTags({
   canonical,
   image,
   indexed,
+  things,
 }: PageMeta): Html {
   return html`<title>${title}</title>
     <meta name="description" content="${description}" />
@@ -31,5 +40,6 @@ export function metaTags({
     <meta name="twitter:card" content="summary_large_image" />
     <meta name="twitter:title" content="${title}" />
     <meta name="twitter:description" content="${description}" />
-    <meta name="twitter:image" content="${image}" />`;
+    <meta name="twitter:image" content="${image}" />
+    ${things.map(jsonLd)}`;
 }

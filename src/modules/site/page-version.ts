@@ -5,6 +5,7 @@ import { recentRead } from '../../platform/database/recent-read';
 import { Library } from '../catalog';
 import { Playbacks } from '../media';
 import { Settings } from '../settings';
+import { Topics } from '../topics';
 import { SiteDescription } from './site-description';
 
 /** Whatever a guest's page is made from must be among these sources, or the page will go stale. */
@@ -16,6 +17,7 @@ export class PageVersion {
     db: Database,
     library: Library,
     playbacks: Playbacks,
+    topics: Topics,
     settings: Settings,
     site: SiteDescription,
   ) {
@@ -23,6 +25,7 @@ export class PageVersion {
       const sources = await Promise.all([
         library.revision(),
         playbacks.revision(),
+        topics.revision(),
         settings.get(),
         site.get(),
       ]);

@@ -8,6 +8,7 @@ import { Anonymous, CurrentViewer, Public } from '../../platform/http/access';
 import { drillPath, PAGES } from '../../shared/site/pages';
 import { Library } from '../catalog';
 import { Settings } from '../settings';
+import { Topics } from '../topics';
 import { AppShell } from './app-shell';
 import { GuestPages } from './guest-pages';
 import { setPageHeaders } from './page-headers';
@@ -15,7 +16,7 @@ import { PageVersion } from './page-version';
 import { readerUnits } from './reader-units';
 
 // The sitemap format allows 50,000 addresses.
-const DRILLS_IN_SITEMAP = 49_900;
+const SITEMAP_LIMIT = 50_000;
 const NOT_PAGES = /^\/(api|media|assets|static)(\/|$)/i;
 
 @ApiExcludeController()
@@ -26,6 +27,7 @@ export class PagesController {
     private readonly guestPages: GuestPages,
     private readonly version: PageVersion,
     private readonly library: Library,
+    private readonly topics: Topics,
     private readonly settings: Settings,
   ) {}
 
@@ -53,13 +55,15 @@ export class PagesController {
       const lastmod = changed ? `<lastmod>${changed.toISOString()}</lastmod>` : '';
       return `<url><loc>${html`${siteUrl + path}`.markup}</loc>${lastmod}</url>`;
     };
-    const drills = await this.library.addresses(DRILLS_IN_SITEMAP);
+    const pages = [
+      ...Object.entries(PAGES).map(([path, page]) => ({ ...page, path })),
+      ...(await this.topics.list()),
+    ].filter(({ indexed }) => indexed);
+    const drills = await this.library.addresses(SITEMAP_LIMIT - pages.length);
     return [
       '<?xml version="1.0" encoding="UTF-8"?>',
       '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-      ...Object.keys(PAGES)
-        .filter((path) => PAGES[path]?.indexed)
-        .map((path) => entry(path)),
+      ...pages.map(({ path }) => entry(path)),
       ...drills.map(({ id, updatedAt }) => entry(drillPath(id), updatedAt)),
       '</urlset>',
     ].join('\n');

@@ -3,6 +3,7 @@ import { Config } from '../../platform/config/config';
 import { LocalTools } from '../../platform/local-tools/local-tools';
 import { Pricing } from '../membership';
 import { Settings } from '../settings';
+import { Topics } from '../topics';
 import type { SiteDto } from './site.dto';
 
 /** What anyone may know about the site. */
@@ -11,6 +12,7 @@ export class SiteDescription {
   constructor(
     private readonly settings: Settings,
     private readonly pricing: Pricing,
+    private readonly topics: Topics,
     private readonly localTools: LocalTools,
     private readonly config: Config,
   ) {}
@@ -33,6 +35,7 @@ export class SiteDescription {
       allowRegistration: settings.allowRegistration,
       freeDownloadLimit: settings.freeDownloadLimit,
       proVideoPreviewSeconds: settings.proVideoPreviewSeconds,
+      topics: await this.topics.menu(),
       prices: await this.pricing.current(),
       localMode: this.config.localMode
         ? {

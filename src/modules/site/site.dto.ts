@@ -1,5 +1,6 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../platform/http/answers';
+import { TopicMenuDto } from '../topics';
 
 @ApiSchema({ name: 'Price' })
 class PriceDto {
@@ -36,6 +37,7 @@ export class SiteDto {
   @ApiProperty() allowRegistration!: boolean;
   @Nullable(Number) freeDownloadLimit!: number | null;
   @Nullable(Number) proVideoPreviewSeconds!: number | null;
+  @ApiProperty() topics!: TopicMenuDto;
   @ApiProperty() prices!: PricesDto;
   @Nullable(LocalModeDto) localMode!: LocalModeDto | null;
 }

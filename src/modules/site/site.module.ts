@@ -10,6 +10,7 @@ import { MembershipModule } from '../membership';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { TeamsModule } from '../teams';
+import { TopicsModule } from '../topics';
 import { AppShell } from './app-shell';
 import { BrandCopies } from './brand-copies';
 import { Branding } from './branding';
@@ -39,6 +40,7 @@ import { WebBuild } from './web-build';
     NotificationsModule,
     SettingsModule,
     TeamsModule,
+    TopicsModule,
   ],
   controllers: [
     SiteController,

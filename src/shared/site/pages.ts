@@ -4,12 +4,16 @@ export interface Page {
   description?: string;
   /** Whether search engines should list it. */
   indexed?: true;
+  /** The address that search engines should use, if that is not the page's own path. */
+  canonical?: string;
 }
 
 export const DEFAULT_HERO_IMAGE = '/static/hero.jpg';
+/** Marks the parts of a drill's page that take Pro. Its structured data names this class. */
+export const PAID_PART_CLASS = 'paid-part';
 export const DEFAULT_HEADLINE = 'Unlock Elite Soccer Drills. Start Free Today.';
 
-/** Every page with a fixed address. The server answers 404 for any other, drills aside. */
+/** Every page with a fixed address. The server answers 404 for any other, drills and topics aside. */
 export const PAGES: Readonly<Record<string, Page>> = {
   '/': { title: null, indexed: true },
   '/drills': {
@@ -23,7 +27,12 @@ export const PAGES: Readonly<Record<string, Page>> = {
     indexed: true,
   },
   '/plans': { title: 'My Plans' },
-  '/plans/shared': { title: 'Shared Plan' },
+  // The same for every plan: its token follows a "#", and chat apps keep what they preview.
+  '/plans/shared': {
+    title: 'Shared Practice Plan',
+    description:
+      'A coach has shared a soccer practice with you. Read the plan and run it at the field, with no account.',
+  },
   '/teams': { title: 'My Teams' },
   '/teams/new': {
     title: 'Plan a Season',
@@ -60,6 +69,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   '/admin/users': { title: 'Users' },
   '/admin/analytics': { title: 'Analytics' },
   '/admin/drills': { title: 'Drills' },
+  '/admin/topics': { title: 'Topic Pages' },
   '/admin/clips': { title: 'Clips' },
   '/admin/clips/review': { title: 'Review clips' },
   '/admin/import': { title: 'Import' },

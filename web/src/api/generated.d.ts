@@ -1489,6 +1489,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/topics/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Topics_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/topics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Topics_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/topics/{id}/intro": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["Topics_save"];
+        post?: never;
+        delete: operations["Topics_reset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/teams/upcoming": {
         parameters: {
             query?: never;
@@ -3784,6 +3832,61 @@ export interface components {
             /** @description The members whose plans they are. */
             members: number;
         };
+        ReadyBlock: {
+            drillId: string;
+            title: string;
+            /** @enum {string|null} */
+            phase: "warm-up" | "practice" | "game" | "cool-down" | null;
+            minutes: number;
+        };
+        /** @description Made of free drills only. */
+        ReadyPractice: {
+            age: number;
+            players: number;
+            minutes: number;
+            blocks: components["schemas"]["ReadyBlock"][];
+            /** @description Opens these drills in the planner. */
+            url: string;
+        };
+        /** @description Categories and ages that have an indexed page. */
+        TopicMenu: {
+            categories: ("1v1" | "Attacking in the final third" | "Ball mastery" | "Build up in the defensive third" | "Build up in the middle third" | "Breaking lines" | "Center Back" | "Center Mid" | "Counterattack" | "Crossing" | "Defending in the attacking third" | "Defending in the defensive third" | "Defending in the middle third" | "Defending" | "Dribbling" | "First touch" | "Fitness & Endurance" | "Fun" | "Goalkeeping" | "Outside Back" | "Passing" | "Perception & Awareness" | "Possession" | "Pressing" | "Relay" | "Rest Defense" | "Rondos" | "Set pieces" | "Shooting" | "Striker" | "Switching the point of attack" | "Third man run" | "Timing of the run" | "Transition from attacking to defending" | "Transition from defending to attacking" | "Weight of the pass" | "Winger")[];
+            /** @description U10 is age 9. */
+            ages: number[];
+        };
+        Topic: {
+            /** @description Such as `passing`, `u10` or `passing-u10`. */
+            id: string;
+            path: string;
+            heading: string;
+            /** @description Published drills. */
+            total: number;
+            free: number;
+            indexed: boolean;
+            intro: string;
+            hasOwnIntro: boolean;
+            description: string;
+            practice: components["schemas"]["ReadyPractice"] | null;
+            related: components["schemas"]["TopicMenu"];
+        };
+        TopicSummary: {
+            /** @description Such as `passing`, `u10` or `passing-u10`. */
+            id: string;
+            path: string;
+            heading: string;
+            /** @description Published drills. */
+            total: number;
+            free: number;
+            indexed: boolean;
+            intro: string;
+            hasOwnIntro: boolean;
+        };
+        TopicList: {
+            items: components["schemas"]["TopicSummary"][];
+        };
+        TopicIntro: {
+            intro: string;
+        };
         Player: {
             id: string;
             /** @description Empty for a child who is only counted. */
@@ -5253,6 +5356,7 @@ export interface components {
             allowRegistration: boolean;
             freeDownloadLimit: number | null;
             proVideoPreviewSeconds: number | null;
+            topics: components["schemas"]["TopicMenu"];
             prices: components["schemas"]["Prices"];
             localMode: components["schemas"]["LocalMode"] | null;
         };
@@ -8823,6 +8927,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlanCount"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Topics_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Topic"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Topics_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TopicList"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Topics_save: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TopicIntro"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Topic"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Topics_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Topic"];
                 };
             };
             /** @description A problem */

@@ -7,6 +7,7 @@ import { hasTeamQuery } from '@/api/has-team';
 import { allowanceQuery, membershipQuery } from '@/api/membership';
 import { sessionQuery } from '@/api/session';
 import { siteQuery } from '@/api/site';
+import { topicQuery } from '@/api/topics';
 import { favoriteQueries } from '@/features/favorites/queries';
 
 /** As src/modules/site/first-data.ts writes it. */
@@ -20,13 +21,14 @@ export interface FirstAnswers {
   allowance?: Schemas['Allowance'];
   library?: Schemas['Library'];
   list?: { filters: DrillFilters; page: Schemas['DrillPage'] };
+  topic?: Schemas['Topic'];
   drill?: Schemas['Drill'];
   related?: Schemas['DrillList'];
 }
 
 /** Puts the answers that came with the page into the cache, so that nothing asks for them again. */
 export function fillCache(queryClient: QueryClient, answers: FirstAnswers): void {
-  const { list, drill, ...data } = answers;
+  const { list, topic, drill, ...data } = answers;
 
   // Setting a query to undefined does nothing.
   queryClient.setQueryData(siteQuery.queryKey, data.site);
@@ -40,6 +42,7 @@ export function fillCache(queryClient: QueryClient, answers: FirstAnswers): void
     const firstPage = { pages: [list.page], pageParams: [undefined] };
     queryClient.setQueryData(drillQueries.list(list.filters).queryKey, firstPage);
   }
+  if (topic) queryClient.setQueryData(topicQuery(topic.id).queryKey, topic);
   if (drill) {
     queryClient.setQueryData(drillQueries.one(drill.id).queryKey, drill);
     queryClient.setQueryData(drillQueries.related(drill.id).queryKey, data.related);

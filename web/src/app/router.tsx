@@ -26,6 +26,7 @@ const pages: RouteObject[] = [
     children: [
       page('/', () => import('./routes/home')),
       page('/drills', () => import('./routes/library')),
+      page('/drills/:topic/:age?', () => import('./routes/topic')),
       page('/drill/:id', () => import('./routes/drill')),
       page('/saved', () => import('./routes/saved')),
       page('/plan', () => import('./routes/plan')),

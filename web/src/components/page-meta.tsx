@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { appIconUrl } from '@shared/site/app-icons';
-import { documentTitle } from '@shared/site/pages';
+import { documentTitle, summarize } from '@shared/site/pages';
 import { useHeroImage, useSite } from '@/api/site';
 
 interface PageMetaProps {
@@ -9,6 +9,7 @@ interface PageMetaProps {
   description?: string;
   image?: string;
   indexed?: boolean;
+  canonical?: string;
 }
 
 function headElement(tag: 'meta' | 'link', key: string, name: string): Element {
@@ -20,20 +21,24 @@ function headElement(tag: 'meta' | 'link', key: string, name: string): Element {
 }
 
 /** The server writes the first page's tags. This keeps them true as the visitor moves on. */
-export function PageMeta({ title, description = '', image = '', indexed }: PageMetaProps): null {
+export function PageMeta(props: PageMetaProps): null {
   const site = useSite();
   const hero = useHeroImage();
   const { pathname } = useLocation();
+  const { title, description = '', image = '', indexed, canonical: path = pathname } = props;
 
   useEffect(() => {
     const canonical = headElement('link', 'rel', 'canonical');
     // The server knows the site's public address, which may not be the one in use.
     const base = canonical.getAttribute('href') ?? window.location.href;
-    const url = new URL(base).origin + pathname;
+    const url = new URL(base).origin + path;
     const fullTitle = documentTitle(title, site.name, site.headline);
-    const summary = description || site.description;
+    const summary = summarize(description) || site.description;
     const picture = new URL(image || hero, base).href;
 
+    // It describes the page that the server sent. Crawlers ask the server for every page.
+    if (url !== base)
+      for (const data of document.querySelectorAll('[type="application/ld+json"]')) data.remove();
     document.title = fullTitle;
     canonical.setAttribute('href', url);
     const tags = {
@@ -53,7 +58,7 @@ export function PageMeta({ title, description = '', image = '', indexed }: PageM
         content,
       );
     }
-  }, [title, description, image, hero, indexed, pathname, site]);
+  }, [title, description, image, hero, indexed, path, site]);
 
   useEffect(() => {
     const icon = headElement('link', 'rel', 'icon');

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useSite } from '@/api/site';
+import { FooterTopics } from '@/features/topics/footer-topics';
 
 const linkClasses = 'min-w-11 py-3 font-medium hover:text-foreground hover:underline';
 
@@ -9,6 +10,7 @@ export function Footer(): ReactNode {
   const [year] = useState(() => new Date().getFullYear());
   return (
     <footer className="mt-12 border-t text-sm text-muted-foreground">
+      <FooterTopics />
       <div className="page-width flex flex-wrap items-center justify-between gap-x-8 py-6">
         <nav aria-label="Footer" className="flex flex-wrap gap-x-4 sm:order-last sm:gap-x-6">
           <Link to="/drills" className={linkClasses}>

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { libraryPage } from '@shared/site/library-page';
+import { PageMeta } from '@/components/page-meta';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
 import { DrillResults } from '@/features/drills/drill-results';
 import { FilterBar } from '@/features/drills/filter-bar';
 import { useFilters } from '@/features/drills/use-filters';
+import { BrowseTopics } from '@/features/topics/browse-topics';
 import { AddDrill } from '../drills/admin-tools';
 import { DrillCardWithActions } from '../drills/drill-card-with-actions';
 
@@ -10,6 +13,7 @@ export default function LibraryRoute(): ReactNode {
   const filterState = useFilters();
   return (
     <div className="page-width pt-3 sm:pt-10">
+      <PageMeta {...libraryPage(filterState.filters)} />
       <div className="mb-2 flex flex-wrap items-center justify-between gap-x-3 sm:mb-6">
         <div>
           <h1 className="text-2xl sm:text-5xl">Drill Library</h1>
@@ -22,6 +26,7 @@ export default function LibraryRoute(): ReactNode {
       </div>
       <FilterBar {...filterState} />
       <DrillResults {...filterState} Card={DrillCardWithActions} />
+      <BrowseTopics />
     </div>
   );
 }

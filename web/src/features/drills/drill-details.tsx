@@ -2,13 +2,14 @@ import { useMemo, type ReactNode } from 'react';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { drillInUnits } from '@shared/format/drill-in-units';
+import { PAID_PART_CLASS } from '@shared/site/pages';
 import type { Drill } from '@/api/drills';
-import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
 import { DrillFacts, Equipment } from './drill-facts';
 import { DrillInstructions } from './drill-instructions';
 import { DrillMedia } from './drill-media';
+import { DrillTopics } from './drill-topics';
 import { LockedTeaser } from './locked-teaser';
 import { TierBadge } from './tier-badge';
 import { useBackToLibrary } from './use-back-to-library';
@@ -50,36 +51,10 @@ export function DrillDetails({
         </Card>
         <div className="flex flex-col gap-8 max-lg:mt-2">
           <DrillInstructions drill={drill} />
-          {drill.locked && <LockedTeaser drill={drill} />}
-          <Topics drill={drill} />
+          {drill.locked && <LockedTeaser drill={drill} className={PAID_PART_CLASS} />}
+          <DrillTopics drill={drill} />
         </div>
       </div>
     </article>
-  );
-}
-
-function Topics({ drill }: { drill: Drill }): ReactNode {
-  const topics = [
-    ...drill.categories.map((name) => ({ filter: 'category', name })),
-    ...drill.tags.map((name) => ({ filter: 'tag', name })),
-  ];
-  if (topics.length === 0) return null;
-  return (
-    <nav aria-label="Categories and tags" className="flex flex-wrap gap-x-2">
-      {topics.map(({ filter, name }) => (
-        <Link
-          key={filter + name}
-          to={`/drills?${filter}=${encodeURIComponent(name)}`}
-          className="flex min-h-11 max-w-full items-center rounded-xl hover:underline"
-        >
-          <Badge
-            variant={filter === 'tag' ? 'secondary' : 'default'}
-            className="px-3 py-1.5 text-sm"
-          >
-            {name}
-          </Badge>
-        </Link>
-      ))}
-    </nav>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { TrendingDown, TrendingUp, type LucideIcon } from 'lucide-react';
+import { PAID_PART_CLASS } from '@shared/site/pages';
 import type { Drill } from '@/api/drills';
 import { CheckList } from '@/components/check-list';
 import { Card } from '@/components/ui/card';
+import { cn } from '@/lib/cn';
 
 const bulletClasses = 'flex list-disc flex-col gap-2 pl-5 marker:text-primary';
 
@@ -25,55 +27,57 @@ export function DrillInstructions({ drill }: { drill: Drill }): ReactNode {
           <CheckList items={objectives} />
         </Part>
       )}
-      {setup && (
-        <Part title="Setup">
-          <p className="whitespace-pre-line">{setup}</p>
-        </Part>
-      )}
-      {steps.length > 0 && (
-        <Part title="Steps">
-          <Steps steps={steps} />
-        </Part>
-      )}
-      {coachingPoints.length > 0 && (
-        <div className="rounded-2xl bg-accent p-5 sm:p-6">
-          <Part title="Coaching points">
-            <Bullets items={coachingPoints} />
+      <div className={cn('contents', drill.isPro && PAID_PART_CLASS)}>
+        {setup && (
+          <Part title="Setup">
+            <p className="whitespace-pre-line">{setup}</p>
           </Part>
-        </div>
-      )}
-      {keyWords.length > 0 && (
-        <Part title="Key words">
-          <ul className="flex flex-wrap gap-2">
-            {keyWords.map((words, index) => (
-              <li
-                key={index}
-                className="min-w-0 rounded-xl bg-accent px-3.5 py-1.5 font-semibold text-accent-foreground"
-              >
-                {words}
-              </li>
-            ))}
-          </ul>
-        </Part>
-      )}
-      {questions.length > 0 && (
-        <Part title="Ask the players">
-          <ul className="flex flex-col gap-3">
-            {questions.map(({ question, answer }, index) => (
-              <li key={index}>
-                <p className="font-semibold">{question}</p>
-                {answer && <p className="text-muted-foreground">{answer}</p>}
-              </li>
-            ))}
-          </ul>
-        </Part>
-      )}
-      {regressions.length + progressions.length > 0 && (
-        <div className="grid grid-cols-1 gap-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-          <Variation icon={TrendingDown} title="Make it easier" items={regressions} />
-          <Variation icon={TrendingUp} title="Make it harder" items={progressions} />
-        </div>
-      )}
+        )}
+        {steps.length > 0 && (
+          <Part title="Steps">
+            <Steps steps={steps} />
+          </Part>
+        )}
+        {coachingPoints.length > 0 && (
+          <div className="rounded-2xl bg-accent p-5 sm:p-6">
+            <Part title="Coaching points">
+              <Bullets items={coachingPoints} />
+            </Part>
+          </div>
+        )}
+        {keyWords.length > 0 && (
+          <Part title="Key words">
+            <ul className="flex flex-wrap gap-2">
+              {keyWords.map((words, index) => (
+                <li
+                  key={index}
+                  className="min-w-0 rounded-xl bg-accent px-3.5 py-1.5 font-semibold text-accent-foreground"
+                >
+                  {words}
+                </li>
+              ))}
+            </ul>
+          </Part>
+        )}
+        {questions.length > 0 && (
+          <Part title="Ask the players">
+            <ul className="flex flex-col gap-3">
+              {questions.map(({ question, answer }, index) => (
+                <li key={index}>
+                  <p className="font-semibold">{question}</p>
+                  {answer && <p className="text-muted-foreground">{answer}</p>}
+                </li>
+              ))}
+            </ul>
+          </Part>
+        )}
+        {regressions.length + progressions.length > 0 && (
+          <div className="grid grid-cols-1 gap-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+            <Variation icon={TrendingDown} title="Make it easier" items={regressions} />
+            <Variation icon={TrendingUp} title="Make it harder" items={progressions} />
+          </div>
+        )}
+      </div>
     </>
   );
 }

@@ -12,6 +12,7 @@ export const ADMIN_ROUTES: RouteObject[] = [
   page('users/:id', () => import('../users/member-page')),
   page('analytics', () => import('../analytics/analytics-page')),
   page('drills', () => import('../drills/drills-page')),
+  page('topics', () => import('../topics/topics-page')),
   page('clips', () => import('../clips/clips-page')),
   page('clips/review', () => import('../clips/review-page')),
   page('emails', () => import('../emails/emails-page')),

@@ -1,0 +1,3 @@
+export { Topics, type TopicView } from './topics';
+export { TopicMenuDto } from './topics.dto';
+export { TopicsModule } from './topics.module';
