@@ -250,6 +250,12 @@ export const ROUTES: Record<string, Row> = {
     admins(404),
     at(`/api/admin/former-files/${randomUUID()}/bring-back`),
   ],
+  'GET /api/admin/synonyms': [admins(200)],
+  'PUT /api/admin/synonyms': [
+    admins(200),
+    () => ({ body: { words: 'pinging', meaning: 'passing' } }),
+  ],
+  'DELETE /api/admin/synonyms/:id': [admins(404), at(`/api/admin/synonyms/${randomUUID()}`)],
   'GET /api/admin/videos': [admins(200)],
   'GET /api/admin/videos/:name': [admins(200), ofVideo('')],
   'PUT /api/admin/videos/:name/edits': [

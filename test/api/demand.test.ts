@@ -21,12 +21,16 @@ describe('searches that found nothing', () => {
     await search({ q: 'fútsal tricks' }, (await site.member()).client);
     await search({ q: 'passing' });
     await search({ q: 'pasing' });
+    await search({ q: 'passing parachutes', sort: 'title' });
     await search({ q: 'passing', age: 99 });
     await search({ q: 'headers only' }, site.admin);
     await search({ q: 'someone@example.com' });
     await search({ q: 'call 555 010 9999' });
 
-    expect((await insights()).missedSearches).toEqual([{ query: 'futsal tricks', count: 2 }]);
+    expect((await insights()).missedSearches).toEqual([
+      { query: 'futsal tricks', count: 2 },
+      { query: 'passing parachutes', count: 1 },
+    ]);
   });
 
   it('are bounded, and the frequent ones stay', async () => {

@@ -33,6 +33,7 @@ describe('a library', () => {
         ageMax: 12,
         playersMin: 5,
         playersMax: 7,
+        minutes: 10,
       },
       {
         id: 'box',
@@ -41,6 +42,8 @@ describe('a library', () => {
         tags: ['u10'],
         categories: ['Passing', 'Possession'],
         ageMin: 12,
+        minutes: 20,
+        phase: 'game',
         isPro: true,
       },
       {
@@ -74,7 +77,18 @@ describe('a library', () => {
     [{ q: 'shóoting' }, ['shots']],
     [{ q: '%' }, ['box']],
     [{ q: '_' }, []],
-    [{ q: 'rondo shots' }, []],
+    [{ q: 'U10' }, ['press', 'box', 'rondo']],
+    [{ q: 'drills for 9 year olds' }, ['press', 'box', 'rondo']],
+    [{ q: 'rondos for 13 year olds' }, ['box']],
+    [{ q: '', free: '', phase: '', minutes: '', sort: '' }, ['shots', 'press', 'box', 'rondo']],
+    [{ free: true }, ['shots', 'press', 'rondo']],
+    [{ free: false }, ['shots', 'press', 'box', 'rondo']],
+    [{ phase: 'game' }, ['box']],
+    [{ minutes: 10 }, ['rondo']],
+    [{ minutes: 20, sort: 'shortest' }, ['rondo', 'box']],
+    [{ sort: 'shortest' }, ['rondo', 'box', 'shots', 'press']],
+    [{ sort: 'title' }, ['box', 'press', 'rondo', 'shots']],
+    [{ q: 'rondo', sort: 'newest' }, ['box', 'rondo']],
     [{ tag: 'u10' }, ['press', 'box', 'rondo']],
     [{ tag: 'U1' }, []],
     [{ category: 'passing' }, ['box', 'rondo']],
@@ -92,6 +106,34 @@ describe('a library', () => {
   it('mends a typo when nothing matches, and says so', async () => {
     const page = await search({ q: 'Rnodo clasic' });
     expect([idsOf(page), page.correctedQuery]).toEqual([['rondo', 'box'], 'rondo classic']);
+  });
+
+  it.each([
+    [{ q: 'rondo shots' }, ['shots', 'rondo', 'box']],
+    [{ q: 'rondo shots', free: true }, ['shots', 'rondo']],
+    [{ q: 'shooting for 6 year olds' }, ['shots']],
+  ])('has only the nearest for %j: %j', async (query, ids) => {
+    const page = await search(query);
+    expect([idsOf(page), page.isNearest]).toEqual([ids, true]);
+  });
+
+  it('says what the words become without each filter that it read from them', async () => {
+    expect((await search({ q: 'U10 Rondos for 6 players' })).wordFilters).toEqual([
+      { name: 'age', value: '9', label: 'U10 (age 9)', qWithout: 'Rondos for 6 players' },
+      { name: 'players', value: '6', label: '6 players', qWithout: 'U10 Rondos' },
+    ]);
+  });
+
+  it("reads the same words in the admin's table, but lists none that is only near", async () => {
+    const table = async (q) => idsOf((await site.admin.get('/api/admin/drills').query({ q })).body);
+    expect(await table('keep-away drills')).toEqual(['draft', 'box', 'rondo']);
+    expect(await table('rondo shots')).toEqual([]);
+    expect(await table('soccer')).toEqual([]);
+  });
+
+  it('refuses the cursor of another order', async () => {
+    const { nextCursor: cursor } = await search({ sort: 'title', limit: 1 });
+    await site.guest.get('/api/drills').query({ cursor }).expect(400);
   });
 
   it('shows admins the unpublished drills too', async () => {
@@ -133,13 +175,13 @@ describe('a longer library', () => {
     ).toHaveLength(4);
   });
 
-  it.each([{}, { q: 'relay' }, { q: 'realy' }])(
+  it.each([{}, { q: 'relay' }, { q: 'realy' }, { sort: 'shortest' }])(
     'pages through %j without a gap or a repeat while drills are added',
     async (query) => {
       const all = idsOf(await search({ ...query, limit: 100 }));
       let page = await search({ ...query, limit: 5 });
       const seen = idsOf(page);
-      await site.addDrill({ title: 'Relay' });
+      await site.addDrill({ title: 'Relay', categories: ['Relay'], minutes: 1 });
       while (page.nextCursor) {
         page = await search({ ...query, limit: 5, cursor: page.nextCursor });
         seen.push(...idsOf(page));
@@ -149,9 +191,19 @@ describe('a longer library', () => {
     },
   );
 
+  it('pages by title past a long one in another script, even once that is deleted', async () => {
+    const titles = ['Yak', `Zebra "${'🥅'.repeat(90)}`, 'Zulu'];
+    for (const [at, title] of titles.entries())
+      await site.addDrill({ id: `z${at}`, title, tags: ['zoo'] });
+    const query = { tag: 'zoo', sort: 'title', limit: 2 };
+    const { nextCursor: cursor } = await search(query);
+    await site.admin.delete('/api/admin/drills/z1').expect(204);
+    expect(idsOf(await search({ ...query, cursor }))).toEqual(['z2']);
+  });
+
   it.each(['0225-08-09', '9025-08-09'])('pages past drills that are dated %s', async (date) => {
     await site.sql(`update drills set created_at = $1 where categories ? 'Relay'`, [date]);
-    const { nextCursor: cursor } = await search({ category: 'Relay' });
-    expect((await search({ category: 'Relay', cursor })).items).toHaveLength(1);
+    const { nextCursor: cursor, total } = await search({ category: 'Relay' });
+    expect((await search({ category: 'Relay', cursor })).items).toHaveLength(total - 24);
   });
 });

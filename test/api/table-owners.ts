@@ -41,6 +41,7 @@ export const TABLES_OF = {
     'locked_drill_hits',
     'missed_searches',
     'removed_favorites',
+    'search_synonyms',
   ],
   downloads: ['download_events', 'download_quarters', 'download_totals'],
   planning: ['plan_blocks', 'plans', 'unmet_requests'],

@@ -11,6 +11,7 @@ import { SqlFavorites } from './adapters/sql-favorites';
 import { SqlFormerFiles } from './adapters/sql-former-files';
 import { SqlPracticeDrills } from './adapters/sql-practice-drills';
 import { SqlStarterRecords } from './adapters/sql-starter-records';
+import { SqlSynonyms } from './adapters/sql-synonyms';
 import { BulkDrills } from './application/bulk-drills';
 import { Collections } from './application/collections';
 import { Demand } from './application/demand';
@@ -23,6 +24,7 @@ import { FormerFiles } from './application/former-files';
 import { Library } from './application/library';
 import { PracticeDrills } from './application/practice-drills';
 import { StarterLibrary } from './application/starter-library';
+import { Synonyms } from './application/synonyms';
 import { DemandLog } from './domain/demand';
 import { Drills } from './domain/drill';
 import { DrillBatches } from './domain/drill-batches';
@@ -30,6 +32,7 @@ import { DrillMediaRecords } from './domain/drill-media-records';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
 import { FormerFileStore } from './domain/former-file';
+import { SynonymStore } from './domain/own-synonyms';
 import { PracticeDrillReader } from './domain/practice-drills';
 import { StarterRecords, StarterSource } from './domain/starters';
 import { AdminDrillsController } from './http/admin-drills.controller';
@@ -39,6 +42,7 @@ import { FavoritesController } from './http/favorites.controller';
 import { FormerFilesController } from './http/former-files.controller';
 import { LibraryController } from './http/library.controller';
 import { StarterLibraryController } from './http/starter-library.controller';
+import { SynonymsController } from './http/synonyms.controller';
 
 @Module({
   imports: [MediaModule],
@@ -48,6 +52,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     DrillTableController,
     StarterLibraryController,
     FormerFilesController,
+    SynonymsController,
     FavoritesController,
     CollectionsController,
   ],
@@ -64,6 +69,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     Library,
     PracticeDrills,
     StarterLibrary,
+    Synonyms,
     { provide: Drills, useClass: OrmDrills },
     { provide: DemandLog, useClass: SqlDemandLog },
     { provide: DrillBatches, useClass: SqlDrillBatches },
@@ -75,6 +81,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
     { provide: CollectionStore, useClass: SqlCollections },
     { provide: StarterSource, useClass: PackagedStarters },
     { provide: StarterRecords, useClass: SqlStarterRecords },
+    { provide: SynonymStore, useClass: SqlSynonyms },
   ],
   exports: [BulkDrills, Demand, DrillListeners, Favorites, Library, PracticeDrills, StarterLibrary],
 })

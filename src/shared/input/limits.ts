@@ -8,6 +8,8 @@ export const LIMITS = {
   email: 254,
   name: 100,
   search: 200,
+  synonym: 100,
+  synonyms: 500,
   title: 200,
   slug: 200,
   link: 2000,

@@ -17,6 +17,15 @@ export class SqlDemandLog implements DemandLog {
     );
   }
 
+  async missedSearches(): Promise<string[]> {
+    const rows = await this.db.query<{ query: string }>('select query from missed_searches');
+    return rows.map(({ query }) => query);
+  }
+
+  async forgetMissedSearches(texts: string[]): Promise<void> {
+    await this.db.query('delete from missed_searches where query = any($1)', [texts]);
+  }
+
   async noteLockedHit(userId: string, drillUid: number, now: Date): Promise<void> {
     await this.db
       .query(

@@ -12,7 +12,8 @@ import type {
 import type { DrillSummary } from '../domain/drill-summary';
 import type { DrillIndex } from '../domain/drill-index';
 import type { Titled } from '../domain/duplicate-titles';
-import { fold, searchTerms } from '../domain/search-text';
+import { SynonymStore } from '../domain/own-synonyms';
+import { fold } from '../domain/search-text';
 import { DrillMirror } from './drill-mirror';
 import {
   COACHING,
@@ -30,8 +31,11 @@ export class SqlDrillReader implements DrillReader {
   readonly revision: () => Promise<string>;
   private readonly mirror: DrillMirror;
 
-  constructor(private readonly db: Database) {
-    this.mirror = new DrillMirror(db);
+  constructor(
+    private readonly db: Database,
+    synonyms: SynonymStore,
+  ) {
+    this.mirror = new DrillMirror(db, synonyms);
     this.revision = recentRead(db, async () => {
       const state = await db.queryOne<{ revision: string }>('select revision from catalog_state');
       return state.revision;
@@ -62,21 +66,13 @@ export class SqlDrillReader implements DrillReader {
   async table(
     query: TableQuery,
     failedVideos: string[],
+    matching: number[] | null,
   ): Promise<{ items: DrillSummary[]; total: number }> {
-    const {
-      q = '',
-      tag,
-      status,
-      access,
-      missing,
-      sort = 'created',
-      limit = 25,
-      offset = 0,
-    } = query;
+    const { tag, status, access, missing, sort = 'created', limit = 25, offset = 0 } = query;
     const parameters = new Parameters();
     const conditions = [
       'true',
-      ...searchTerms(q).map((term) => `d.search_text like ${parameters.containing(term)}`),
+      ...(matching ? [`d.uid = any(${parameters.add(matching)})`] : []),
       ...(tag ? [`d.search_tags ? ${parameters.add(fold(tag))}`] : []),
       ...[status, access, missing].flatMap((choice) => {
         if (choice === 'video') return `d.video = any(${parameters.add(failedVideos)})`;

@@ -1,12 +1,16 @@
 import { invalidField } from '../../../kernel/errors';
-import type { Position } from '../domain/drill-index';
+import type { Sort } from '../../../shared/drills/filters';
+import type { Position } from '../domain/search/order';
 
-export function toCursor(position: Position): string {
-  return Buffer.from(position.join('.')).toString('base64url');
+export function toCursor([key, date, uid]: Position): string {
+  const text = `${typeof key === 'string' ? `"${key}"` : key}.${date}.${uid}`;
+  return Buffer.from(text).toString('base64url');
 }
 
-export function fromCursor(cursor: string): Position {
-  const match = /^(\d)\.(-?\d{1,15})\.(\d{1,9})$/.exec(Buffer.from(cursor, 'base64url').toString());
-  if (!match) throw invalidField('cursor', "cursor must be an earlier page's nextCursor.");
-  return [Number(match[1]), Number(match[2]), Number(match[3])];
+export function fromCursor(cursor: string, sort?: Sort): Position {
+  const text = Buffer.from(cursor, 'base64url').toString();
+  const match = /^(?:(-?\d{1,9})|"(.*)")\.(-?\d{1,15})\.(\d{1,9})$/s.exec(text);
+  if (!match || (sort === 'title') !== (match[2] !== undefined))
+    throw invalidField('cursor', "cursor must be an earlier page's nextCursor.");
+  return [match[2] ?? Number(match[1]), Number(match[3]), Number(match[4])];
 }

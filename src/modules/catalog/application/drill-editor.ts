@@ -13,7 +13,7 @@ import { checkForDuplicates, type DuplicateCheck, type Titled } from '../domain/
 import { FormerFileStore } from '../domain/former-file';
 import { DrillListeners } from './drill-listeners';
 import { DrillViews, viewOf } from './drill-views';
-import { drillNotFound, type DrillView } from './library';
+import { drillNotFound, type DrillView, Library } from './library';
 import { cachedByRevision } from './revision-cache';
 
 /**
@@ -30,6 +30,7 @@ export class DrillEditor implements OnModuleInit {
   constructor(
     private readonly drills: Drills,
     private readonly reader: DrillReader,
+    private readonly library: Library,
     private readonly uploads: Uploads,
     private readonly videos: Videos,
     private readonly formerFiles: FormerFileStore,
@@ -97,7 +98,8 @@ export class DrillEditor implements OnModuleInit {
   async table(query: TableQuery): Promise<{ items: DrillView[]; total: number }> {
     const unfinished = query.missing === 'video' ? await this.videos.unfinished() : [];
     const failed = unfinished.filter(({ state }) => state === 'failed').map(({ key }) => key);
-    const { items, total } = await this.reader.table(query, failed);
+    const matching = query.q ? (await this.library.index()).uidsMatching(query.q, true) : null;
+    const { items, total } = await this.reader.table(query, failed, matching);
     const shown = await this.views.shownTo({ role: 'admin', tier: 'pro' }, items);
     return { items: shown.map(viewOf), total };
   }

@@ -2,8 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../kernel/errors';
 import { type Entitlement, isAdmin, type Viewer } from '../../../kernel/viewer';
-import type { Sort } from '../../../shared/drills/filters';
-import type { Phase } from '../../../shared/drills/terms';
 import { type Playback, VideoLinks, type Watcher } from '../../media';
 import type { DrillCoaching } from '../domain/drill';
 import {
@@ -13,12 +11,16 @@ import {
   type PublishedDrill,
 } from '../domain/drill-reader';
 import type { DrillSummary } from '../domain/drill-summary';
-import type { DrillIndex } from '../domain/drill-index';
+import {
+  type DrillFilter,
+  type DrillIndex,
+  hasFilters,
+  type Understood,
+} from '../domain/drill-index';
 import type { Titled } from '../domain/duplicate-titles';
 import { drillAccess, isLocked, opensProDrills, seesDrafts } from '../domain/policy';
 import { chooseSample } from '../domain/sample-drill';
 import { searchTerms } from '../domain/search-text';
-import { correctTerms, type Vocabulary, vocabularyOf } from '../domain/spelling';
 import { fromCursor, toCursor } from './cursor';
 import { Demand } from './demand';
 import { DrillViews, type Shown, viewOf } from './drill-views';
@@ -29,28 +31,15 @@ export type DrillView = DrillSummary &
   Partial<DrillCoaching> &
   Omit<Shown, 'summary'> & { pdf?: string };
 
-export interface LibraryQuery {
-  q?: string;
-  tag?: string;
-  category?: string;
-  age?: number;
-  players?: number;
-  free?: boolean;
-  phase?: Phase;
-  minutes?: number;
-  sort?: Sort;
+export interface LibraryQuery extends DrillFilter {
   limit?: number;
   cursor?: string;
 }
 
-interface LibraryPage<Item> {
+interface LibraryPage<Item> extends Understood {
   items: Item[];
   total: number;
   nextCursor: string | null;
-  correctedQuery: string | null;
-  wordFilters: { name: string; value: string; label: string; qWithout: string }[];
-  isNearest: boolean;
-  problem: { id: string; title: string; ageMin: number; ageMax: number } | null;
 }
 
 /** Its summaries are the index's own, and so the same objects from one search to the next. */
@@ -72,7 +61,6 @@ export class Library {
   readonly revision = (): Promise<string> => this.reader.revision();
   readonly isInTransaction = (): boolean => this.reader.isInTransaction();
   readonly index: () => Promise<DrillIndex>;
-  private readonly vocabulary: () => Promise<Vocabulary>;
   private readonly wholeDrills: () => Promise<LRUCache<string, FoundDrill>>;
 
   constructor(
@@ -89,9 +77,6 @@ export class Library {
     this.wholeDrills = cachedByRevision(reader, () =>
       Promise.resolve(new LRUCache<string, FoundDrill>({ max: WHOLE_DRILLS_KEPT })),
     );
-    this.vocabulary = cachedByRevision(reader, async () =>
-      vocabularyOf((await this.index()).published.map(({ searchText }) => searchText)),
-    );
   }
 
   async search(query: LibraryQuery, viewer: Viewer): Promise<LibraryPage<DrillView>> {
@@ -100,28 +85,24 @@ export class Library {
   }
 
   async match(query: LibraryQuery, viewer: Watcher | null): Promise<Matches> {
-    const { q = '', cursor, limit = PAGE_SIZE, ...facts } = query;
-    const after = cursor ? fromCursor(cursor) : null;
-    const filter = { ...facts, terms: searchTerms(q), withUnpublished: seesDrafts(viewer) };
-    const index = await this.index();
-    let page = index.search(filter, after, limit);
-
-    const nothingMatched = page.total === 0 && filter.terms.length > 0;
-    const corrected = nothingMatched ? correctTerms(filter.terms, await this.vocabulary()) : null;
-    if (corrected) page = index.search({ ...filter, terms: corrected }, after, limit);
+    const { cursor, limit = PAGE_SIZE, ...filter } = query;
+    const after = cursor ? fromCursor(cursor, filter.sort) : null;
+    const { items, total, next, ...understood } = (await this.index()).search(
+      { ...filter, withUnpublished: seesDrafts(viewer) },
+      after,
+      limit,
+    );
 
     // With a filter set, the library may well have what was searched for.
-    const isPlainSearch = !Object.values(facts).some(Boolean) && !after && !isAdmin(viewer);
-    if (page.total === 0 && isPlainSearch) await this.demand.searchMissed(filter.terms);
+    const isPlainSearch = !hasFilters(filter) && !after && !isAdmin(viewer);
+    if ((total === 0 || understood.isNearest) && isPlainSearch)
+      await this.demand.searchMissed(searchTerms(filter.q ?? ''));
 
     return {
-      items: await this.views.shownTo(viewer, page.items),
-      total: page.total,
-      nextCursor: page.next && toCursor(page.next),
-      correctedQuery: corrected && page.total > 0 ? corrected.join(' ') : null,
-      wordFilters: [],
-      isNearest: false,
-      problem: null,
+      items: await this.views.shownTo(viewer, items),
+      total,
+      nextCursor: next && toCursor(next),
+      ...understood,
     };
   }
 

@@ -11,6 +11,8 @@ export function missedSearchText(terms: string[]): string | null {
 export abstract class DemandLog {
   /** Keeps at most `mostKept` texts, dropping the rarest and oldest. */
   abstract countMissedSearch(text: string, now: Date, mostKept: number): Promise<void>;
+  abstract missedSearches(): Promise<string[]>;
+  abstract forgetMissedSearches(texts: string[]): Promise<void>;
   abstract noteLockedHit(userId: string, drillUid: number, now: Date): Promise<void>;
   /**
    * Credits an upgrade to the locked drill that the member last tried, if that was after `since`.

@@ -1,52 +1,109 @@
 import fc from 'fast-check';
+import { SORTS } from '../../../shared/drills/filters';
 import { DrillIndex } from './drill-index';
+import { fold, searchTerms } from './search-text';
+import { stemsOf } from './search/listing';
+import { PhraseBook } from './search/phrase-book';
 
-const word = fc.constantFrom('pass', 'rondo', 'box');
+const book = new PhraseBook([]);
+
+const word = fc.constantFrom(
+  ...['pass', 'passing', 'rondo', 'box', 'U10', 'warm-up', '3', 'v', '2', 'the', 'drills'],
+  ...['free', 'players', 'goalie', 'bunching', '10', 'min', '100%', 'Técnica', '패스', 'no'],
+);
 const phrase = fc.array(word, { maxLength: 3 }).map((words) => words.join(' '));
+const anyQuery = fc
+  .array(fc.oneof(word, fc.constantFrom('o', 'ond', 'sr', '%', '-', 'rnodo')), { maxLength: 3 })
+  .map((words) => words.join(' '));
+const unstated = (value) => fc.option(value, { freq: 2 });
 const anyListings = fc
-  .array(fc.tuple(phrase, phrase, fc.nat(3), fc.boolean()), { maxLength: 80, size: 'max' })
+  .array(
+    fc.record({
+      title: phrase,
+      description: phrase,
+      tags: fc.array(word, { maxLength: 1 }),
+      ageMin: unstated(fc.integer({ min: 5, max: 14 })),
+      minutes: unstated(fc.constantFrom(5, 10, 20)),
+      isPro: fc.boolean(),
+      published: fc.boolean(),
+      createdAt: fc.nat(3).map((day) => new Date(2026, 0, day + 1)),
+    }),
+    { maxLength: 50, size: 'max' },
+  )
   .map((rows) =>
-    rows.map(([title, rest, day, published], uid) => ({
-      uid,
-      searchTitle: title,
-      searchText: `${title}\n${rest}`,
-      searchTags: [],
-      summary: { id: uid, published, createdAt: new Date(2026, 0, day + 1) },
-    })),
+    rows.map((row, uid) => {
+      const blank = { ageMax: null, playersMin: null, playersMax: null, phase: null };
+      const summary = { ...row, ...blank, id: uid, categories: [], objectives: [] };
+      return {
+        uid,
+        summary,
+        searchTitle: fold(row.title),
+        searchText: fold([row.title, ...row.tags, row.description].join('\n')),
+        searchTags: row.tags.map(fold),
+        stems: stemsOf(summary),
+      };
+    }),
   );
 
-it('pages through every match once, by title match and then newest first', () => {
-  const anyTerms = fc.uniqueArray(fc.oneof(word, fc.constantFrom('o', 's', 'ond', 'sr', 'x')), {
-    maxLength: 3,
-  });
-  fc.assert(
-    fc.property(anyListings, anyTerms, fc.integer({ min: 1, max: 6 }), (all, terms, limit) => {
-      const rank = ({ searchTitle }) =>
-        Number(searchTitle.includes(terms.join(' '))) +
-        Number(terms.every((term) => searchTitle.includes(term))) +
-        Number(terms.some((term) => searchTitle.includes(term)));
-      const expected = all
-        .filter((it) => it.summary.published && terms.every((term) => it.searchText.includes(term)))
-        .sort(
-          (a, b) =>
-            rank(b) - rank(a) || +b.summary.createdAt - +a.summary.createdAt || b.uid - a.uid,
-        )
-        .map(({ uid }) => uid);
+const whole = (listings, filter) =>
+  new DrillIndex(listings, book).search({ ...filter, withUnpublished: false }, null, 100);
+const idsOf = ({ items }) => items.map(({ id }) => id);
 
-      const index = new DrillIndex(all as never);
-      const seen = [];
-      let after = null;
-      do {
-        const page = index.search({ terms, withUnpublished: false }, after, limit);
-        expect(page.total).toBe(expected.length);
-        expect(page.items).toHaveLength(Math.min(limit, expected.length - seen.length));
-        seen.push(...page.items.map(({ id }) => id));
-        after = page.next;
-        expect(after === null).toBe(seen.length === expected.length);
-      } while (after);
-      expect(seen).toEqual(expected);
+it('finds every drill that contains the words as they were typed, whatever else they mean', () => {
+  fc.assert(
+    fc.property(anyListings, anyQuery, (all, q) => {
+      const containing = all.filter(
+        (it) =>
+          it.summary.published && searchTerms(q).every((term) => it.searchText.includes(term)),
+      );
+      const page = whole(all, { q });
+      expect(idsOf(page)).toEqual(expect.arrayContaining(containing.map(({ uid }) => uid)));
+      if (containing.length > 0)
+        expect([page.isNearest, page.correctedQuery]).toEqual([false, null]);
     }),
     { seed: 7, numRuns: 300 },
+  );
+});
+
+it('answers the same whether or not there are drafts', () => {
+  fc.assert(
+    fc.property(anyListings, anyQuery, (all, q) => {
+      const published = all.filter(({ summary }) => summary.published);
+      expect(whole(all, { q })).toEqual(whole(published, { q }));
+    }),
+    { seed: 7, numRuns: 200 },
+  );
+});
+
+it('pages through every match once, in the order that was asked for', () => {
+  const inOrder = {
+    relevance: () => 0,
+    newest: (a, b) => b.createdAt - a.createdAt || b.id - a.id,
+    shortest: (a, b) => (a.minutes ?? 999) - (b.minutes ?? 999),
+    title: (a, b) => fold(a.title).localeCompare(fold(b.title), 'en', { numeric: true }),
+  };
+  const anyLimit = fc.integer({ min: 1, max: 6 });
+  fc.assert(
+    fc.property(
+      anyListings,
+      anyQuery,
+      fc.constantFrom(...SORTS),
+      anyLimit,
+      (all, q, sort, limit) => {
+        const index = new DrillIndex(all, book);
+        const seen = [];
+        let after = null;
+        do {
+          const page = index.search({ q, sort, withUnpublished: false }, after, limit);
+          expect(page.items).toHaveLength(Math.min(limit, page.total - seen.length));
+          seen.push(...page.items);
+          after = page.next;
+          expect(after === null).toBe(seen.length === page.total);
+        } while (after);
+        expect(seen).toEqual(whole(all, { q, sort }).items.toSorted(inOrder[sort]));
+      },
+    ),
+    { seed: 7, numRuns: 200 },
   );
 });
 
@@ -64,7 +121,9 @@ it('relates the published drills that share most categories, newest first', () =
         .filter((it) => it.uid !== 1 && it.summary.published && shared(it) > 0)
         .sort((a, b) => shared(b) - shared(a) || b.uid - a.uid)
         .map(({ summary }) => summary);
-      expect(new DrillIndex(all as never).related(1, wanted, 4)).toEqual(expected.slice(0, 4));
+      expect(new DrillIndex(all as never, book).related(1, wanted, 4)).toEqual(
+        expected.slice(0, 4),
+      );
     }),
     { seed: 7 },
   );

@@ -1,50 +1,48 @@
+import type { Sort } from '../../../shared/drills/filters';
+import { type Problem, problemsAt } from '../../../shared/planning/problems';
 import type { DrillSummary } from './drill-summary';
-import { BitSet } from './bit-set';
 import { fold } from './search-text';
-import { WordIndex } from './word-index';
+import { BitSet } from './search/bit-set';
+import { type Facts, hasFacts } from './search/facts';
+import type { Listing } from './search/listing';
+import { Matcher, type Matches } from './search/matcher';
+import { Order, type Position } from './search/order';
+import type { PhraseBook } from './search/phrase-book';
+import { asksForSomething, type Reading, type ReadingOptions, readSearch } from './search/reading';
+import { mendTypos, type Vocabulary, vocabularyOf } from './search/spelling';
+import type { ShownFilter } from './search/word-filters';
 
-/** A drill's public fields, with the lower-case, unaccented texts that search looks in. */
-export interface Listing {
-  uid: number;
-  summary: DrillSummary;
-  searchTitle: string;
-  searchText: string;
-  searchTags: string[];
-}
-
-interface DrillFilter {
-  terms: string[];
+export interface DrillFilter extends Facts {
+  q?: string;
   tag?: string;
   category?: string;
-  age?: number;
-  players?: number;
-  withUnpublished: boolean;
+  sort?: Sort;
 }
 
-/** A place in the order of a search: best title match first, then newest first. */
-export type Position = [titleMatch: number, date: number, uid: number];
+/** What was made of a search's words. */
+export interface Understood {
+  correctedQuery: string | null;
+  wordFilters: ShownFilter[];
+  isNearest: boolean;
+  problem: Pick<Problem, 'id' | 'title' | 'ageMin' | 'ageMax'> | null;
+}
 
-interface SearchPage {
+interface SearchPage extends Understood {
   items: DrillSummary[];
   total: number;
   /** Where the next page starts, if there is one. */
   next: Position | null;
 }
 
-/** The drills of one rank are those at these places that pass the test. */
-interface Rank {
-  rank: number;
-  places: BitSet;
-  isOfRank: (listing: Listing) => boolean;
-}
+const NO_WORDS: Understood = {
+  correctedQuery: null,
+  wordFilters: [],
+  isNearest: false,
+  problem: null,
+};
 
 /** Related drills are the closest among this many of the newest that share a category. */
 const RELATED_AMONG = 100;
-
-/** A draft that was never published is sorted by when it was created. */
-function dateOf({ firstPublishedAt, createdAt }: DrillSummary): number {
-  return (firstPublishedAt ?? createdAt).getTime();
-}
 
 /** The whole library as lists show it, at one moment. It holds nothing that is ever locked. */
 export class DrillIndex {
@@ -52,14 +50,20 @@ export class DrillIndex {
   readonly all: readonly Listing[];
   readonly published: readonly Listing[];
 
+  private readonly order: Order;
   private readonly allPlaces: BitSet;
   private readonly publishedPlaces: BitSet;
   private readonly byId: Map<string, Listing>;
   private readonly categoryPlaces = new Map<string, BitSet>();
-  private words?: { inText: WordIndex; inTitle: WordIndex };
+  private builtMatcher?: Matcher;
+  private vocabulary?: Vocabulary;
 
-  constructor(listings: Listing[]) {
-    this.all = listings.toSorted((a, b) => dateOf(b.summary) - dateOf(a.summary) || b.uid - a.uid);
+  constructor(
+    listings: Listing[],
+    private readonly book: PhraseBook,
+  ) {
+    this.order = new Order(listings);
+    this.all = this.order.all;
     this.published = this.all.filter(({ summary }) => summary.published);
     this.allPlaces = BitSet.where(this.all, () => true);
     this.publishedPlaces = BitSet.where(this.all, ({ summary }) => summary.published);
@@ -71,24 +75,39 @@ export class DrillIndex {
     return this.byId.get(id);
   }
 
-  /** Reads only the drills that a filter or the page needs, because touching each one is slow. */
-  search(filter: DrillFilter, after: Position | null, limit: number): SearchPage {
-    const matches = this.matching(filter);
-    // One more than a page tells whether another follows.
-    const page: [Position, DrillSummary][] = [];
-    for (const { rank, places, isOfRank } of this.ranked(matches, filter.terms)) {
-      if (after && rank > after[0]) continue;
-      const found = places.first(limit + 1 - page.length, (at) => {
-        const listing = this.at(at);
-        return isOfRank(listing) && (!after || comesAfter(positionOf(listing, rank), after));
-      });
-      for (const at of found) page.push([positionOf(this.at(at), rank), this.at(at).summary]);
-    }
+  search(
+    filter: DrillFilter & { withUnpublished: boolean },
+    after: Position | null,
+    limit: number,
+  ): SearchPage {
+    const visible = filter.withUnpublished ? this.allPlaces : this.publishedPlaces;
+    const [matches, understood] = filter.q?.trim()
+      ? this.searchWords(filter.q, filter, visible)
+      : [{ places: this.narrowed(visible, filter), scoreOf: () => 0 }, NO_WORDS];
+    const { items, next } = this.order.page(matches, filter.sort ?? 'relevance', after, limit);
     return {
-      items: page.slice(0, limit).map(([, summary]) => summary),
-      total: matches.size,
-      next: page.length > limit ? (page[limit - 1]?.[0] ?? null) : null,
+      items: items.map(({ summary }) => summary),
+      total: matches.places.size,
+      next,
+      ...understood,
     };
+  }
+
+  /** The drills that have all of a search's words, with no typo mended and none that is only near. */
+  uidsMatching(q: string, withUnpublished: boolean): number[] {
+    const visible = withUnpublished ? this.allPlaces : this.publishedPlaces;
+    const reading = this.read(q, visible, { isGameAWord: true });
+    // These are not ranked, so "soccer" has to find "Soccer Tennis" and not everything.
+    const places = asksForSomething(reading)
+      ? this.matcher.match(reading, visible).places
+      : this.matcher.containing(reading.terms, visible);
+    return places.first(Infinity, () => true).map((at) => this.at(at).uid);
+  }
+
+  /** Whether a synonym with this meaning would find any drill, published or not. */
+  canMean(meaning: string): boolean {
+    const reading = this.read(meaning, this.allPlaces, { isMeaning: true });
+    return asksForSomething(reading) && !this.matcher.match(reading, this.allPlaces).places.isEmpty;
   }
 
   related(uid: number, categories: string[], limit: number): DrillSummary[] {
@@ -111,30 +130,75 @@ export class DrillIndex {
       .map(({ summary }) => summary);
   }
 
-  private matching(filter: DrillFilter): BitSet {
-    const withTerms = filter.terms.reduce(
-      (places, term) => places.and(this.wordIndexes().inText.containing(term)),
-      filter.withUnpublished ? this.allPlaces : this.publishedPlaces,
-    );
-    const hasFacts = factsTest(filter);
-    return hasFacts ? withTerms.filter((at) => hasFacts(this.at(at))) : withTerms;
+  /** Tries the words as they are, then with their typos mended, and then settles for the nearest. */
+  private searchWords(q: string, filter: DrillFilter, visible: BitSet): [Matches, Understood] {
+    const attempt = (words: string, isGameAWord = false): [Reading, Matches] => {
+      const reading = this.read(words, visible, { isGameAWord });
+      const found = this.matcher.match(reading, visible);
+      const places = this.narrowed(found.places, filter);
+      if (places.isEmpty && reading.filters.some(({ value }) => value === 'game'))
+        return attempt(words, true);
+      return [reading, { ...found, places }];
+    };
+    let [reading, matches] = attempt(q);
+    const typed = reading;
+
+    const mended = matches.places.isEmpty ? this.mend(q, typed, visible) : null;
+    if (mended) [reading, matches] = attempt(mended);
+
+    const isShort = matches.places.isEmpty;
+    if (isShort) matches = this.matcher.nearest(reading, this.narrowed(visible, filter));
+
+    const hasAny = !matches.places.isEmpty;
+    const { filters } = hasAny ? reading : typed;
+    return [
+      matches,
+      {
+        correctedQuery: hasAny ? mended : null,
+        wordFilters: (matches.usesFilters ? filters : []).map(
+          ({ name, value, label, qWithout }) => ({
+            name,
+            value,
+            label,
+            qWithout,
+          }),
+        ),
+        isNearest: isShort && hasAny,
+        problem: problemFor(reading, filter.age),
+      },
+    ];
   }
 
-  /** A title ranks 3 if it has the very phrase, 2 if it has every term, 1 if it has some, else 0. */
-  private ranked(matches: BitSet, terms: string[]): Rank[] {
-    const any = (): boolean => true;
-    if (terms.length === 0) return [{ rank: 0, places: matches, isOfRank: any }];
-    const inTitle = terms.map((term) => this.wordIndexes().inTitle.containing(term));
-    const withEvery = inTitle.reduce((places, withTerm) => places.and(withTerm), matches);
-    const withNone = inTitle.reduce((places, withTerm) => places.without(withTerm), matches);
-    const phrase = terms.join(' ');
-    const hasPhrase = ({ searchTitle }: Listing): boolean => searchTitle.includes(phrase);
-    return [
-      { rank: 3, places: withEvery, isOfRank: hasPhrase },
-      { rank: 2, places: withEvery, isOfRank: (listing) => !hasPhrase(listing) },
-      { rank: 1, places: matches.without(withEvery).without(withNone), isOfRank: any },
-      { rank: 0, places: withNone, isOfRank: any },
-    ];
+  private read(q: string, visible: BitSet, options: ReadingOptions): Reading {
+    return readSearch(q, this.book, (stem) => this.matcher.knows(stem, visible), options);
+  }
+
+  private mend(q: string, reading: Reading, visible: BitSet): string | null {
+    const suspects = this.matcher
+      .missing(reading, visible)
+      .flatMap(({ words, isTerm }) => (isTerm || words.length > 1 ? [] : words))
+      .map(({ text }) => text);
+    if (suspects.length === 0) return null;
+    this.vocabulary ??= vocabularyOf(
+      this.published.map(({ searchText }) => searchText),
+      this.book.spellings,
+    );
+    return mendTypos(fold(q).trim().replace(/\s+/g, ' '), suspects, this.vocabulary);
+  }
+
+  /** Reads only the drills at these places, because touching each one is slow. */
+  private narrowed(places: BitSet, filter: DrillFilter): BitSet {
+    if (!hasFilters(filter)) return places;
+    const { tag, category } = filter;
+    const foldedTag = fold(tag ?? '');
+    return places.filter((at) => {
+      const { searchTags, summary } = this.at(at);
+      return (
+        (!tag || searchTags.includes(foldedTag)) &&
+        (!category || summary.categories.includes(category)) &&
+        hasFacts(summary, filter)
+      );
+    });
   }
 
   /** The result is cached for good, so never pass a category that a visitor typed. */
@@ -152,39 +216,22 @@ export class DrillIndex {
     return listing;
   }
 
-  private wordIndexes(): { inText: WordIndex; inTitle: WordIndex } {
-    return (this.words ??= {
-      inText: new WordIndex(this.all.map(({ searchText }) => searchText)),
-      inTitle: new WordIndex(this.all.map(({ searchTitle }) => searchTitle)),
-    });
+  private get matcher(): Matcher {
+    return (this.builtMatcher ??= new Matcher(this.all));
   }
 }
 
-/** Null if the filter asks for no fact. */
-function factsTest({
-  tag,
-  category,
-  age,
-  players,
-}: DrillFilter): ((it: Listing) => boolean) | null {
-  if (!tag && !category && age === undefined && players === undefined) return null;
-  const foldedTag = fold(tag ?? '');
-  return ({ searchTags, summary }) =>
-    (!tag || searchTags.includes(foldedTag)) &&
-    (!category || summary.categories.includes(category)) &&
-    (age === undefined || isWithin(age, summary.ageMin, summary.ageMax)) &&
-    (players === undefined || isWithin(players, summary.playersMin, summary.playersMax));
+/** Whether anything but the words narrows the list. */
+export function hasFilters(filter: DrillFilter): boolean {
+  const { tag, category, age, players, phase, minutes, free } = filter;
+  return [tag, category, age, players, phase, minutes, free].some(Boolean);
 }
 
-/** A range with both ends blank is unknown and matches nothing. One blank end is open. */
-function isWithin(value: number, min: number | null, max: number | null): boolean {
-  return (min !== null || max !== null) && value >= (min ?? value) && value <= (max ?? value);
-}
-
-function positionOf({ uid, summary }: Listing, rank: number): Position {
-  return [rank, dateOf(summary), uid];
-}
-
-function comesAfter(a: Position, b: Position): boolean {
-  return (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) < 0;
+/** None at an age for which the planner has no such practice. */
+function problemFor({ problem, filters }: Reading, chosenAge?: number): Understood['problem'] {
+  if (!problem) return null;
+  const age = chosenAge ?? filters.find(({ name }) => name === 'age')?.facts[0]?.age;
+  if (age !== undefined && !problemsAt(age).includes(problem)) return null;
+  const { id, title, ageMin, ageMax } = problem;
+  return { id, title, ageMin, ageMax };
 }

@@ -44,10 +44,11 @@ export abstract class DrillReader {
   abstract find(id: string): Promise<FoundDrill | null>;
   /** Every drill as it is now, unpublished ones too. It is worth keeping until the revision changes. */
   abstract index(): Promise<DrillIndex>;
-  /** Of unpublished drills too. */
+  /** Of unpublished drills too. `matching` holds the uids that the query's words found, if it has any. */
   abstract table(
     query: TableQuery,
     failedVideos: string[],
+    matching: number[] | null,
   ): Promise<{ items: DrillSummary[]; total: number }>;
   abstract overview(withUnpublished: boolean): Promise<LibraryOverview>;
   /** Of unpublished drills too. */

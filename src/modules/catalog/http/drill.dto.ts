@@ -12,6 +12,7 @@ import {
 } from '../../../shared/drills/terms';
 import type { Counting } from '../../../shared/planning/drill-kit';
 import type { DrillView } from '../application/library';
+import { type ShownFilter, WORD_FILTER_NAMES } from '../domain/search/word-filters';
 import { AreaDto, AreaSizeDto } from './area.dto';
 import { COUNTING, GuidedQuestionDto } from './drill-input.dto';
 import { PlaybackDto } from './playback.dto';
@@ -106,9 +107,9 @@ export class DrillListDto {
 }
 
 @ApiSchema({ name: 'WordFilter' })
-class WordFilterDto {
-  @ApiProperty({ type: String, enum: ['age', 'players', 'phase', 'minutes', 'free'] })
-  name!: string;
+class WordFilterDto implements ShownFilter {
+  @ApiProperty({ type: String, enum: WORD_FILTER_NAMES })
+  name!: ShownFilter['name'];
   @ApiProperty({ description: 'As the query field of that name takes it.' }) value!: string;
   @ApiProperty({ description: 'Such as "Age 9" or "Up to 10 min".' }) label!: string;
   @ApiProperty({ description: 'What `q` becomes when this filter is removed.' }) qWithout!: string;

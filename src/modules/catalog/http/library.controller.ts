@@ -40,7 +40,7 @@ class LibraryQueryDto implements LibraryQuery {
   @IntegerParameter({ min: 1, max: LIMITS.minutes, description: 'At most.' }) minutes?: number;
   @EmptyIsNone @ChoiceField(SORTS, { optional: true }) sort?: Sort;
   @IntegerParameter({ min: 1, max: LIMITS.pageSize }) limit?: number;
-  @TextField({ optional: true, max: 100 }) cursor?: string;
+  @TextField({ optional: true, max: 500 }) cursor?: string;
 }
 
 class PlaybackQueryDto {

@@ -18,24 +18,48 @@ export class BitSet {
     return size;
   }
 
-  add(places: ArrayLike<number>): void {
+  get isEmpty(): boolean {
+    return !this.meets(this);
+  }
+
+  has(at: number): boolean {
+    return ((this.bits[at >> 5] ?? 0) & (1 << (at & 31))) !== 0;
+  }
+
+  meets({ bits }: BitSet): boolean {
+    for (let n = 0; n < bits.length; n += 1) if ((this.bits[n] ?? 0) & (bits[n] ?? 0)) return true;
+    return false;
+  }
+
+  /** The only method that changes a set. */
+  add(places: BitSet | ArrayLike<number>): void {
     const { bits } = this;
+    if (places instanceof BitSet) {
+      for (let n = 0; n < bits.length; n += 1) bits[n] = (bits[n] ?? 0) | (places.bits[n] ?? 0);
+      return;
+    }
     for (let n = 0; n < places.length; n += 1) {
       const at = places[n] ?? 0;
       bits[at >> 5] = (bits[at >> 5] ?? 0) | (1 << (at & 31));
     }
   }
 
-  and({ bits }: BitSet): BitSet {
-    return new BitSet(this.bits.map((own, n) => own & (bits[n] ?? 0)));
+  and(other: BitSet): BitSet {
+    const bits = this.bits.slice();
+    for (let n = 0; n < bits.length; n += 1) bits[n] = (bits[n] ?? 0) & (other.bits[n] ?? 0);
+    return new BitSet(bits);
   }
 
-  or({ bits }: BitSet): BitSet {
-    return new BitSet(this.bits.map((own, n) => own | (bits[n] ?? 0)));
+  or(other: BitSet): BitSet {
+    const both = new BitSet(this.bits.slice());
+    both.add(other);
+    return both;
   }
 
-  without({ bits }: BitSet): BitSet {
-    return new BitSet(this.bits.map((own, n) => own & ~(bits[n] ?? 0)));
+  without(other: BitSet): BitSet {
+    const bits = this.bits.slice();
+    for (let n = 0; n < bits.length; n += 1) bits[n] = (bits[n] ?? 0) & ~(other.bits[n] ?? 0);
+    return new BitSet(bits);
   }
 
   filter(test: (at: number) => boolean): BitSet {

@@ -3,19 +3,22 @@ import { distance } from 'fastest-levenshtein';
 /** Each word in the library, with the number of drills that use it. */
 export type Vocabulary = ReadonlyMap<string, number>;
 
-export function vocabularyOf(texts: string[]): Vocabulary {
+/** `others` are words that search understands although no drill may have them. */
+export function vocabularyOf(texts: string[], others: Iterable<string>): Vocabulary {
   const counts = new Map<string, number>();
-  for (const text of texts) {
+  for (const text of [...texts, [...others].join(' ')]) {
     for (const word of new Set(text.match(/[\p{L}\p{N}]+/gu)))
       counts.set(word, (counts.get(word) ?? 0) + 1);
   }
   return counts;
 }
 
-/** The terms with their typos mended, or null if there is nothing to mend. */
-export function correctTerms(terms: string[], vocabulary: Vocabulary): string[] | null {
-  const corrected = terms.map((term) => correct(term, vocabulary));
-  return corrected.some((term, index) => term !== terms[index]) ? corrected : null;
+/** The text with the typos among `suspects` mended, or null if there is nothing to mend. */
+export function mendTypos(text: string, suspects: string[], vocabulary: Vocabulary): string | null {
+  const mended = text.replace(/[\p{L}\p{N}]+/gu, (word) =>
+    suspects.includes(word) ? correct(word, vocabulary) : word,
+  );
+  return mended === text ? null : mended;
 }
 
 function correct(term: string, vocabulary: Vocabulary): string {
@@ -25,8 +28,9 @@ function correct(term: string, vocabulary: Vocabulary): string {
   const swaps = new Set(neighbourSwaps(term));
   let best = { word: term, edits: allowed, uses: 0 };
   for (const [word, uses] of vocabulary) {
-    if (word.includes(term)) return term;
-    const edits = editsBetween(term, swaps, word, allowed);
+    // People seldom miss the first letter, so it counts double: "leader" is no typo for "header".
+    const isOtherStart = word[0] !== term[0] && !swaps.has(word) && word.slice(1) !== term;
+    const edits = editsBetween(term, swaps, word, allowed) + Number(isOtherStart);
     if (edits < best.edits || (edits === best.edits && uses > best.uses))
       best = { word, edits, uses };
   }
