@@ -23,8 +23,8 @@ RUN ln -s /app/dist/main.js /usr/local/bin/drillbook \
   && install -d -o node -g node -m 700 /data /backups
 
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
-# Has glibc give back the memory of each password hash. See docs/performance.md.
-ENV MALLOC_MMAP_THRESHOLD_=1048576
+# These keep the server's memory low. See docs/performance.md.
+ENV MALLOC_MMAP_THRESHOLD_=1048576 NODE_OPTIONS=--max-semi-space-size=8
 USER node
 VOLUME /data
 EXPOSE 3000

@@ -109,6 +109,7 @@ export async function withSite(serverUrl, { keptAs, size, env: serverEnv }, work
       ...serverEnv,
       // As in `npm start`, the image and the systemd unit.
       MALLOC_MMAP_THRESHOLD_: '1048576',
+      NODE_OPTIONS: '--max-semi-space-size=8',
       ADMIN_EMAIL: ADMIN.email,
       ADMIN_PASSWORD: ADMIN.password,
     });
