@@ -3,7 +3,7 @@
 import { SCRIPTS_ID } from '@shared/site/element-ids';
 import { isSignOutPending } from '@/api/pending-sign-out';
 import { holdEarlyInput, releaseEarlyInput } from '@/app/early-input';
-import { isOldCopy } from '@/app/old-copy';
+import { isOldCopy, opensAtTop } from '@/app/page-load';
 import { readPageMeasure, scrollKeyOf } from '@/lib/scroll-memory';
 import './theme.css';
 
@@ -33,6 +33,11 @@ function restoreHeight(): void {
   if (height > 0) document.body.style.minHeight = `${height}px`;
 }
 
+/** Ends `drawn-late` in theme.css, whose guessed heights would spoil any scroll position. */
+function markInUse(): void {
+  document.documentElement.dataset.inUse = '';
+}
+
 async function showServedPage(isMembers: boolean): Promise<void> {
   // That member may have signed out since, and left the device to somebody else.
   if (isMembers && (isOldCopy() || isSignOutPending())) {
@@ -49,6 +54,9 @@ async function showServedPage(isMembers: boolean): Promise<void> {
 
 async function boot(): Promise<void> {
   const scripts = document.getElementById(SCRIPTS_ID);
+  if (!scripts || !opensAtTop()) markInUse();
+  for (const type of ['scroll', 'pointerdown', 'keydown', 'click'])
+    window.addEventListener(type, markInUse, { once: true, capture: true });
   if (scripts instanceof HTMLTemplateElement) {
     await showServedPage(scripts.dataset.viewer === 'member');
     document.head.append(scripts.content);

@@ -5,7 +5,7 @@ import { queryClient } from '@/api/query-client';
 import { App } from '@/app/app';
 import { releaseEarlyInput, replayEarlyInput } from '@/app/early-input';
 import { fillCache } from '@/app/first-data';
-import { isOldCopy } from '@/app/old-copy';
+import { isOldCopy } from '@/app/page-load';
 import { ALREADY_LOADED, loadRoutesAt, routes } from '@/app/router';
 import { listenForScriptLoadErrors } from '@/app/script-load-errors';
 import { takeServedData } from '@/app/served-page';

@@ -2,7 +2,7 @@ import { FIRST_DATA_ID } from '@shared/site/element-ids';
 import { isSignOutPending } from '@/api/pending-sign-out';
 import { readDevice } from '@/features/offline/device';
 import type { FirstAnswers } from './first-data';
-import { isOldCopy } from './old-copy';
+import { isOldCopy } from './page-load';
 
 /** The answers that came with the page, unless they may be for somebody else. */
 export function takeServedData(): FirstAnswers | null {

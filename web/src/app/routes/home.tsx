@@ -50,7 +50,7 @@ function Welcome(): ReactNode {
         <PlannerCard className="shadow-2xl sm:p-7" />
         {couldBuyPro && <PricingCard />}
       </Hero>
-      <div className="page-width flex flex-col gap-14 pt-12 sm:gap-24 sm:pt-20">
+      <div className="page-width flex flex-col gap-14 pt-12 *:drawn-late sm:gap-24 sm:pt-20">
         <Tour />
         <div className="flex flex-col gap-8 sm:gap-10">
           <SampleDrill sample={sample} />

@@ -30,7 +30,7 @@ export function DrillGrid({
   className,
 }: DrillGridProps): ReactNode {
   return (
-    <div className={cn(gridClasses, className)}>
+    <div className={cn(gridClasses, '*:nth-[n+5]:drawn-late', className)}>
       {drills.map((drill, index) => (
         <Card key={drill.id} drill={drill} heading={heading} eager={!belowFold && index < COLUMNS}>
           {extraAction?.(drill)}
