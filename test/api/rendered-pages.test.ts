@@ -111,6 +111,11 @@ describe("a guest's page", () => {
     }
     await get().set('If-None-Match', first.headers.etag).expect(304);
     expect(renders).toHaveLength(1);
+
+    await get().set('Accept-Encoding', 'gzip, br');
+    const smaller = await get().set('Accept-Encoding', 'gzip, br').expect('Content-Encoding', 'br');
+    expect(smaller.text).toBe(first.text);
+    expect(renders).toHaveLength(2);
   });
 
   it('follows an edit, a setting and a drill that turns Pro or is withdrawn, at once', async () => {

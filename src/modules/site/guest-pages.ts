@@ -1,4 +1,4 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gunzipSync, gzipSync } from 'node:zlib';
 import { Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { Config } from '../../platform/config/config';
@@ -11,8 +11,18 @@ import { readerUnits } from './reader-units';
 
 const LONGEST_ADDRESS = 300;
 
+/** A fifth smaller than gzip, in a few milliseconds. A window that holds a page keeps its memory low. */
+const BROTLI = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 18 },
+};
+
+/** A client that takes neither is sent the gzipped copy, unpacked. */
+function packingFor(request: Request): 'br' | 'gzip' {
+  return request.acceptsEncodings('br') === false ? 'gzip' : 'br';
+}
+
 function keyOf(request: Request): string {
-  return `${readerUnits(request, null)} ${request.originalUrl}`;
+  return `${packingFor(request)} ${readerUnits(request, null)} ${request.originalUrl}`;
 }
 
 /** Keeps guests' rendered pages ready to send, until anything that they were made from changes. */
@@ -50,7 +60,9 @@ export class GuestPages implements OnApplicationShutdown {
         this.drop();
         this.file = new PageFile(this.config.dataDir, version);
       }
-      this.file.add(keyOf(request), gzipSync(plain), { plainBytes: plain.length, etag });
+      const packed =
+        packingFor(request) === 'br' ? brotliCompressSync(plain, BROTLI) : gzipSync(plain);
+      this.file.add(keyOf(request), packed, { plainBytes: plain.length, etag });
     } catch (error) {
       this.logger.warn({ msg: 'A page could not be kept', err: error });
     }
@@ -73,11 +85,11 @@ function send(file: PageFile, page: KeptPage, response: Response): void {
     response.status(304).end();
     return;
   }
-  const gzipped = file.read(page);
-  const isGzip = response.req.acceptsEncodings('gzip') !== false;
+  const packed = file.read(page);
+  const encoding = response.req.acceptsEncodings(packingFor(response.req));
   // With a byte to spare, zlib needs no second buffer.
-  const body = isGzip ? gzipped : gunzipSync(gzipped, { chunkSize: page.plainBytes + 1 });
-  if (isGzip) response.setHeader('Content-Encoding', 'gzip');
+  const body = encoding ? packed : gunzipSync(packed, { chunkSize: page.plainBytes + 1 });
+  if (encoding) response.setHeader('Content-Encoding', encoding);
   response.setHeader('Content-Type', 'text/html; charset=utf-8');
   response.setHeader('Content-Length', body.length);
   response.end(body);

@@ -9,13 +9,13 @@ const MOST_PAGES = 25_000;
 
 export interface KeptPage {
   offset: number;
-  gzippedBytes: number;
+  packedBytes: number;
   plainBytes: number;
   etag: string;
 }
 
 /**
- * Gzipped pages, one after another in a file. A large library's pages would not fit the server's
+ * Compressed pages, one after another in a file. A large library's pages would not fit the server's
  * memory; here the system caches those in use. The file has no name, so it goes with the process.
  * Its calls are synchronous: they copy a few kilobytes, which is quicker than a trip to a thread.
  */
@@ -42,20 +42,20 @@ export class PageFile {
     return this.pages.get(key);
   }
 
-  read({ offset, gzippedBytes }: KeptPage): Buffer {
-    const gzipped = Buffer.allocUnsafeSlow(gzippedBytes);
-    if (readSync(this.descriptor, gzipped, 0, gzippedBytes, offset) !== gzippedBytes)
+  read({ offset, packedBytes }: KeptPage): Buffer {
+    const packed = Buffer.allocUnsafeSlow(packedBytes);
+    if (readSync(this.descriptor, packed, 0, packedBytes, offset) !== packedBytes)
       throw new Error('A kept page was cut short.');
-    return gzipped;
+    return packed;
   }
 
-  add(key: string, gzipped: Buffer, page: Pick<KeptPage, 'plainBytes' | 'etag'>): void {
+  add(key: string, packed: Buffer, page: Pick<KeptPage, 'plainBytes' | 'etag'>): void {
     if (this.pages.has(key)) return;
-    const [offset, gzippedBytes] = [this.bytes, gzipped.length];
+    const [offset, packedBytes] = [this.bytes, packed.length];
     // A full disk may take only a part.
-    if (writeSync(this.descriptor, gzipped, 0, gzippedBytes, offset) !== gzippedBytes) return;
-    this.bytes += gzippedBytes;
-    this.pages.set(key, { offset, gzippedBytes, plainBytes: page.plainBytes, etag: page.etag });
+    if (writeSync(this.descriptor, packed, 0, packedBytes, offset) !== packedBytes) return;
+    this.bytes += packedBytes;
+    this.pages.set(key, { offset, packedBytes, plainBytes: page.plainBytes, etag: page.etag });
   }
 
   close(): void {
