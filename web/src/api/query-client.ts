@@ -2,6 +2,8 @@ import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError, hasCode } from './client';
 
 export const SESSION_KEY = ['session'];
+/** How long an answer is used without asking again. */
+export const FRESH_MS = 30_000;
 
 function forgetUserIfSignedOut(error: unknown): void {
   if (hasCode(error, 'unauthenticated')) queryClient.setQueryData(SESSION_KEY, { user: null });
@@ -19,7 +21,7 @@ export const queryClient = new QueryClient({
     queries: {
       networkMode: 'always',
       refetchOnReconnect: true,
-      staleTime: 30_000,
+      staleTime: FRESH_MS,
       retry: (failures, error) => failures < 1 && !isRefusal(error),
     },
     mutations: { networkMode: 'always' },

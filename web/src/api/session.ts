@@ -1,7 +1,7 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import { api, unwrap, type Schemas } from './client';
 import { clearPendingSignOut, isSignOutPending } from './pending-sign-out';
-import { queryClient, SESSION_KEY } from './query-client';
+import { FRESH_MS, queryClient, SESSION_KEY } from './query-client';
 
 export type User = Schemas['User'];
 
@@ -21,9 +21,21 @@ export const sessionQuery = queryOptions({
   refetchOnWindowFocus: 'always',
 });
 
+function onceOld({ state }: { state: { dataUpdatedAt: number } }): 'always' | true {
+  return Date.now() - state.dataUpdatedAt >= FRESH_MS ? 'always' : true;
+}
+
+// With a stale time, each reader would set a timer of its own, and a page of cards has 150 readers.
+const sessionReader = queryOptions({
+  ...sessionQuery,
+  staleTime: Infinity,
+  refetchOnMount: onceOld,
+  refetchOnReconnect: onceOld,
+});
+
 /** Null for a guest. The router loads this before any page shows. */
 export function useUser(): User | null {
-  return useSuspenseQuery(sessionQuery).data.user;
+  return useSuspenseQuery(sessionReader).data.user;
 }
 
 export function useIsAdmin(): boolean {

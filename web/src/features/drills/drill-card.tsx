@@ -54,6 +54,7 @@ export function DrillCard({
         <Thumbnail
           src={drill.thumbnail}
           loading={eager ? 'eager' : 'lazy'}
+          fetchPriority={eager ? 'high' : undefined}
           sizes={IMAGE_SIZES.card}
         />
       </Link>

@@ -105,7 +105,7 @@ function Filter<Option extends string>(props: FilterProps<Option>): ReactNode {
       <span aria-hidden className="invisible block max-w-52 truncate pr-10 pl-3 font-medium">
         {value ? nameOf(value as Option) : 'All'}
       </span>
-      <div className="absolute inset-0">
+      <div className="absolute inset-0 drawn-late">
         <Select
           id={id}
           value={value}
