@@ -102,5 +102,5 @@ test("Home's link leads to a real sample drill", async ({ page }) => {
   await page.getByRole('link', { name: 'See How Our Drills Work' }).click();
   const sample = page.locator('#sample-drill');
   await expect(sample).toBeFocused();
-  await expect(sample.getByRole('button', { name: 'Play', exact: true })).toBeInViewport();
+  await expect(sample.getByRole('button', { name: /^Play\b/ })).toBeInViewport();
 });

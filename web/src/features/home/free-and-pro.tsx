@@ -25,10 +25,10 @@ export function FreeAndPro(): ReactNode {
     >
       <SectionTitle
         title="Free and Pro"
-        text="Start free, with no card. If you cancel Pro, you keep your teams, seasons and plans."
+        text="If you cancel Pro, you keep your teams, seasons and plans."
       />
       <div className={cn(cardClasses, 'overflow-hidden lg:row-span-2')}>
-        <table className="w-full table-fixed text-center text-sm sm:text-base [&_tr>*]:px-2 [&_tr>*]:py-3 [&_tr>:last-child]:bg-accent">
+        <table className="w-full table-fixed text-center text-sm sm:text-base [&_tr>*]:px-1 [&_tr>*]:py-3 [&_tr>:last-child]:bg-accent">
           <caption className="sr-only">What Free and Pro each hold</caption>
           <thead>
             <tr className="align-top">
@@ -65,7 +65,7 @@ export function FreeAndPro(): ReactNode {
         )}
         {yearly && (
           <p className="text-center text-sm text-muted-foreground">
-            Pro is also {formatPrice(yearly)} for a year.
+            A whole year of Pro costs {formatPrice(yearly)}.
           </p>
         )}
       </div>

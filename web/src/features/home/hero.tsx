@@ -43,7 +43,7 @@ export function Hero({ drill, children }: HeroProps): ReactNode {
           <div>
             <Actions />
             {site.claims.length > 0 && (
-              <ul className="mt-1 flex flex-wrap gap-x-5 gap-y-1.5 text-sm text-pitch-muted sm:mt-3">
+              <ul className="mt-1 flex flex-wrap gap-x-5 gap-y-1.5 text-sm text-pitch-muted max-sm:mx-auto max-sm:w-fit max-sm:flex-col sm:mt-3">
                 {site.claims.map((claim, index) => (
                   <li key={index} className="flex min-w-0 items-center gap-1.5">
                     <Check className="size-4 shrink-0 text-bib" /> {claim}
@@ -113,10 +113,13 @@ function Headline({ text }: { text: string }): ReactNode {
   );
 }
 
-/** Tinted enough that the text stays readable over any picture, even a white one. */
+/**
+ * Tinted enough that the text stays readable over any picture, even a white one. It fades out after
+ * the first screen: stretched behind the planner too, a phone would show one blurred strip of it.
+ */
 function Backdrop({ src }: { src: string }): ReactNode {
   return (
-    <div className="absolute inset-0">
+    <div className="absolute inset-x-0 top-0 h-128 mask-b-from-70% lg:h-176">
       <img
         sizes={IMAGE_SIZES.backdrop}
         {...heroSource(src)}

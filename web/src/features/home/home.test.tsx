@@ -33,6 +33,14 @@ test('a Pro member gets the drill and the tour, and no prices', async () => {
   await gone(page.getByText(/\$4\.99|Free and Pro/));
 });
 
+test("a drill with a video shows it under the first screen's diagram", async () => {
+  await site.sql("update drills set video = 'https://www.youtube.com/watch?v=aaaaaaaaaaa'");
+  const page = open('/');
+  await soon(preview(page)).toBeVisible();
+  await soon(page.getByRole('button', { name: /^Play.* video/i })).toBeVisible();
+  await gone(page.getByRole('group', { name: /^Diagram/ }));
+});
+
 test('with no free drill nothing locked is shown, and with no drill at all the page still stands', async () => {
   await site.sql('update drills set is_pro = true');
   const page = open('/');

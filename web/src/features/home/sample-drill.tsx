@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { ArrowRight, ClipboardList } from 'lucide-react';
 import type { Diagram } from '@shared/diagram/document';
 import { drillInUnits } from '@shared/format/drill-in-units';
+import { isUploadKey } from '@shared/media/addresses';
+import { parseVideo } from '@shared/media/video-links';
 import { drillPath } from '@shared/site/pages';
 import type { Drill } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
@@ -21,7 +23,7 @@ import type { Sample } from './use-sample';
 const STEPS_SHOWN = 3;
 const POINTS_SHOWN = 2;
 
-/** The first screen's drill again, with the whole player and the start of its instructions. */
+/** The first screen's drill again, with its video or the whole player, and the start of its instructions. */
 export function SampleDrill({ sample }: { sample: Sample }): ReactNode {
   const { drill, diagram, failed, isLoading } = sample;
   return (
@@ -53,9 +55,10 @@ function Details({ drill, diagram }: { drill: Drill; diagram: Diagram | null }):
     },
     useUnits().units,
   );
+  const hasVideo = isUploadKey(drill.video) || !!parseVideo(drill.video);
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[7fr_6fr] lg:gap-10">
-      {diagram ? (
+      {diagram && !hasVideo ? (
         <DiagramPlayer diagram={diagram} title={drill.title} area={drill.area} />
       ) : (
         <VideoPlayer drill={drill} />

@@ -68,7 +68,7 @@ export function ImagesSection(): ReactNode {
       <ImageSetting
         image="coach"
         label="Photo"
-        hint="Of you, beside your story on Home. One from your phone is fine: it is shown as a square, and where it was taken is removed."
+        hint="A picture of you, shown as a square beside your story on Home. One from your phone is fine: its location data is removed."
         url={coachPhotoUrl}
       />
     </SettingsCard>
