@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Phase } from '../../shared/drills/terms';
 import { type SuggestedBlock, suggestPractice } from '../../shared/planning/suggest';
 import type { PlannableDrill } from '../../shared/planning/terms';
@@ -45,14 +46,16 @@ function shareOn(category: string | undefined, blocks: SuggestedBlock[]): number
  * A practice of free drills for a usual team. The planner fills a thin topic from its neighbors, so
  * this gives null unless at least half of the main part is on the topic itself.
  */
-export function readyPractice(
+export async function readyPractice(
   topic: Topic,
   freeDrills: readonly PlannableDrill[],
   counts: TopicCounts,
-): ReadyPractice | null {
+): Promise<ReadyPractice | null> {
   const { category } = topic;
   for (const squad of agesFor(topic, counts).map(usualSquad)) {
     for (const seed of SEEDS) {
+      // In a large library each try takes a while, so other requests get a turn in between.
+      await setImmediate();
       const picks = suggestPractice(freeDrills, { ...squad, category, seed });
       // No seed makes a practice fit.
       if (!picks) break;

@@ -48,7 +48,7 @@ interface Shelf {
   freeDrills: PlannableDrill[];
   menu: TopicMenu;
   /** Planned when a page is first asked for. */
-  practices: Map<string, ReadyPractice | null>;
+  practices: Map<string, Promise<ReadyPractice | null>>;
 }
 
 const ALL_TOPICS = new Map(
@@ -155,7 +155,7 @@ export class Topics {
     const summary = summaryOf(topic, counts, await this.intros.all());
     if (!practices.has(summary.id))
       practices.set(summary.id, readyPractice(topic, freeDrills, counts));
-    const practice = practices.get(summary.id) ?? null;
+    const practice = (await practices.get(summary.id)) ?? null;
     return {
       ...summary,
       description: describe(topic, summary, practice),

@@ -28,7 +28,7 @@ export function DrillDetails({
     <article aria-label={drill.title}>
       <div className="flex items-center justify-between">
         <Link
-          to={{ pathname: '/drills', search: library?.search }}
+          to={{ pathname: library?.pathname ?? '/drills', search: library?.search }}
           state={library}
           className="flex min-h-11 items-center gap-1.5 font-medium text-muted-foreground hover:text-foreground"
         >

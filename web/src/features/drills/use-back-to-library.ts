@@ -3,8 +3,8 @@ import { useBrowserValue } from '@/lib/browser-value';
 import { scrollKeyOf, type ScrollState } from '@/lib/scroll-memory';
 
 interface BackToLibrary {
-  /** The library's search and scroll position when the visitor opened a drill. */
-  library?: ScrollState & { search: string };
+  /** The library's or topic page's address and scroll position when the visitor opened a drill. */
+  library?: ScrollState & { pathname?: string; search: string };
 }
 
 /**
@@ -18,7 +18,7 @@ export function useBackToLibrary(): BackToLibrary {
     () => (location.state as BackToLibrary | null)?.library,
     undefined,
   );
-  if (useMatch('/drills'))
-    return { library: { search: location.search, place: scrollKeyOf(location) } };
+  const { pathname, search } = location;
+  if (useMatch('/drills/*')) return { library: { pathname, search, place: scrollKeyOf(location) } };
   return { library };
 }

@@ -6,6 +6,7 @@ import { ageGroup } from '@shared/site/topics';
 import type { Schemas } from '@/api/client';
 import { ButtonLink } from '@/components/button-link';
 import { cardClasses } from '@/components/ui/card';
+import { useBackToLibrary } from '@/features/drills/use-back-to-library';
 import { phaseColor } from '@/features/plans/timeline/phase-colors';
 import { cn } from '@/lib/cn';
 
@@ -16,6 +17,7 @@ interface ReadyPracticeProps {
 
 export function ReadyPractice({ practice, className }: ReadyPracticeProps): ReactNode {
   const { age, players, minutes, blocks, url } = practice;
+  const visit = useBackToLibrary();
   return (
     <section aria-label="Ready practice" className={cn(cardClasses, 'p-4 sm:p-5', className)}>
       <h2 className="text-xl">A ready {minutes}-minute practice</h2>
@@ -25,7 +27,11 @@ export function ReadyPractice({ practice, className }: ReadyPracticeProps): Reac
       <ol className="my-2">
         {blocks.map(({ drillId, title, phase, minutes: length }) => (
           <li key={drillId}>
-            <Link to={drillPath(drillId)} className="group flex min-h-11 items-center gap-3">
+            <Link
+              to={drillPath(drillId)}
+              state={visit}
+              className="group flex min-h-11 items-center gap-3"
+            >
               <span className={cn('h-8 w-1.5 shrink-0 rounded-full', phaseColor(phase))} />
               <span className="min-w-0 flex-1 leading-tight font-semibold group-hover:underline">
                 {title}

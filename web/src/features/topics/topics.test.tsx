@@ -23,6 +23,16 @@ test('the ready practice opens with the same drills for a Pro member', async () 
   for (const { title } of practice.blocks) await soon(button(page, `Swap ${title}`)).toBeVisible();
 });
 
+test('a drill links to its topics, and leads back to the one that it was opened from', async () => {
+  const page = open('/drills/passing/u10');
+  await link(page.getByRole('heading', { name: 'Passing Triangle' }), 'Passing Triangle').click();
+  const topics = page.getByRole('navigation', { name: 'Categories and tags' });
+  await soon(link(topics, 'Passing')).toHaveAttribute('href', '/drills/passing');
+  await soon(link(topics, 'U10 drills')).toHaveAttribute('href', '/drills/u10');
+  await link(page, 'All drills').click();
+  await soon(heading(page, 'U10 passing drills')).toBeVisible();
+});
+
 test('a topic without drills says so, and one that fails to load can be retried', async () => {
   const mend = network.fail('GET /api/topics/rest-defense-u4', 429);
   const page = open('/drills/u4/rest-defence');

@@ -20,15 +20,18 @@ type Row = Schemas['TopicSummary'];
 
 const PAGE_SIZE = 25;
 
-/** The owner's own come first, and then the broad pages before those of one category at one age. */
+/** The owner's own come first, then categories, ages and pairs of them, each with the fullest first. */
 function matching(topics: Row[], words: string): Row[] {
   const wanted = words.toLowerCase().split(/\s+/);
-  const depth = ({ path }: Row): number => path.split('/').length;
+  const rank = ({ id }: Row): number => (/^u\d/.test(id) ? 1 : /-u\d+$/.test(id) ? 2 : 0);
   return topics
     .filter(({ heading, id }) =>
       wanted.every((word) => `${heading} ${id}`.toLowerCase().includes(word)),
     )
-    .sort((a, b) => Number(b.hasOwnIntro) - Number(a.hasOwnIntro) || depth(a) - depth(b));
+    .sort(
+      (a, b) =>
+        Number(b.hasOwnIntro) - Number(a.hasOwnIntro) || rank(a) - rank(b) || b.total - a.total,
+    );
 }
 
 export default function TopicsPage(): ReactNode {
@@ -49,7 +52,7 @@ export default function TopicsPage(): ReactNode {
       <Card className="flex flex-col gap-2 p-4 sm:p-6">
         <TableSearch
           label="Search topics"
-          placeholder="Search topics, such as U10 passing"
+          placeholder="Such as U10 passing"
           value={text('q')}
           onSearch={(q) => set({ q })}
         />
