@@ -14,6 +14,12 @@ test('Back undoes a filter, even after a reload', async ({ page }) => {
   await page.goBack();
   await expect(card(page, 'Passing Triangle')).toBeVisible();
   await expect(page.getByRole('searchbox')).toHaveValue('triangle');
+
+  const freeOnly = page.getByRole('checkbox', { name: 'Free only' });
+  await freeOnly.check();
+  await expect(page).toHaveURL('/drills?q=triangle&free=true');
+  await page.goBack();
+  await expect(freeOnly).not.toBeChecked();
 });
 
 test('a phone shows three whole drills above the bottom bar, and nothing spills sideways', async ({

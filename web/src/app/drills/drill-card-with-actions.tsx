@@ -22,7 +22,7 @@ export function DrillCardWithActions({ drill, children, ...card }: DrillCardProp
           drill={drill}
           compact
           size="sm"
-          className="max-sm:gap-1 max-sm:px-2"
+          className="max-[23rem]:gap-1 max-[23rem]:px-1.5 max-sm:gap-1.5"
           aria-describedby={titleId}
         />
       )}

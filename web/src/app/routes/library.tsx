@@ -21,7 +21,7 @@ export default function LibraryRoute(): ReactNode {
             Find the right drill for your players, watch it, and take the PDF to the field.
           </p>
         </div>
-        <DownloadsLeft />
+        <DownloadsLeft className="max-sm:text-xs" />
         <AddDrill />
       </div>
       <FilterBar {...filterState} />

@@ -32,8 +32,13 @@ export function DownloadButton({ drill, compact, ...props }: DownloadButtonProps
         'Downloading...'
       ) : (
         <span>
-          <span className={compact ? 'max-sm:sr-only' : undefined}>Download</span>
-          {isRepeat ? ' PDF again' : ' PDF'}
+          <span className={compact ? 'max-sm:sr-only' : undefined}>Download</span> PDF
+          {isRepeat && (
+            <>
+              {' '}
+              <span className={compact ? 'max-[24rem]:sr-only' : undefined}>again</span>
+            </>
+          )}
         </span>
       )}
     </Button>

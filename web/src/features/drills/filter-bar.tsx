@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import type { DrillFilters } from '@shared/drills/filters';
 import { PHASE_NAMES, PHASES } from '@shared/drills/terms';
 import { drillQueries } from '@/api/drills';
 import { SearchBox } from '@/components/search-box';
@@ -14,13 +15,12 @@ const ADULT = '25';
 const AGES = [...range(4, 21), ADULT];
 const GROUP_SIZES = range(1, 24);
 const MINUTES = ['5', '10', '15', '20', '30'];
-const chosenClasses = 'border-primary bg-accent';
 
 export function FilterBar({ filters, set }: FilterState): ReactNode {
   const { data: library } = useQuery(drillQueries.library);
   // A narrow screen scrolls the filters sideways. Those that a link has set come first, to be seen.
   const [onArrival] = useState(filters);
-  const bind = (name: 'age' | 'category' | 'phase' | 'minutes' | 'players' | 'tag'): Bound => ({
+  const bind = (name: keyof DrillFilters): Bound => ({
     value: filters[name]?.toString() ?? '',
     comesFirst: onArrival[name] !== undefined,
     onChange: (value) => set(name, value),
@@ -33,23 +33,7 @@ export function FilterBar({ filters, set }: FilterState): ReactNode {
         field={{ 'aria-label': 'Search drills', placeholder: 'Search drills, tags, keywords' }}
       />
       <div className="-mx-4 mt-1 -mb-1 flex scroll-px-4 gap-1.5 overflow-x-auto px-4 py-1 [scrollbar-width:none] sm:mx-0 sm:flex-wrap sm:gap-2 sm:overflow-visible sm:px-0">
-        <label
-          className={cn(
-            'relative flex h-11 shrink-0 cursor-pointer items-center gap-2 rounded-xl border border-input bg-card px-3 font-medium',
-            filters.free && chosenClasses,
-            onArrival.free && 'max-sm:order-first',
-          )}
-        >
-          <input
-            type="checkbox"
-            className="size-4.5 accent-primary"
-            checked={filters.free ?? false}
-            onChange={({ target }) => set('free', target.checked ? 'true' : '')}
-          />
-          <span>
-            Free <span className="max-sm:sr-only">only</span>
-          </span>
-        </label>
+        <FreeOnly {...bind('free')} />
         <Filter
           {...bind('age')}
           label="Age"
@@ -82,6 +66,33 @@ interface Bound {
   onChange: (value: string) => void;
 }
 
+function FreeOnly({ value, comesFirst, onChange }: Bound): ReactNode {
+  const box = useRef<HTMLInputElement>(null);
+  // The address changes a moment after a tap. Tied to it, the tick would jump back until then.
+  useEffect(() => {
+    if (box.current) box.current.checked = value !== '';
+  }, [value]);
+  return (
+    <label
+      className={cn(
+        'relative flex h-11 shrink-0 cursor-pointer items-center gap-2 rounded-xl border border-input bg-card px-3 font-medium has-checked:border-primary has-checked:bg-accent',
+        comesFirst && 'max-sm:order-first',
+      )}
+    >
+      <input
+        ref={box}
+        type="checkbox"
+        className="size-4.5 accent-primary"
+        defaultChecked={value !== ''}
+        onChange={({ target }) => onChange(target.checked ? 'true' : '')}
+      />
+      <span>
+        Free <span className="max-sm:sr-only">only</span>
+      </span>
+    </label>
+  );
+}
+
 interface FilterProps<Option> extends Bound {
   label: string;
   options: readonly Option[] | undefined;
@@ -110,7 +121,7 @@ function Filter<Option extends string>(props: FilterProps<Option>): ReactNode {
           id={id}
           value={value}
           onChange={(event) => onChange(event.target.value)}
-          className={cn('h-11 pt-4 font-medium', value && chosenClasses)}
+          className={cn('h-11 pt-4 font-medium', value && 'border-primary bg-accent')}
         >
           <option value="">All</option>
           {offered.map((option) => (

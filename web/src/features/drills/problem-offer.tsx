@@ -34,9 +34,7 @@ export function ProblemOffer({ found, filters }: ProblemOfferProps): ReactNode {
         <span className="block font-heading leading-tight font-bold sm:text-xl">
           Get a practice for “{problem.title}”
         </span>{' '}
-        <span className="block text-sm">
-          From warm-up to game, for ages {ageSpan(problem.ageMin, problem.ageMax)}
-        </span>
+        <span className="block text-sm">For ages {ageSpan(problem.ageMin, problem.ageMax)}</span>
       </span>
       <ArrowRight className="size-5 shrink-0" />
     </Link>

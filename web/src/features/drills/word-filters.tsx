@@ -19,7 +19,7 @@ export function WordFilters({ filters, isOutdated, onRemove }: WordFiltersProps)
       aria-label="Filters from your words"
       className="mt-1 -mb-2 flex flex-wrap items-center gap-x-1.5"
     >
-      <span aria-hidden className="text-sm text-muted-foreground">
+      <span aria-hidden className="text-sm text-muted-foreground max-sm:hidden">
         From your words:
       </span>
       {filters.map(({ label, qWithout }, at) => (

@@ -27,7 +27,7 @@ export function DrillOption({ drill, warning, isTaken, onPick }: DrillOptionProp
         src={drill.thumbnail}
         loading="lazy"
         sizes="160px"
-        className="mt-0.5 w-32 shrink-0 rounded-lg sm:w-40"
+        className="mt-0.5 w-28 shrink-0 rounded-lg sm:w-40"
       />
       <span className="flex min-w-0 flex-col items-start gap-0.5 text-sm">
         <span className="font-heading text-base leading-tight font-bold">{drill.title}</span>
