@@ -6,6 +6,7 @@ import type { OwnSynonym, SynonymStore } from '../domain/own-synonyms';
 import { type Listing, stemsOf } from '../domain/search/listing';
 import { PhraseBook } from '../domain/search/phrase-book';
 import { SUMMARY } from './drill-sql';
+import { type Share, sharing, withSharedValues } from './shared-values';
 
 /** `stamp` is the row's `xmin`, which every write to it changes, whoever makes that write. */
 type Stamped = Listing & { stamp: string };
@@ -34,8 +35,9 @@ export class DrillMirror {
       if (listing?.stamp === stamp) current.set(uid, listing);
       else changed.push(uid);
     }
+    const share = sharing();
     for (let at = 0; at < changed.length; at += BATCH) {
-      for (const listing of await this.read(changed.slice(at, at + BATCH)))
+      for (const listing of await this.read(changed.slice(at, at + BATCH), share))
         current.set(listing.uid, listing);
     }
     this.known = current;
@@ -49,7 +51,7 @@ export class DrillMirror {
     return this.book.value;
   }
 
-  private async read(uids: number[]): Promise<Stamped[]> {
+  private async read(uids: number[], share: Share): Promise<Stamped[]> {
     const rows = await this.db.query<DrillSummary & Omit<Stamped, 'summary' | 'stems'>>(
       `select ${SUMMARY}, d.uid, d.xmin::text as stamp, d.search_title as "searchTitle",
          d.search_text as "searchText", d.search_tags as "searchTags"
@@ -61,8 +63,8 @@ export class DrillMirror {
       stamp,
       searchTitle,
       searchText,
-      searchTags,
-      summary,
+      searchTags: searchTags.map(share),
+      summary: withSharedValues(summary, share),
       stems: stemsOf(summary),
     }));
   }
