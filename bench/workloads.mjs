@@ -92,7 +92,7 @@ export const WORKLOADS = [
     name: 'Search',
     requests: searches,
     beside: ['baseline', 'limit', 'usual'],
-    atLeast: { baseline: 1 },
+    atLeast: { baseline: 2 },
     mostSlowdown: 4,
   },
   {

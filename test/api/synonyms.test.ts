@@ -47,6 +47,11 @@ it('takes a phrase, an age as a meaning, and two that mean each other', async ()
   expect(await found('triangle')).toEqual(['passing-triangle', '1v1-defending']);
 });
 
+it('finds all that its meaning does, even by parts of words', async () => {
+  await save('tekkers', 'pass ang').expect(200);
+  expect(await found('tekkers')).toEqual(['passing-triangle']);
+});
+
 it('sees a synonym that another instance saved', async () => {
   await site.sql(
     `insert into search_synonyms values (gen_random_uuid(), 'screamers', 'finishing')`,

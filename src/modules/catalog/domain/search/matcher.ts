@@ -161,7 +161,7 @@ export class Matcher {
     if (want.meaning) {
       const meant = this.findAll(want.meaning, among);
       evidence.push(
-        [meant.places, 1],
+        [meant.places.or(this.containing(want.meaning.terms, among)), 1],
         ...meant.evidence.map(([it, points]): Evidence => [
           it.and(meant.places),
           points * SHARE.synonym,

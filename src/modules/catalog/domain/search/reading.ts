@@ -44,7 +44,7 @@ export function readSearch(
   isKnown: IsKnown,
   { isMeaning, isGameAWord }: ReadingOptions = {},
 ): Reading {
-  const { filters, rest } = readWordFilters(query, isGameAWord);
+  const { filters, rest } = readWordFilters(query, isGameAWord ?? isMeaning);
   const words = wordsOf(rest);
   const wants = split(words, book, isKnown).map(([part, entry]): Want => {
     const meant = (isMeaning ? undefined : entry?.ownMeaning) ?? entry?.meaning;

@@ -127,6 +127,8 @@ export const ALSO_FINDS: Record<string, string> = {
     'support, timing of run',
   'pass and move, passing and moving, passing and movement': 'pass and move, support',
   pressure: 'pressing',
+  'high press, pressing high': 'defending in attacking third',
+  'afraid, scared, fear, shy, nervous': 'confidence',
   'aggression, aggressive, bravery, toughness, physicality': 'winning ball, contact, duels',
   'acl, knee, hamstring, fifa 11': 'injury prevention',
   core: 'strength',

@@ -16,7 +16,7 @@ export const FILLER = list(`
   is are am be being been was do does did doing have has had can could should would will get gets getting
   to for of on in at by as or but so if with from into about around during like than then there
   not dont doesnt wont cant cannot arent isnt never nobody noone vs versus v
-  focus focused focusing using use involving make makes
+  focus focused focusing using use involving make makes showed shows came everyone everybody
 `);
 
 /** A drill that has one of these ranks a little higher. They are required only when they are all there is. */
