@@ -119,7 +119,8 @@ describe('editing', () => {
     await button(page, 'Add a drill').click();
     const search = page.getByRole('searchbox');
     const options = page.getByRole('list', { name: 'Drills' }).getByRole('button');
-    await search.fill('triangle');
+    await search.fill('triangle parachutes');
+    await soon(page.getByText(/These are the nearest/)).toBeVisible();
     await soon(options.texts).toEqual([expect.stringMatching(/Passing Triangle.*In this plan/)]);
     await search.press('{Enter}');
     await soon(search).not.toHaveFocus();

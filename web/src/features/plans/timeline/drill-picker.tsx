@@ -5,7 +5,7 @@ import { PHASE_NAMES, PHASES, type Phase } from '@shared/drills/terms';
 import { LIMITS } from '@shared/input/limits';
 import { describeMisfit } from '@shared/planning/fit';
 import type { Wish } from '@shared/planning/terms';
-import { api, unwrap } from '@/api/client';
+import { api, unwrap, type Schemas } from '@/api/client';
 import type { Drill } from '@/api/drills';
 import { EmptyState } from '@/components/empty-state';
 import { LoadError } from '@/components/load-error';
@@ -31,6 +31,12 @@ interface DrillPickerProps {
   taken: string[];
   onPick: (drill: Drill) => void;
   onClose: () => void;
+}
+
+/** Says so when the drills are not just what was typed. */
+function noteOn({ isNearest, correctedQuery }: Schemas['DrillPage']): string | null {
+  if (isNearest) return 'No drill matches all of that. These are the nearest.';
+  return correctedQuery && `Showing results for “${correctedQuery}”.`;
 }
 
 export default function DrillPicker({
@@ -59,11 +65,13 @@ export default function DrillPicker({
   const query = useQuery({
     queryKey: ['drills', 'for-a-plan', q || body],
     queryFn: async () => {
-      const found = await (q
-        ? unwrap(api.GET('/api/drills', { params: { query: { q } } }))
-        : unwrap(api.POST('/api/plans/swaps', { body })));
-      const hasMore = 'nextCursor' in found && found.nextCursor !== null;
-      return { drills: found.items.filter(({ published }) => published), hasMore };
+      const page = q ? await unwrap(api.GET('/api/drills', { params: { query: { q } } })) : null;
+      const { items } = page ?? (await unwrap(api.POST('/api/plans/swaps', { body })));
+      return {
+        drills: items.filter(({ published }) => published),
+        hasMore: Boolean(page?.nextCursor),
+        note: page && noteOn(page),
+      };
     },
     placeholderData: keepPreviousData,
   });
@@ -81,8 +89,10 @@ export default function DrillPicker({
           className="mr-12 gap-0.5 rounded-lg pr-0 pl-1 max-sm:pt-1"
         >
           <DialogTitle>{replacing ? `Swap ${replacing.title}` : 'Add a drill'}</DialogTitle>
-          <DialogDescription className="text-sm">
-            {q ? 'From the whole library.' : `These fit ${describeSquad(squad)}.`}
+          <DialogDescription aria-live="polite" className="text-sm">
+            {q
+              ? (query.data?.note ?? 'From the whole library.')
+              : `These fit ${describeSquad(squad)}.`}
           </DialogDescription>
         </DialogHeader>
         <Input
