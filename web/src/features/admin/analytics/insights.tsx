@@ -5,6 +5,7 @@ import { Loaded } from '../shared/loaded';
 import { Panel } from '../shared/panel';
 import { insightsQuery } from './queries';
 import { Ranking } from './ranking';
+import { SearchWords } from './search-words';
 import { COLORS } from './series';
 
 export function Insights(): ReactNode {
@@ -32,22 +33,9 @@ export function Insights(): ReactNode {
           )}
         </Loaded>
       </Panel>
+      <SearchWords />
       <Panel
-        title="Searches That Found Nothing"
-        description="Ideas for your next drills. Counts only, tied to no person."
-      >
-        <Loaded query={query} what="the searches">
-          {({ missedSearches }) => (
-            <Ranking
-              label="Searches That Found Nothing"
-              headings={['Search', 'Times']}
-              rows={missedSearches.map(({ query: name, count }) => ({ name, count }))}
-              empty="No search has come up empty yet."
-            />
-          )}
-        </Loaded>
-      </Panel>
-      <Panel
+        className="col-span-full"
         title="Drills the Planner Lacked"
         description="What to add, so that coaches get the practice or topic they asked for. Counts only, tied to no person."
       >

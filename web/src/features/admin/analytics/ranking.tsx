@@ -14,8 +14,8 @@ import { COLORS } from './series';
 
 interface RankingProps {
   label: string;
-  headings: [name: string, count: string];
-  rows: { name: string; count: number; to?: string }[];
+  headings: [name: string, count: string, action?: string];
+  rows: { name: string; count: number; to?: string; action?: ReactNode }[];
   color?: string;
   empty: string;
 }
@@ -37,9 +37,14 @@ export function Ranking({
         <TableHead numeric className="pt-0 whitespace-nowrap">
           {headings[1]}
         </TableHead>
+        {headings[2] && (
+          <TableHead className="pt-0">
+            <span className="sr-only">{headings[2]}</span>
+          </TableHead>
+        )}
       </TableHeader>
       <TableBody className="divide-y-0">
-        {rows.map(({ name, count, to }, index) => (
+        {rows.map(({ name, count, to, action }, index) => (
           <TableRow key={index} className="relative">
             <TableCell className="pt-2.5 pb-1 font-medium wrap-anywhere">
               {to ? (
@@ -57,6 +62,7 @@ export function Ranking({
             <TableCell numeric className="pt-2.5 pb-1 font-semibold">
               {formatNumber(count)}
             </TableCell>
+            {action && <TableCell className="px-0 py-0.5">{action}</TableCell>}
           </TableRow>
         ))}
       </TableBody>
