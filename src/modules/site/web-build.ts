@@ -8,7 +8,7 @@ type Manifest = Record<
   { file: string; imports?: string[]; dynamicImports?: string[] } | undefined
 >;
 
-const HEADING_FONT = /-latin-(?!ext).*\.woff2$/;
+const HEADING_FONT = /-latin-basic-.*\.woff2$/;
 
 export interface BuiltPage {
   template: string;
