@@ -16,7 +16,13 @@ const GROUPS = {
   cards: [
     ...['drill-grid', 'drill-card-with-actions', 'downloads-left'],
     ...['search-box', 'load-error', 'notice', 'ui/select'],
-    ...['api/drills', 'drills/categories', 'useInfiniteQuery', 'icons/search-x'],
+    ...[
+      'api/drills',
+      'drills/categories',
+      'useInfiniteQuery',
+      'icons/search-x',
+      'icons/arrow-right',
+    ],
   ],
   'drill-parts': [
     ...[
@@ -29,6 +35,7 @@ const GROUPS = {
     ],
     ...['arrow-left', 'arrow-down', 'clipboard-list', 'users-round'].map((it) => `icons/${it}`),
   ],
+  kit: ['planning/kit'],
   'planner-form': ['planner-form'],
   'diagram-player': ['diagram-player', 'diagram/validate'],
   tabs: ['ui/tabs'],

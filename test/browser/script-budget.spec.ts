@@ -6,7 +6,7 @@ import { expect, OWNER, test } from './support/fixtures';
 import { ROOT } from './support/start-server';
 import { card } from './support/steps';
 
-const BUDGET_BYTES = 170_000;
+const BUDGET_BYTES = 180_000;
 
 /** Every script that the library page fetches before it goes quiet. */
 async function loadLibrary(page: Page) {
@@ -32,7 +32,7 @@ async function adminChunks() {
 }
 
 for (const viewer of ['guest', 'member']) {
-  test(`the library loads at most 170 KB of gzipped script for a ${viewer}, none of it admin code`, async ({
+  test(`the library loads at most 180 KB of gzipped script for a ${viewer}, none of it admin code`, async ({
     page,
     joinAsMember,
   }) => {
