@@ -1,4 +1,5 @@
 import { drillInUnits } from '@shared/format/drill-in-units';
+import { findProblem } from '@shared/planning/problems';
 import {
   button,
   card,
@@ -60,6 +61,66 @@ test('filters live in the address, and survive Back and a reload', async () => {
   await button(page, 'Clear filters').click();
   await soon(page.address).toBe('/drills');
   await soon(search).toHaveValue('');
+});
+
+const titles = (page: Page) => page.getBySelector('article h2').texts;
+
+test('Free, phase and minutes narrow the list, and a sort outlasts "Clear filters"', async () => {
+  const fits = { tags: ['sorted'], phase: 'warm-up', minutes: 10 };
+  await site.addDrill({ ...fits, title: 'Alpha' });
+  await site.addDrill({ ...fits, title: 'Brief', minutes: 4 });
+  await site.addDrill({ ...fits, title: 'Long', minutes: 25 });
+  await site.addDrill({ ...fits, title: 'Match', phase: 'game' });
+  await site.addDrill({ ...fits, title: 'Paid', isPro: true });
+  const page = open('/drills?tag=sorted');
+
+  await select(page, 'Sort').choose('A to Z');
+  await soon(titles(page)).toEqual(['Alpha', 'Brief', 'Long', 'Match', 'Paid']);
+  await page.getByRole('checkbox', { name: 'Free only' }).click();
+  await select(page, 'Phase').choose('Warm-up');
+  await select(page, 'Minutes').choose('Up to 10');
+  await select(page, 'Sort').choose('Shortest first');
+  await soon(titles(page)).toEqual(['Brief', 'Alpha']);
+  expect(page.address()).toBe(
+    '/drills?tag=sorted&sort=shortest&free=true&phase=warm-up&minutes=10',
+  );
+
+  await button(page, 'Clear filters').click();
+  await soon(page.address).toBe('/drills?sort=shortest');
+  await gone(button(page, 'Clear filters'));
+});
+
+test('a filter that was read from the words can be removed, and Back brings it back', async () => {
+  await site.addDrill({ title: 'Zigzag Juniors', ageMin: 8, ageMax: 10 });
+  await site.addDrill({ title: 'Zigzag Seniors', ageMin: 14, ageMax: 18 });
+  const page = open('/drills?q=zigzag+for+9+year+olds');
+  await soon(titles(page)).toEqual(['Zigzag Juniors']);
+
+  await button(page, 'Remove Age 9').click();
+  await soon(cardCount(page)).toBe(2);
+  await soon(page.getByRole('searchbox')).toHaveValue('zigzag');
+  await page.back();
+  await soon(button(page, 'Remove Age 9')).toBeVisible();
+  await soon(page.getByRole('searchbox')).toHaveValue('zigzag for 9 year olds');
+
+  await page.getByRole('searchbox').fill('zigzag triangle');
+  await soon(page.getByText('Showing the nearest drills')).toHaveTextContent('“zigzag triangle”');
+});
+
+test('a search for a problem leads to its practice, for the squad in the words', async () => {
+  // The three sample drills make no such practice.
+  network.allow('POST /api/plans/suggest', 422);
+  const page = open('/drills?q=U8+bunching+10+players');
+  await link(page, /^Get a practice for “They all bunch round the ball”/).click();
+  await soon(page.address).toBe('/plan?age=7&players=10&minutes=60&problem=bunching');
+  await page.back();
+  await soon(heading(page, 'Drill Library')).toBeVisible();
+
+  // Without an age that has the problem, the nearest one is taken.
+  page.goto('/plan?problem=bunching&age=40');
+  await soon(page.address).toBe(
+    `/plan?age=${findProblem('bunching').ageMax}&players=12&minutes=60&problem=bunching`,
+  );
 });
 
 test('a typo is corrected, a miss is explained, and nonsense in the address is ignored', async () => {
