@@ -20,6 +20,7 @@ let openDialogs = 0;
 /** The history index before the last move, which tells whether that move was Back or Forward. */
 let lastIndex = 0;
 let isReturning = false;
+let backKey: Event | undefined;
 
 function currentEntry(): Entry {
   return (history.state as Entry | null) ?? {};
@@ -43,12 +44,16 @@ function onPopState(event: PopStateEvent): void {
   if (isReturning && idx === lastIndex) {
     event.stopImmediatePropagation();
     // Escape closes only the top dialog, and lets it ask first if something would be lost.
-    document.body.dispatchEvent(
-      new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }),
-    );
+    backKey = new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true });
+    document.body.dispatchEvent(backKey);
   }
   isReturning = false;
   lastIndex = idx;
+}
+
+/** Tells the Escape that stands for Back from one that was typed. */
+export function isBack(event: Event): boolean {
+  return event === backKey;
 }
 
 /** Call once, before the router is made, so that this hears of each move first. */

@@ -59,3 +59,8 @@ export function showServerErrors<Values extends FieldValues>(
     );
   });
 }
+
+/** For showing beside its field. The API's name for that, such as siteUrl, means nothing to the reader. */
+export function faultText({ field, message }: { field: string; message: string }): string {
+  return message.startsWith(`${field} `) ? `This${message.slice(field.length)}` : message;
+}

@@ -18,8 +18,3 @@ export function reportFailure(title: string, error: unknown, whileSignedOut = ''
     showError(title, errorMessage(error));
   }
 }
-
-/** For showing beside its field. The API's name for that, such as siteUrl, means nothing to the owner. */
-export function faultText({ field, message }: { field: string; message: string }): string {
-  return message.startsWith(`${field} `) ? `This${message.slice(field.length)}` : message;
-}

@@ -11,6 +11,7 @@ import {
 import type { Diagram } from '@shared/diagram/document';
 import { useReturnFocus } from '@/components/ui/use-return-focus';
 import { DiagramPlayer } from '@/features/diagram/diagram-player';
+import { CloseOnBack, isBack } from '@/lib/back-closes-dialogs';
 import { AreaDialog } from './area-dialog';
 import { EditorHeader, type View } from './editor-header';
 import { chooseTool, startFrom } from './model/commands';
@@ -85,13 +86,14 @@ export default function DiagramEditor({
     event.preventDefault();
   }
 
-  // Escape is pressed too often while drawing for it to close the editor.
+  // Escape is pressed too often while drawing for it to close the editor. Back does close it.
   function onEscape(event: Event): void {
     event.preventDefault();
     if (!started) onClose();
     // A dialog over the editor appears a moment before it listens for Escape, so close it from
     // here.
     else if (view !== 'drawing') setView('drawing');
+    else if (isBack(event)) onClose();
     else if (document.activeElement?.matches('input, textarea')) focusPitch();
     else runOnPitch(escape);
   }
@@ -115,6 +117,7 @@ export default function DiagramEditor({
             onEscapeKeyDown={onEscape}
             onKeyDown={onKeyDown}
           >
+            <CloseOnBack />
             <EditorHeader {...{ state, run, started, isDrawing, onClose }} onView={setView} />
             {view === 'templates' && <TemplatePicker replaces={started} onChoose={start} />}
             {view === 'preview' && (

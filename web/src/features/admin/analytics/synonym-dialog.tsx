@@ -16,9 +16,8 @@ import {
 } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { showServerErrors } from '@/lib/forms';
+import { faultText, showServerErrors } from '@/lib/forms';
 import { useDebounced } from '@/lib/use-debounced';
-import { faultText } from '../report-failure';
 import { formatNumber } from '../shared/format';
 import { refreshSearches, saveSynonym, type SynonymInput } from './synonym-api';
 

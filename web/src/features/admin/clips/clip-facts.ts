@@ -1,8 +1,8 @@
 import { CATEGORIES } from '@shared/drills/categories';
 import { ageSpan, span } from '@shared/format/span';
 import { LIMITS } from '@shared/input/limits';
+import { atMost } from '@/features/drill-form/rules';
 import type { Drill } from '../admin-api';
-import { atMost } from '../editor/rules';
 
 /** The review form, as it is typed. */
 export interface ClipValues {

@@ -1,5 +1,5 @@
+import { toValues, type DrillValues } from '@/features/drill-form/form-values';
 import type { Drill } from '../admin-api';
-import { toValues, type DrillValues } from './form-values';
 
 /**
  * Unsaved changes, kept for as long as the tab is open. The editor can vanish without asking:

@@ -3,20 +3,21 @@ import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type 
 import { FormProvider } from 'react-hook-form';
 import { toast } from 'sonner';
 import { Button } from '@/components/ui/button';
+import { useChoiceDialog } from '@/components/use-choice-dialog';
+import { DIAGRAM_USES, DiagramField } from '@/features/drill-form/diagram-field';
+import { toInput, type DrillValues } from '@/features/drill-form/form-values';
+import { Note } from '@/features/drill-form/note';
+import { placeServerErrors } from '@/features/drill-form/server-errors';
+import { UnprintableNote } from '@/features/drill-form/unprintable-note';
 import type { Drill } from '../admin-api';
 import { clearError, reportFailure, showError } from '../report-failure';
 import { mayDiscard } from '../use-leave-guard';
 import { BasicsSection } from './basics-section';
 import { CoachingSection } from './coaching-section';
-import { DiagramSection } from './diagram-section';
 import { FactsSection } from './facts-section';
-import { toInput, type DrillValues } from './form-values';
 import { MediaSection } from './media-section';
-import { Note } from './note';
 import { saveDrill } from './save-drill';
-import { placeServerErrors } from './server-errors';
-import { UnprintableNote } from './unprintable-note';
-import { useChoiceDialog } from './use-choice-dialog';
+import { Section } from './section';
 import { useDrillForm } from './use-drill-form';
 import { UPLOAD_MUTATION } from './use-upload';
 import { mayPublishVideo } from './video/may-publish';
@@ -158,12 +159,17 @@ export function DrillEditor({ ref, drill, onClose }: DrillEditorProps): ReactNod
             </Note>
           )}
           <BasicsSection savedId={base?.id} />
-          <DiagramSection />
+          <Section title="Diagram" description={DIAGRAM_USES}>
+            <DiagramField />
+          </Section>
           <MediaSection saved={base} />
           <CoachingSection />
           <FactsSection />
         </div>
-        <UnprintableNote />
+        <UnprintableNote
+          remedy="Reword it, or upload your own PDF."
+          className="not-empty:border-t not-empty:px-4 not-empty:py-2 sm:not-empty:px-6"
+        />
         <div className="flex flex-wrap items-center justify-end gap-x-2 border-t px-4 py-3 sm:px-6">
           <p
             role="status"

@@ -1,89 +1,35 @@
-import { LEVELS, type OddRole, PHASE_NAMES, POSITIONS } from '@shared/drills/terms';
-import { LIMITS } from '@shared/input/limits';
 import type { ReactNode } from 'react';
-import { EquipmentField } from './equipment-field';
-import { NumberField, SelectField, SwitchField } from './fields';
-import { all, areaSide, notBelow, wholeNumber } from './rules';
+import { EquipmentField } from '@/features/drill-form/equipment-field';
+import {
+  FACT_GRID,
+  HeadingField,
+  MainFactFields,
+  OddRoleField,
+  PreventsInjuryField,
+  WhoPlaysFields,
+} from '@/features/drill-form/fact-fields';
+import { SetupSizeNote } from '@/features/drill-form/setup-size-note';
+import { SizesField } from '@/features/drill-form/sizes-field';
 import { Section } from './section';
-import { SetupSizeNote } from './setup-size-note';
-import { SizesField } from './sizes-field';
-
-const ODD_ROLE_LABELS: Record<OddRole, string> = {
-  none: 'Works with any number',
-  neutral: 'The extra player is a neutral',
-  server: 'The extra player serves',
-  rotating: 'The extra player rotates in',
-};
-
-const asLabels = (terms: readonly string[]): Record<string, string> =>
-  Object.fromEntries(terms.map((term) => [term, term]));
 
 export function FactsSection(): ReactNode {
-  const age = wholeNumber(LIMITS.age);
-  const players = wholeNumber(LIMITS.players);
   return (
     <Section
       title="Facts"
       description="Everyone sees these, and coaches filter by age and players. Count the players in one group."
     >
-      <div className="grid grid-cols-2 gap-x-4 gap-y-5 sm:grid-cols-4">
-        <NumberField name="ageMin" label="Youngest age" rule={age} affects="ageMax" />
-        <NumberField name="ageMax" label="Oldest age" rule={all(age, notBelow('ageMin'))} />
-        <NumberField name="playersMin" label="Fewest players" rule={players} affects="playersMax" />
-        <NumberField
-          name="playersMax"
-          label="Most players"
-          rule={all(players, notBelow('playersMin'))}
-        />
-        <NumberField
-          name="areaLength"
-          label="Area length (m)"
-          inputMode="decimal"
-          rule={areaSide('areaWidth')}
-          affects="areaWidth"
-        />
-        <NumberField
-          name="areaWidth"
-          label="Area width (m)"
-          inputMode="decimal"
-          rule={areaSide('areaLength')}
-          affects="areaLength"
-        />
-        <NumberField name="minutes" label="Minutes" rule={wholeNumber(LIMITS.minutes)} />
-        <SelectField name="phase" label="Phase" options={PHASE_NAMES} />
-        <NumberField
-          name="playersAtOnce"
-          label="Playing at once"
-          hint="In one group, while the others wait."
-          rule={players}
-          className="col-span-2"
-        />
-        <SelectField name="level" label="Level" options={asLabels(LEVELS)} />
-        <SelectField name="position" label="Position" options={asLabels(POSITIONS)} />
-        <SelectField
-          name="involvesHeading"
-          label="Involves heading"
-          options={{ no: 'No', yes: 'Yes' }}
-          className="col-span-2"
-        />
-        <SelectField
-          name="oddRole"
-          label="With an odd number"
-          options={ODD_ROLE_LABELS}
-          className="col-span-2"
-        />
+      <div className={FACT_GRID}>
+        <MainFactFields />
+        <WhoPlaysFields />
+        <HeadingField />
+        <OddRoleField />
       </div>
       <SetupSizeNote />
       <p className="text-sm text-muted-foreground">
         The practice planner uses these facts. It skips a drill whose ages, players, minutes or
         phase are blank. An oldest age of 99 means “and up”.
       </p>
-      <SwitchField
-        name="preventsInjury"
-        label="Prevents injury"
-        whenOn="The planner favors it as a warm-up from age 12."
-        whenOff="For a warm-up that builds up running, landing, balance and strength."
-      />
+      <PreventsInjuryField />
       <SizesField />
       <EquipmentField />
     </Section>

@@ -8,12 +8,12 @@ import { Button } from '@/components/ui/button';
 import { Field, type FieldControlProps } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Progress } from '@/components/ui/progress';
+import type { DrillValues } from '@/features/drill-form/form-values';
+import type { Rule } from '@/features/drill-form/rules';
 import { fetchUpload, type Drill } from '../admin-api';
 import { FilePicker } from '../shared/file-picker';
 import { UnfinishedUploads } from '../shared/unfinished-uploads';
 import { EarlierFiles } from './earlier-files';
-import type { DrillValues } from './form-values';
-import type { Rule } from './rules';
 import { uploadQueryKey, useUpload } from './use-upload';
 
 interface MediaFieldProps {

@@ -4,15 +4,15 @@ import { isUploadKey } from '@shared/media/addresses';
 import { completeVideoLink, parseVideo, VIDEO_HOSTS } from '@shared/media/video-links';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import type { DrillValues } from '@/features/drill-form/form-values';
+import { Note } from '@/features/drill-form/note';
+import { linkOrUpload } from '@/features/drill-form/rules';
+import { useDebounced } from '@/lib/use-debounced';
 import type { Drill } from '../admin-api';
-import type { DrillValues } from './form-values';
 import { MediaField } from './media-field';
-import { Note } from './note';
-import { linkOrUpload } from './rules';
 import { Section } from './section';
 import { VideoPanel } from './video/video-panel';
 import { WhoWatches } from './video/who-watches';
-import { useDebounced } from '@/lib/use-debounced';
 
 const PREVIEW_DELAY_MS = 500;
 

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
+import type { DrillValues } from '@/features/drill-form/form-values';
 import { PublishTimeField, publishTimeFault } from '../publish-time-field';
 import { Loaded, RowsSkeleton } from '../shared/loaded';
 import { settingsQuery } from '../shared/queries';
-import type { DrillValues } from './form-values';
 
 export function PublishAtField(): ReactNode {
   const published = useWatch<DrillValues, 'published'>({ name: 'published' });

@@ -1,4 +1,5 @@
 import { hasCode } from '@/api/client';
+import type { Ask } from '@/components/use-choice-dialog';
 import {
   checkTitle,
   createDrill,
@@ -7,7 +8,6 @@ import {
   type Drill,
   type DrillInput,
 } from '../admin-api';
-import type { Ask } from './use-choice-dialog';
 
 type SaveOutcome =
   | { kind: 'created' | 'updated'; drill: Drill }

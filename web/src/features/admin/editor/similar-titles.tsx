@@ -2,9 +2,9 @@ import { LIMITS } from '@shared/input/limits';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '@/api/client';
-import { checkTitle } from '../admin-api';
-import { Note } from './note';
+import { Note } from '@/features/drill-form/note';
 import { useDebounced } from '@/lib/use-debounced';
+import { checkTitle } from '../admin-api';
 
 const DEBOUNCE_MS = 500;
 

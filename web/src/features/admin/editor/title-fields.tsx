@@ -1,19 +1,18 @@
-import { LIMITS } from '@shared/input/limits';
 import { drillPath } from '@shared/site/pages';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { toSlug, type DrillValues } from './form-values';
-import { all, atMost, required } from './rules';
+import { toSlug, type DrillValues } from '@/features/drill-form/form-values';
+import { required, TITLE_RULE } from '@/features/drill-form/rules';
 import { SimilarTitles } from './similar-titles';
 
 /** The title and the slug that is made from it. `savedId` is absent for a new drill. */
 export function TitleFields({ savedId }: { savedId: string | undefined }): ReactNode {
   const title = useController<DrillValues, 'title'>({
     name: 'title',
-    rules: { validate: all(required('Enter a title.'), atMost(LIMITS.title)) },
+    rules: { validate: TITLE_RULE },
   });
   const slug = useController<DrillValues, 'id'>({
     name: 'id',

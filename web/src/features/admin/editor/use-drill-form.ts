@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
+import { toValues, type DrillValues } from '@/features/drill-form/form-values';
 import type { Drill } from '../admin-api';
 import { readDraft, writeDraft } from './draft';
-import { toValues, type DrillValues } from './form-values';
 
 interface DrillForm {
   form: UseFormReturn<DrillValues>;

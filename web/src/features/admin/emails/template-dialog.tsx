@@ -13,8 +13,8 @@ import {
   DialogTitle,
 } from '@/components/ui/dialog';
 import { useReturnFocus } from '@/components/ui/use-return-focus';
+import { useChoiceDialog } from '@/components/use-choice-dialog';
 import { showServerErrors } from '@/lib/forms';
-import { useChoiceDialog } from '../editor/use-choice-dialog';
 import { reportFailure } from '../report-failure';
 import { useTestMail } from '../shared/use-test-mail';
 import { mayDiscard, useLeaveGuard } from '../use-leave-guard';

@@ -4,7 +4,7 @@ import { TextField } from '@/components/form';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { GrowingTextarea } from '@/components/ui/textarea';
-import { required } from '../editor/rules';
+import { required } from '@/features/drill-form/rules';
 import type { TemplateText } from './template-api';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Notice } from '@/components/notice';
+import { SwitchRow } from '@/components/switch-row';
 import { Button } from '@/components/ui/button';
 import { countOf, formatBytes } from '@/lib/format';
-import { SwitchRow } from '../shared/switch-row';
 import { UnfinishedUploads } from '../shared/unfinished-uploads';
 import { DropZone } from './drop-zone';
 import {

@@ -1,10 +1,10 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useController, type FieldPathByValue } from 'react-hook-form';
+import { SwitchRow } from '@/components/switch-row';
 import { Card, CardTitle } from '@/components/ui/card';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { GrowingTextarea } from '@/components/ui/textarea';
-import { SwitchRow } from '../shared/switch-row';
 import type { SettingsValues } from './settings-values';
 
 type TextName = FieldPathByValue<SettingsValues, string>;

@@ -3,7 +3,7 @@ import { useWatch } from 'react-hook-form';
 import { LIMITS } from '@shared/input/limits';
 import { DEFAULT_HERO_IMAGE } from '@shared/site/pages';
 import { useSite } from '@/api/site';
-import { atMost, lines, required } from '../editor/rules';
+import { atMost, lines, required } from '@/features/drill-form/rules';
 import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
 import { downloadLimit, optionalLink, previewSeconds } from './rules';

@@ -5,9 +5,10 @@ import { toast } from 'sonner';
 import { api, hasCode, unwrap } from '@/api/client';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Button } from '@/components/ui/button';
+import { useChoiceDialog } from '@/components/use-choice-dialog';
 import { cn } from '@/lib/cn';
-import { useChoiceDialog } from '../editor/use-choice-dialog';
-import { clearError, faultText, reportFailure } from '../report-failure';
+import { faultText } from '@/lib/forms';
+import { clearError, reportFailure } from '../report-failure';
 import { settingsQuery } from '../shared/queries';
 import { useLeaveGuard } from '../use-leave-guard';
 import {

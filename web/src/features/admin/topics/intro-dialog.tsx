@@ -12,7 +12,7 @@ import { LoadError } from '@/components/load-error';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/textarea';
-import { required } from '../editor/rules';
+import { required } from '@/features/drill-form/rules';
 import { RowsSkeleton } from '../shared/loaded';
 
 export default function IntroDialog({

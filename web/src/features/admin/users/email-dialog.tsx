@@ -6,7 +6,7 @@ import { Form, Submit, TextField } from '@/components/form';
 import { FormDialog } from '@/components/form-dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/textarea';
-import { required } from '../editor/rules';
+import { required } from '@/features/drill-form/rules';
 import { queueMail } from '../shared/mail-outcome';
 import { memberParams, type Member } from './members-api';
 

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { api, unwrap } from '@/api/client';
 import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
+import { Note } from '@/features/drill-form/note';
 import { reportFailure } from '../../report-failure';
 import { isUnderWay, videoParams, videoQueryKey, type AdminVideo } from '../../video-api';
-import { Note } from '../note';
 
 interface ConversionStatusProps {
   video: AdminVideo;

@@ -1,8 +1,8 @@
 import { queryClient } from '@/api/query-client';
+import type { Ask } from '@/components/use-choice-dialog';
+import type { DrillValues } from '@/features/drill-form/form-values';
 import type { Drill } from '../../admin-api';
 import { videoQueryKey, type AdminVideo } from '../../video-api';
-import type { DrillValues } from '../form-values';
-import type { Ask } from '../use-choice-dialog';
 import { changesTo } from './video-changes';
 
 /** Asks before a save puts a video that has failed in front of members. */

@@ -3,8 +3,8 @@ import type { ReactNode, RefObject } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { VideoEdits } from '@shared/media/videos';
 import { Button } from '@/components/ui/button';
+import type { DrillValues } from '@/features/drill-form/form-values';
 import type { AdminVideo } from '../../video-api';
-import type { DrillValues } from '../form-values';
 import { formatMoment, posterAt } from './trim';
 
 interface PosterRowProps {

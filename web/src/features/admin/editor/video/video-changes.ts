@@ -1,16 +1,9 @@
-import type { VideoEdits } from '@shared/media/videos';
 import { api, unwrap, type Schemas } from '@/api/client';
 import { queryClient } from '@/api/query-client';
+import type { VideoChanges } from '@/features/drill-form/form-values';
 import { videoParams, videoQueryKey } from '../../video-api';
 
 export type Captions = Schemas['VideoCaptions'];
-
-/** Unsaved changes to an uploaded video. What is absent stays as it is. */
-export interface VideoChanges {
-  key: string;
-  edits?: VideoEdits;
-  captions?: Captions | null;
-}
 
 /** Changes that were made to a video that has since left the field count for nothing. */
 export function changesTo(key: string, changes: VideoChanges | null): VideoChanges {

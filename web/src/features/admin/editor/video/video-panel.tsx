@@ -3,19 +3,19 @@ import { Download } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { NO_EDITS, type VideoEdits } from '@shared/media/videos';
+import { SwitchRow } from '@/components/switch-row';
 import { Button } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
+import type { DrillValues, VideoChanges } from '@/features/drill-form/form-values';
 import { formatBytes } from '@/lib/format';
 import { Loaded } from '../../shared/loaded';
-import { SwitchRow } from '../../shared/switch-row';
 import { videoQuery, type AdminVideo } from '../../video-api';
-import type { DrillValues } from '../form-values';
 import { CaptionsRow } from './captions-row';
 import { ClipPlayer } from './clip-player';
 import { ConversionStatus } from './conversion-status';
 import { PosterRow } from './poster-row';
 import { TrimRow } from './trim-row';
-import { changesTo, type VideoChanges } from './video-changes';
+import { changesTo } from './video-changes';
 import { WithoutFfmpeg } from './without-ffmpeg';
 
 /** Plays an uploaded video and edits it. The edits are form values, and are saved with the drill. */

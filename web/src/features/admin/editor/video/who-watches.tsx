@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { isUploadKey } from '@shared/media/addresses';
 import { parseVideo } from '@shared/media/video-links';
+import type { DrillValues } from '@/features/drill-form/form-values';
+import { Note } from '@/features/drill-form/note';
 import { countOf } from '@/lib/format';
 import { settingsQuery } from '../../shared/queries';
-import type { DrillValues } from '../form-values';
-import { Note } from '../note';
 
 /** Says how much of a Pro drill's video is open to those who don't pay. */
 export function WhoWatches({ video }: { video: string }): ReactNode {

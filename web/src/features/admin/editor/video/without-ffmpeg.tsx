@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { Note } from '@/features/drill-form/note';
 import type { AdminVideo } from '../../video-api';
-import { Note } from '../note';
 
 interface WithoutFfmpegProps {
   video: AdminVideo;

@@ -17,8 +17,13 @@ const ON_THE_CARD = {
   progressions: 'Harder',
 } as const;
 
+interface UnprintableNoteProps {
+  remedy: string;
+  className: string;
+}
+
 /** Warns of characters that the generated card would lose. */
-export function UnprintableNote(): ReactNode {
+export function UnprintableNote({ remedy, className }: UnprintableNoteProps): ReactNode {
   const values = useWatch<DrillValues>();
   const diagram = useMemo(() => drawingIn(values.diagram ?? ''), [values.diagram]);
   const hasSteps = Boolean(values.steps?.trim());
@@ -43,16 +48,13 @@ export function UnprintableNote(): ReactNode {
   const characters = unprintableIn(faulty.map(({ text }) => text).join('\n'));
 
   return (
-    <div
-      role="status"
-      className="not-empty:border-t not-empty:px-4 not-empty:py-2 sm:not-empty:px-6"
-    >
+    <div role="status" className={className}>
       {characters.length > 0 && (
         <Note tone="warning">
           The card can’t print <bdi>{characters.slice(0, SHOWN).join(' ')}</bdi>
           {characters.length > SHOWN && ' and more'} (in{' '}
           {faulty.map(({ label }) => label).join(', ')}
-          ), and will show {PLACEHOLDER} instead. Reword it, or upload your own PDF.
+          ), and will show {PLACEHOLDER} instead. {remedy}
         </Note>
       )}
     </div>

@@ -7,9 +7,17 @@ import { isGeneratedThumbnail } from '@shared/media/addresses';
 import { kitEntries, type KitEntry, kitFrom } from '@shared/planning/drill-kit';
 import { slugify } from '@shared/drills/slug';
 import { completeVideoLink } from '@shared/media/video-links';
+import type { VideoEdits } from '@shared/media/videos';
+import type { Schemas } from '@/api/client';
+import type { Drill } from '@/api/drills';
 import { toList, toNumber } from '@/lib/parse-input';
-import type { Drill, DrillInput } from '../admin-api';
-import type { VideoChanges } from './video/video-changes';
+
+/** Unsaved changes to an uploaded video. What is absent stays as it is. */
+export interface VideoChanges {
+  key: string;
+  edits?: VideoEdits;
+  captions?: Schemas['VideoCaptions'] | null;
+}
 
 /**
  * A drill as it is typed: numbers are text, and lists have one item per line. Names follow the
@@ -159,7 +167,7 @@ function toAreaSize(row: DrillValues['areaSizes'][number]): AreaSize {
   };
 }
 
-export function toInput(values: DrillValues, savedId?: string): DrillInput {
+export function toInput(values: DrillValues, savedId?: string): Schemas['DrillInput'] {
   const length = toNumber(values.areaLength);
   const width = toNumber(values.areaWidth);
   const drawing = drawingIn(values.diagram);

@@ -6,7 +6,7 @@ import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
 import { GrowingTextarea } from '@/components/ui/textarea';
 import { cn } from '@/lib/cn';
-import { SwitchRow } from '../shared/switch-row';
+import { SwitchRow } from '@/components/switch-row';
 import type { DrillValues, TextName } from './form-values';
 import { lines, type Rule } from './rules';
 

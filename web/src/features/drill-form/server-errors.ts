@@ -1,6 +1,6 @@
 import type { UseFormSetError } from 'react-hook-form';
 import { hasCode } from '@/api/client';
-import { faultText } from '../report-failure';
+import { faultText } from '@/lib/forms';
 import { toValues, type DrillValues } from './form-values';
 
 /** Puts each of the server's complaints beside the field it is about. */

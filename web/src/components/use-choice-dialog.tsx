@@ -17,7 +17,7 @@ export interface Question<Answer extends string> {
   choices: { answer: Answer; label: string; variant?: ButtonProps['variant'] }[];
 }
 
-/** Resolves to null when the owner chooses to keep editing. */
+/** Resolves to null when the reader chooses to keep editing. */
 export type Ask = <Answer extends string>(question: Question<Answer>) => Promise<Answer | null>;
 
 /** Lets a flow wait for an answer. Render the second value. */

@@ -2,8 +2,8 @@ import { get } from 'react-hook-form';
 import { LIMITS } from '@shared/input/limits';
 import { parseWebLink } from '@shared/input/links';
 import { isUploadKey } from '@shared/media/addresses';
+import { grouped } from '@/lib/format';
 import { toList, toNumber } from '@/lib/parse-input';
-import { formatNumber } from '../shared/format';
 import type { DrillValues, TextName } from './form-values';
 
 /** Gives what is wrong with a field's text, if anything. The server has the last word. */
@@ -25,7 +25,7 @@ export function required(message: string): TextRule {
 export function atMost(characters: number): TextRule {
   return (text) =>
     length(text) > characters
-      ? `Use at most ${formatNumber(characters)} characters. This has ${formatNumber(length(text))}.`
+      ? `Use at most ${grouped(characters)} characters. This has ${grouped(length(text))}.`
       : undefined;
 }
 
@@ -34,7 +34,7 @@ export function lines(most: number, characters: number): TextRule {
     const items = toList(text);
     if (items.length > most) return `Use at most ${most} lines.`;
     const tooLong = items.some((item) => length(item) > characters);
-    return tooLong ? `Use at most ${formatNumber(characters)} characters on a line.` : undefined;
+    return tooLong ? `Use at most ${grouped(characters)} characters on a line.` : undefined;
   };
 }
 
@@ -68,8 +68,10 @@ export function areaSide(otherSide: TextName): Rule {
 export function linkOrUpload(text: string): string | undefined {
   const value = text.trim();
   if (length(value) > LIMITS.link)
-    return `Use a link of at most ${formatNumber(LIMITS.link)} characters.`;
+    return `Use a link of at most ${grouped(LIMITS.link)} characters.`;
   return !value || isUploadKey(value) || parseWebLink(value)
     ? undefined
     : 'Enter a full link that starts with https://, or upload a file.';
 }
+
+export const TITLE_RULE = all(required('Enter a title.'), atMost(LIMITS.title));

@@ -9,11 +9,13 @@ import { countOf } from '@/lib/format';
 import { type Facts, type Suggestion, suggestionsFrom } from './facts-from-diagram';
 import { diagramText, drawingIn, type DrillValues } from './form-values';
 import { Note } from './note';
-import { Section } from './section';
+
+export const DIAGRAM_USES =
+  'Draw the drill once. It becomes the animation, the thumbnail and the picture on the card.';
 
 const DiagramEditor = lazy(() => import('@/features/diagram-editor/diagram-editor'));
 
-export function DiagramSection(): ReactNode {
+export function DiagramField(): ReactNode {
   const form = useFormContext<DrillValues>();
   const { field, fieldState } = useController<DrillValues, 'diagram'>({ name: 'diagram' });
   const diagram = useMemo(() => drawingIn(field.value), [field.value]);
@@ -55,10 +57,7 @@ export function DiagramSection(): ReactNode {
   }
 
   return (
-    <Section
-      title="Diagram"
-      description="Draw the drill once. It becomes the animation, the thumbnail and the picture on the card."
-    >
+    <>
       {field.value && !diagram && (
         <Note tone="warning">
           This drill has a diagram in a format that can’t be shown or edited here. It stays as it is
@@ -121,7 +120,7 @@ export function DiagramSection(): ReactNode {
           />
         </Suspense>
       )}
-    </Section>
+    </>
   );
 }
 
