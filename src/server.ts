@@ -5,6 +5,7 @@ import { AppModule } from './app.module';
 import { StarterLibrary } from './modules/catalog';
 import { Admins } from './modules/identity';
 import { ConversionQueue } from './modules/media';
+import { GuestPages } from './modules/site';
 import { ConnectionWatch } from './platform/database/connection-watch';
 import { Database } from './platform/database/database';
 import { whileOthersWait } from './platform/database/migrate';
@@ -33,7 +34,7 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
     },
   );
   try {
-    configureHttp(app);
+    configureHttp(app, app.get(GuestPages).answer);
     await app.init();
     // One instance at a time, or each would store its own copy of the samples' videos.
     await whileOthersWait(runtime.database, async () => {

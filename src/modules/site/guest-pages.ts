@@ -18,7 +18,7 @@ const BROTLI = {
 
 /** A client that takes neither is sent the gzipped copy, unpacked. */
 function packingFor(request: Request): 'br' | 'gzip' {
-  return request.acceptsEncodings('br') === false ? 'gzip' : 'br';
+  return request.headers['accept-encoding'] && request.acceptsEncodings('br') ? 'br' : 'gzip';
 }
 
 function keyOf(request: Request): string {
@@ -86,7 +86,9 @@ function send(file: PageFile, page: KeptPage, response: Response): void {
     return;
   }
   const packed = file.read(page);
-  const encoding = response.req.acceptsEncodings(packingFor(response.req));
+  const { req: request } = response;
+  const encoding =
+    request.headers['accept-encoding'] && request.acceptsEncodings(packingFor(request));
   // With a byte to spare, zlib needs no second buffer.
   const body = encoding ? packed : gunzipSync(packed, { chunkSize: page.plainBytes + 1 });
   if (encoding) response.setHeader('Content-Encoding', encoding);

@@ -1,1 +1,2 @@
 export { SiteModule } from './site.module';
+export { GuestPages } from './guest-pages';

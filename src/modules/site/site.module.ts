@@ -67,12 +67,10 @@ export class SiteModule implements NestModule {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly config: Config,
-    private readonly guestPages: GuestPages,
   ) {}
 
   /** Ahead of every route, so that an asset costs no sign-in lookup and carries no cookie. */
   configure(): void {
     this.host.httpAdapter.use('/assets', serveAssets(this.config));
-    this.host.httpAdapter.use(this.guestPages.answer);
   }
 }

@@ -24,12 +24,13 @@ const keepPrivate: RequestHandler = (_request, response, next) => {
   next();
 };
 
-export function configureHttp(app: NestExpressApplication): void {
+/** `keptPages` send what is ready to send, and so go ahead of compression and parsing. */
+export function configureHttp(app: NestExpressApplication, ...keptPages: RequestHandler[]): void {
   const config = app.get(Config);
   app.set('trust proxy', config.trustProxy);
   app.use(logRequest, app.get(AttemptsQueue).refuseEarly, securityHeaders(config));
   app.use('/api', app.get(ResponseTimes).measure, keepPrivate, app.get(AnswerCache).answerGuest);
-  app.use(compression(), cookieParser());
+  app.use(...keptPages, compression(), cookieParser());
   app.use('/api', refuseCrossSiteWrites(config.siteOrigins), refuseGarbledQueries);
   app.use(readBody);
   app.useGlobalPipes(new InputPipe());

@@ -66,7 +66,7 @@ export const IMAGE_SIZES = {
   player: '(min-width: 1024px) 740px, 100vw',
 };
 
-export interface ImageSource {
+interface ImageSource {
   src: string;
   srcSet?: string;
 }
