@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { copyFile, mkdtemp, rm, truncate } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { cpuSeconds, median, printTable, residentMb, sampled } from './measure.mjs';
 import { forgetMembers } from './members.mjs';
 import { upload } from './upload.mjs';
@@ -40,11 +41,19 @@ function outlineOf(json) {
   const drills = total === undefined ? [drill] : items;
   // Only the few drills with an uploaded video have `playback`, and the baseline is spared it.
   const fieldsOf = (it) => Object.keys(it).filter((name) => name !== 'playback');
-  return JSON.stringify([total, drills.map((it) => [it.id, fieldsOf(it).sort()])]);
+  return { total, ids: drills.map(({ id }) => id), fields: drills.map((it) => fieldsOf(it).sort()) };
+}
+
+/** Search also knows word forms and synonyms, so it may find more than the baseline, in another order. */
+function findsAsMuch(ours, theirs) {
+  return (
+    ours.total >= theirs.total &&
+    isDeepStrictEqual(ours.fields.slice(0, theirs.fields.length), theirs.fields)
+  );
 }
 
 /** Finds what wrk would count as a success: a redirect, a member taken for a guest, an unfair baseline. */
-async function checkAnswers({ tier, baselineRequests }, { drillbook, baseline }) {
+async function checkAnswers({ tier, baselineRequests, findsMore }, { drillbook, baseline }) {
   for (const request of drillbook.requests.slice(0, CHECKED_REQUESTS)) {
     const answer = await textOf(drillbook.url, request);
     if (tier === 'pro' && answer.includes('"locked":true'))
@@ -52,7 +61,8 @@ async function checkAnswers({ tier, baselineRequests }, { drillbook, baseline })
     if (answer.includes('<div id="root"></div>'))
       throw new Error(`${request.path} is not rendered`);
     if (tier || !baseline || baselineRequests) continue;
-    if (outlineOf(answer) !== outlineOf(await textOf(baseline.url, request)))
+    const agrees = findsMore ? findsAsMuch : isDeepStrictEqual;
+    if (!agrees(outlineOf(answer), outlineOf(await textOf(baseline.url, request))))
       throw new Error(`The baseline answers ${request.path} differently`);
   }
 }

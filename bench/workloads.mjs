@@ -91,6 +91,7 @@ export const WORKLOADS = [
   {
     name: 'Search',
     requests: searches,
+    findsMore: true,
     beside: ['baseline', 'limit', 'usual'],
     atLeast: { baseline: 2 },
     mostSlowdown: 4,
