@@ -41,7 +41,11 @@ function outlineOf(json) {
   const drills = total === undefined ? [drill] : items;
   // Only the few drills with an uploaded video have `playback`, and the baseline is spared it.
   const fieldsOf = (it) => Object.keys(it).filter((name) => name !== 'playback');
-  return { total, ids: drills.map(({ id }) => id), fields: drills.map((it) => fieldsOf(it).sort()) };
+  return {
+    total,
+    ids: drills.map(({ id }) => id),
+    fields: drills.map((it) => fieldsOf(it).sort()),
+  };
 }
 
 /** Search also knows word forms and synonyms, so it may find more than the baseline, in another order. */
