@@ -1,9 +1,17 @@
+const ZEROS: number[] = [];
+
+function zeros(count: number): number[] {
+  while (ZEROS.length < count) ZEROS.push(0);
+  return ZEROS.slice(0, count);
+}
+
 /** A set of positions in a list, stored as one bit each, so that sets combine very quickly. */
 export class BitSet {
-  private constructor(private readonly bits: Int32Array) {}
+  /** A plain array, because a search makes dozens of sets and typed arrays are slow to allocate. */
+  private constructor(private readonly bits: number[]) {}
 
   static none(listLength: number): BitSet {
-    return new BitSet(new Int32Array(Math.ceil(listLength / 32)));
+    return new BitSet(zeros(Math.ceil(listLength / 32)));
   }
 
   static where<T>(list: readonly T[], test: (item: T) => boolean): BitSet {
@@ -63,7 +71,7 @@ export class BitSet {
   }
 
   filter(test: (at: number) => boolean): BitSet {
-    const kept = new BitSet(new Int32Array(this.bits.length));
+    const kept = new BitSet(zeros(this.bits.length));
     kept.add(this.first(Infinity, test));
     return kept;
   }

@@ -6,7 +6,6 @@ import { asLabel, type Field, FIELDS, type Listing } from './listing';
 import type { Reading, Want } from './reading';
 import type { WordFilter } from './word-filters';
 import { WordIndex } from './word-index';
-import { phraseOf } from './words';
 
 /** What a word earns in each field. `topic` is the first category, and `label` a whole tag or category. */
 const POINTS: Record<Field, number> = {
@@ -45,6 +44,7 @@ export class Matcher {
   private readonly fields: Record<Field, WordIndex>;
   private readonly text: WordIndex;
   private readonly title: WordIndex;
+  private readonly titleLengths: Uint16Array;
   private readonly none: BitSet;
 
   constructor(private readonly listings: readonly Listing[]) {
@@ -52,6 +52,7 @@ export class Matcher {
       new WordIndex(listings.map(textOf));
     this.text = indexOf(({ searchText }) => searchText);
     this.title = indexOf(({ searchTitle }) => searchTitle);
+    this.titleLengths = Uint16Array.from(listings, ({ searchTitle }) => searchTitle.length);
     this.fields = Object.fromEntries(
       FIELDS.map((field) => [field, indexOf(({ stems }) => stems[field])]),
     ) as Record<Field, WordIndex>;
@@ -82,23 +83,24 @@ export class Matcher {
     const { terms } = reading;
     const asTyped = this.containing(terms, among);
     const whole = terms.join(' ');
+    const found = places.or(asTyped);
     const inTitle = terms.reduce((left, term) => left.and(this.title.containing(term)), asTyped);
     if (terms.length > 1) {
-      const titled = inTitle.filter((at) => this.at(at).searchTitle.includes(whole));
+      const titled = inTitle.filter((at) => this.title.textAt(at).includes(whole));
       evidence.push([titled, SEARCH_IN_TITLE]);
     }
     evidence.push(
       [inTitle, PART_OF_TITLE],
       [
-        this.fields.title
-          .having([phraseOf(whole)])
-          ?.filter((at) => this.at(at).searchTitle === whole) ?? this.none,
+        inTitle.filter(
+          (at) => this.titleLengths[at] === whole.length && this.title.textAt(at) === whole,
+        ),
         SEARCH_IN_TITLE,
       ],
     );
     return {
-      places: places.or(asTyped),
-      scoreOf: scorer([...evidence, [places, 1]]),
+      places: found,
+      scoreOf: scorer([...evidence, [places, 1]], found),
       usesFilters: !places.isEmpty || asTyped.isEmpty,
     };
   }
@@ -125,14 +127,14 @@ export class Matcher {
       ],
     ]);
     const deciding = words.length > 0 ? words : facts;
-    const closeness = scorer(deciding);
+    const closeness = scorer(deciding, among);
     const candidates = this.union(deciding.map(([places]) => places));
     const best = candidates
       .first(Infinity, () => true)
       .reduce((most, at) => Math.max(most, closeness(at)), 0);
     return {
       places: candidates.filter((at) => closeness(at) === best),
-      scoreOf: scorer([...facts, ...evidence]),
+      scoreOf: scorer([...facts, ...evidence], candidates),
       usesFilters: true,
     };
   }
@@ -140,19 +142,30 @@ export class Matcher {
   private findAll({ wants, filters, hasWords }: Reading, among: BitSet): Found {
     let places = hasWords ? among : this.none;
     const evidence: Evidence[] = [];
-    for (const [at, want] of wants.entries()) {
+    for (const want of wants) {
       const found = this.find(want, among);
       if (want.isRequired) places = places.and(found.places);
       evidence.push(...found.evidence);
-      const next = wants[at + 1];
-      if (next)
-        evidence.push(...this.inFields([phraseOf([...want.words, ...next.words])], SHARE.pair));
     }
     for (const filter of filters) {
       places = this.passing(filter, places);
       evidence.push([this.saying(filter), POINTS.labelWords]);
     }
+    for (const [at, want] of wants.entries()) {
+      const next = wants[at + 1];
+      if (next && !places.isEmpty) evidence.push(...this.sideBySide(want, next, places));
+    }
     return { places, evidence };
+  }
+
+  private sideBySide(first: Want, second: Want, among: BitSet): Evidence[] {
+    const stems = [...first.words, ...second.words].map(({ stem }) => stem);
+    const label = [asLabel(stems.join(' '))];
+    return FIELDS.flatMap((name): Evidence[] => {
+      const field = this.fields[name];
+      const places = isLabel(name) ? field.having(label) : field.inRow(stems, among);
+      return places ? [[places, POINTS[name] * SHARE.pair]] : [];
+    });
   }
 
   private find(want: Want, among: BitSet): Found {
@@ -194,12 +207,16 @@ export class Matcher {
   /** A field earns its points once, so one that has any of `counted` earns no more. */
   private inFields(phrases: string[], share: number, counted: string[] = []): Evidence[] {
     if (phrases.length === 0) return [];
-    return FIELDS.flatMap((name): Evidence[] => {
-      const having = (them: string[]): BitSet | null =>
-        this.fields[name].having(name === 'topic' || name === 'label' ? them.map(asLabel) : them);
-      const [places, already] = [having(phrases), having(counted)];
-      return places ? [[already ? places.without(already) : places, POINTS[name] * share]] : [];
-    });
+    const labels = phrases.map(asLabel);
+    const evidence: Evidence[] = [];
+    for (const name of FIELDS) {
+      const field = this.fields[name];
+      const places = field.having(isLabel(name) ? labels : phrases);
+      if (!places) continue;
+      const already = field.having(isLabel(name) ? counted.map(asLabel) : counted);
+      evidence.push([already ? places.without(already) : places, POINTS[name] * share]);
+    }
+    return evidence;
   }
 
   private passing(filter: WordFilter, among: BitSet): BitSet {
@@ -227,8 +244,12 @@ export class Matcher {
   }
 }
 
-function scorer(evidence: Evidence[]): (at: number) => number {
-  const sets = evidence.filter(([places]) => !places.isEmpty);
+function isLabel(name: Field): boolean {
+  return name === 'topic' || name === 'label';
+}
+
+function scorer(evidence: Evidence[], among: BitSet): (at: number) => number {
+  const sets = evidence.filter(([places]) => places.meets(among));
   return (at) => {
     let score = 0;
     for (const set of sets) if (set[0].has(at)) score += set[1];

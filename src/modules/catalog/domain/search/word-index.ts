@@ -3,9 +3,14 @@ import { BitSet } from './bit-set';
 /** A common word's texts are a bit set, which is then both smaller and quicker than a list. */
 type Places = BitSet | Uint32Array;
 
+/** A search asks for a term more than once, and the phrases of synonyms come up again and again. */
+const REMEMBERED = 64;
+
 /** Finds the texts that have a word, a phrase or a part of a word, without reading every text. */
 export class WordIndex {
   private readonly textsWith = new Map<string, Places>();
+  private readonly recentPhrases = new Map<string, BitSet>();
+  private readonly recentTerms = new Map<string, BitSet>();
   /** Each word is followed by a space, because one string is searched far faster than many. */
   private joined?: { words: string; byEnd: Map<number, Places> };
 
@@ -24,18 +29,39 @@ export class WordIndex {
     }
   }
 
+  textAt(at: number): string {
+    return this.texts[at] ?? '';
+  }
+
   has(word: string): boolean {
     return this.textsWith.has(word);
   }
 
   /** The texts that have any of these words or phrases whole. Null, which costs nothing, if none can. */
   having(phrases: readonly string[]): BitSet | null {
-    const found = phrases.flatMap((phrase) => this.withPhrase(phrase) ?? []);
-    return found.length > 0 ? this.setOf(found) : null;
+    let places: BitSet | null = null;
+    for (const phrase of phrases) {
+      const found = phrase.includes(' ') ? this.withPhrase(phrase) : this.textsWith.get(phrase);
+      if (found) (places ??= BitSet.none(this.texts.length)).add(found);
+    }
+    return places;
   }
 
-  /** The term must not be empty or hold a space. */
+  /** Those of these texts in which the words stand side by side. It reads no others. */
+  inRow(words: readonly string[], among: BitSet): BitSet | null {
+    if (!words.every((word) => this.has(word))) return null;
+    const phrase = words.join(' ');
+    return words
+      .reduce((places, word) => places.and(this.setOf([this.textsWith.get(word) ?? []])), among)
+      .filter((at) => hasWhole(this.textAt(at), phrase));
+  }
+
+  /** The term must not be empty or hold a space. The set must not be changed. */
   containing(term: string): BitSet {
+    return this.recentTerms.get(term) ?? remember(this.recentTerms, term, this.scanFor(term));
+  }
+
+  private scanFor(term: string): BitSet {
     const { words, byEnd } = (this.joined ??= this.join());
     const places = BitSet.none(this.texts.length);
     for (let at = words.indexOf(term); at >= 0; at = words.indexOf(term, at + 1)) {
@@ -45,15 +71,13 @@ export class WordIndex {
     return places;
   }
 
-  private withPhrase(phrase: string): Places | undefined {
-    if (!phrase.includes(' ')) return this.textsWith.get(phrase);
+  private withPhrase(phrase: string): BitSet | null {
+    const recent = this.recentPhrases.get(phrase);
+    if (recent) return recent;
     const words = phrase.split(' ');
-    if (!words.every((word) => this.has(word))) return undefined;
-    const whole = ` ${phrase} `;
-    return words
-      .map((word) => this.setOf([this.textsWith.get(word) ?? []]))
-      .reduce((places, withWord) => places.and(withWord))
-      .filter((at) => ` ${this.texts[at] ?? ''} `.includes(whole));
+    const withFirst = words.every((word) => this.has(word)) ? this.having(words.slice(0, 1)) : null;
+    const places = withFirst && this.inRow(words, withFirst);
+    return places && remember(this.recentPhrases, phrase, places);
   }
 
   private setOf(lists: (Places | number[])[]): BitSet {
@@ -68,4 +92,19 @@ export class WordIndex {
     for (const [word, places] of this.textsWith) byEnd.set((end += word.length + 1), places);
     return { words: [...this.textsWith.keys(), ''].join(' '), byEnd };
   }
+}
+
+function remember(recent: Map<string, BitSet>, key: string, places: BitSet): BitSet {
+  if (recent.size >= REMEMBERED) recent.clear();
+  recent.set(key, places);
+  return places;
+}
+
+function hasWhole(text: string, phrase: string): boolean {
+  for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + 1)) {
+    const end = at + phrase.length;
+    if ((at === 0 || text[at - 1] === ' ') && (end === text.length || text[end] === ' '))
+      return true;
+  }
+  return false;
 }
