@@ -17,6 +17,7 @@ export const ERROR_STATUS = {
   download_limit: 403,
   plan_limit: 403,
   favorite_limit: 403,
+  own_drill_limit: 403,
   team_limit: 403,
   assistant_limit: 403,
   not_found: 404,

@@ -42,6 +42,16 @@ const inCollection =
     return { path: `/api/collections/${id}${suffix}`, body };
   };
 
+/** A Free member's is one that they made while they had Pro. */
+const ofOwnDrill =
+  (suffix: string, body?: object) =>
+  async ({ site, caller }) => {
+    const { id } = (await site.admin.post('/api/my/drills').send({ title: 'Mine' })).body;
+    if (caller.id)
+      await site.sql('update own_drills set created_by = $2 where id = $1', [id, caller.id]);
+    return { path: `/api/my/drills/${id}${suffix}`, body };
+  };
+
 const ofVideo =
   (suffix: string, body?: object) =>
   ({ video }) => ({ path: `/api/admin/videos/${video.split('/').at(-1)}${suffix}`, body });
@@ -152,6 +162,12 @@ export const ROUTES: Record<string, Row> = {
     }),
   ],
 
+  'GET /api/my/drills': [members(200)],
+  'POST /api/my/drills': [pros(201), sending({ title: 'Mine' })],
+  'PUT /api/my/drills/:id': [pros(200), ofOwnDrill('', { title: 'Renamed' })],
+  'DELETE /api/my/drills/:id': [members(204), ofOwnDrill('')],
+  'POST /api/my/drills/:id/restore': [members(200), ofOwnDrill('/restore')],
+  'GET /api/my/drills/:id/plans': [members(200), ofOwnDrill('/plans')],
   'GET /api/favorites': [members(200)],
   'GET /api/favorites/offline': [members(200)],
   'GET /api/favorites/ids': [members(200)],

@@ -3,7 +3,7 @@ import { Audit } from '../../kernel/audit';
 import { Clock } from '../../kernel/clock';
 import type { PersonalData } from '../../kernel/personal-data';
 import { Writes } from '../../kernel/writes';
-import { Demand, Favorites } from '../catalog';
+import { Demand, Favorites, OwnDrills } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, type WhileConfirmed } from '../identity';
 import { MatchRecords } from '../matches';
@@ -25,6 +25,7 @@ export class Accounts {
     private readonly clock: Clock,
     memberships: MembershipRecords,
     favorites: Favorites,
+    ownDrills: OwnDrills,
     demand: Demand,
     downloads: Downloads,
     plans: PlanRecords,
@@ -39,6 +40,7 @@ export class Accounts {
       members,
       memberships,
       favorites,
+      ownDrills,
       demand,
       downloads,
       plans,

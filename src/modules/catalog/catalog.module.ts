@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access';
 import { MediaModule } from '../media';
 import { OrmDrills } from './adapters/orm-drills';
 import { PackagedStarters } from './adapters/packaged-starters';
@@ -9,6 +10,8 @@ import { SqlDrillMediaRecords } from './adapters/sql-drill-media-records';
 import { SqlDrillReader } from './adapters/sql-drill-reader';
 import { SqlFavorites } from './adapters/sql-favorites';
 import { SqlFormerFiles } from './adapters/sql-former-files';
+import { SqlOwnDrillReader } from './adapters/sql-own-drill-reader';
+import { SqlOwnDrillStore } from './adapters/sql-own-drill-store';
 import { SqlPracticeDrills } from './adapters/sql-practice-drills';
 import { SqlStarterRecords } from './adapters/sql-starter-records';
 import { SqlSynonyms } from './adapters/sql-synonyms';
@@ -22,6 +25,8 @@ import { DrillViews } from './application/drill-views';
 import { Favorites } from './application/favorites';
 import { FormerFiles } from './application/former-files';
 import { Library } from './application/library';
+import { OwnDrills } from './application/own-drills';
+import { OwnIndexes } from './application/own-indexes';
 import { PracticeDrills } from './application/practice-drills';
 import { StarterLibrary } from './application/starter-library';
 import { Synonyms } from './application/synonyms';
@@ -32,6 +37,7 @@ import { DrillMediaRecords } from './domain/drill-media-records';
 import { DrillReader } from './domain/drill-reader';
 import { CollectionStore, FavoriteStore } from './domain/favorites';
 import { FormerFileStore } from './domain/former-file';
+import { OwnDrillReader, OwnDrillStore } from './domain/own-drill';
 import { SynonymStore } from './domain/own-synonyms';
 import { PracticeDrillReader } from './domain/practice-drills';
 import { StarterRecords, StarterSource } from './domain/starters';
@@ -41,11 +47,12 @@ import { DrillTableController } from './http/drill-table.controller';
 import { FavoritesController } from './http/favorites.controller';
 import { FormerFilesController } from './http/former-files.controller';
 import { LibraryController } from './http/library.controller';
+import { OwnDrillsController } from './http/own-drills.controller';
 import { StarterLibraryController } from './http/starter-library.controller';
 import { SynonymsController } from './http/synonyms.controller';
 
 @Module({
-  imports: [MediaModule],
+  imports: [AccessModule, MediaModule],
   controllers: [
     LibraryController,
     AdminDrillsController,
@@ -53,6 +60,7 @@ import { SynonymsController } from './http/synonyms.controller';
     StarterLibraryController,
     FormerFilesController,
     SynonymsController,
+    OwnDrillsController,
     FavoritesController,
     CollectionsController,
   ],
@@ -67,6 +75,8 @@ import { SynonymsController } from './http/synonyms.controller';
     Favorites,
     FormerFiles,
     Library,
+    OwnDrills,
+    OwnIndexes,
     PracticeDrills,
     StarterLibrary,
     Synonyms,
@@ -76,6 +86,8 @@ import { SynonymsController } from './http/synonyms.controller';
     { provide: DrillMediaRecords, useClass: SqlDrillMediaRecords },
     { provide: DrillReader, useClass: SqlDrillReader },
     { provide: PracticeDrillReader, useClass: SqlPracticeDrills },
+    { provide: OwnDrillReader, useClass: SqlOwnDrillReader },
+    { provide: OwnDrillStore, useClass: SqlOwnDrillStore },
     { provide: FavoriteStore, useClass: SqlFavorites },
     { provide: FormerFileStore, useClass: SqlFormerFiles },
     { provide: CollectionStore, useClass: SqlCollections },
@@ -83,6 +95,15 @@ import { SynonymsController } from './http/synonyms.controller';
     { provide: StarterRecords, useClass: SqlStarterRecords },
     { provide: SynonymStore, useClass: SqlSynonyms },
   ],
-  exports: [BulkDrills, Demand, DrillListeners, Favorites, Library, PracticeDrills, StarterLibrary],
+  exports: [
+    BulkDrills,
+    Demand,
+    DrillListeners,
+    Favorites,
+    Library,
+    OwnDrills,
+    PracticeDrills,
+    StarterLibrary,
+  ],
 })
 export class CatalogModule {}

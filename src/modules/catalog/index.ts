@@ -4,6 +4,7 @@ export { Demand } from './application/demand';
 export { DrillListeners } from './application/drill-listeners';
 export { Favorites } from './application/favorites';
 export { type DrillView, Library } from './application/library';
+export { OwnDrills } from './application/own-drills';
 export { PracticeDrills } from './application/practice-drills';
 export { cachedByRevision } from './application/revision-cache';
 export { StarterLibrary, type StarterStatus } from './application/starter-library';

@@ -20,13 +20,20 @@ import { PlanStore } from './domain/plan';
 import { PlanCounts } from './domain/plan-counts';
 import { UnmetRequests } from './domain/unmet-requests';
 import { DrillUseController } from './http/drill-use.controller';
+import { OwnDrillUseController } from './http/own-drill-use.controller';
 import { PlanFilesController } from './http/plan-files.controller';
 import { PlansController } from './http/plans.controller';
 import { SuggestionsController } from './http/suggestions.controller';
 
 @Module({
   imports: [CatalogModule, DownloadsModule, MediaModule, PrintingModule, SettingsModule],
-  controllers: [SuggestionsController, PlansController, PlanFilesController, DrillUseController],
+  controllers: [
+    SuggestionsController,
+    PlansController,
+    PlanFilesController,
+    DrillUseController,
+    OwnDrillUseController,
+  ],
   providers: [
     BlockTitles,
     DrillUse,

@@ -80,7 +80,7 @@ export class PageFinder {
         landing: { route: 'topic', topic },
       };
     }
-    const id = /^\/drill\/([a-z0-9-]+)$/.exec(path)?.[1];
+    const id = /^\/drill\/([a-z0-9_-]+)$/.exec(path)?.[1];
     const drill = id && (await this.library.summaryOf(id, viewer));
     if (!drill) return null;
     return {

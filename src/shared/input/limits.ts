@@ -33,6 +33,9 @@ export const LIMITS = {
   droppedFiles: 5000,
   pageSize: 100,
   favorites: 1000,
+  ownDrills: 500,
+  /** All of one own drill, as JSON. */
+  ownDrillBytes: 100 * 1024,
   collections: 100,
   collectionName: 60,
   siteName: 60,

@@ -1105,6 +1105,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/my/drills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["OwnDrills_list"];
+        put?: never;
+        post: operations["OwnDrills_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/my/drills/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["OwnDrills_update"];
+        post?: never;
+        delete: operations["OwnDrills_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/my/drills/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["OwnDrills_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/favorites": {
         parameters: {
             query?: never;
@@ -1513,6 +1561,22 @@ export interface paths {
             cookie?: never;
         };
         get: operations["DrillUse_count"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/my/drills/{id}/plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["OwnDrillUse_plans"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3157,6 +3221,20 @@ export interface components {
             playersMin?: number;
             playersMax?: number;
         };
+        DrillSource: {
+            /** @description Null if it can no longer be opened. */
+            id: string | null;
+            title: string;
+        };
+        OwnMarks: {
+            /** @description False for somebody who meets it in a plan. */
+            isYours: boolean;
+            source: components["schemas"]["DrillSource"] | null;
+            /** @description The part of the diagram to draw as its thumbnail. */
+            sketch: {
+                [key: string]: unknown;
+            } | null;
+        };
         DrillContents: {
             setup: boolean;
             steps: number;
@@ -3237,6 +3315,8 @@ export interface components {
              * @description Orders the library. It stays when the drill is republished.
              */
             firstPublishedAt: string | null;
+            /** @description Only on a member’s own drill. */
+            own?: components["schemas"]["OwnMarks"];
             locked: boolean;
             contents: components["schemas"]["DrillContents"];
             setup?: string;
@@ -3299,11 +3379,11 @@ export interface components {
             /** @enum {string|null} */
             position?: "Forward" | "Midfield" | "Defender" | "Goalkeeper" | null;
             objectives?: string[];
-            /** @description An http or https link, or an upload's key. */
+            /** @description It must be an http or https link, or an upload's key. */
             video?: string;
-            /** @description An http or https link, or an upload's key. */
+            /** @description It must be an http or https link, or an upload's key. */
             thumbnail?: string;
-            /** @description An http or https link, or an upload's key. */
+            /** @description It must be an http or https link, or an upload's key. */
             pdf?: string;
             isPro?: boolean;
             published?: boolean;
@@ -3449,6 +3529,141 @@ export interface components {
             /** @description A search that finds what they want. */
             meaning: string;
         };
+        OwnDrillPage: {
+            items: components["schemas"]["Drill"][];
+            total: number;
+            nextCursor: string | null;
+            /** @description What was searched for instead, when a typo was mended. */
+            correctedQuery: string | null;
+            /** @description The filters that were read from `q`. */
+            wordFilters: components["schemas"]["WordFilter"][];
+            /** @description No drill has all that `q` asks for, and these have most of it. */
+            isNearest: boolean;
+            /** @description The one that `q` names. */
+            problem: components["schemas"]["NamedProblem"] | null;
+            /** @description All of the member’s own drills, whatever the query. */
+            count: number;
+        };
+        /** @description It needs a `title`, or `copyOf`. */
+        OwnDrillInput: {
+            description?: string;
+            categories?: string[];
+            tags?: string[];
+            /** @enum {string|null} */
+            level?: "Beginner" | "Intermediate" | "Advanced" | null;
+            /** @enum {string|null} */
+            position?: "Forward" | "Midfield" | "Defender" | "Goalkeeper" | null;
+            objectives?: string[];
+            ageMin?: number | null;
+            ageMax?: number | null;
+            playersMin?: number | null;
+            playersMax?: number | null;
+            /** @description How many of one group play at the same time, while the others wait. */
+            playersAtOnce?: number | null;
+            minutes?: number | null;
+            area?: components["schemas"]["Area"] | null;
+            /** @description The first that applies to a group takes the place of `area`. */
+            areaSizes?: components["schemas"]["AreaSize"][];
+            equipment?: {
+                [key: string]: number;
+            };
+            /** @description The items of `equipment` that are for each player or pair, or have no count. */
+            equipmentCounting?: {
+                [key: string]: {
+                    /** @enum {string} */
+                    by: "player" | "pair" | "none";
+                    each: number;
+                    /** @description What `equipment` holds. Leave it out to write. */
+                    total?: number;
+                };
+            };
+            /** @description The items of `equipment` that a coach can do without. Cones stand in for goals and poles. */
+            optionalKit?: string[];
+            /** @enum {string|null} */
+            phase?: "warm-up" | "practice" | "game" | "cool-down" | null;
+            involvesHeading?: boolean | null;
+            preventsInjury?: boolean;
+            /**
+             * @description What the player left over by an odd number does. `none`: any number works.
+             * @enum {string|null}
+             */
+            oddRole?: "neutral" | "server" | "rotating" | "none" | null;
+            setup?: string;
+            steps?: string[];
+            coachingPoints?: string[];
+            keyWords?: string[];
+            questions?: components["schemas"]["GuidedQuestion"][];
+            progressions?: string[];
+            regressions?: string[];
+            diagram?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description It must be an http or https link. */
+            video?: string;
+            title?: string;
+            /** @description The id of a drill to copy. Other fields take the place of its own. */
+            copyOf?: string;
+        };
+        /** @description A field that is absent is left as it is. */
+        OwnDrillChanges: {
+            description?: string;
+            categories?: string[];
+            tags?: string[];
+            /** @enum {string|null} */
+            level?: "Beginner" | "Intermediate" | "Advanced" | null;
+            /** @enum {string|null} */
+            position?: "Forward" | "Midfield" | "Defender" | "Goalkeeper" | null;
+            objectives?: string[];
+            ageMin?: number | null;
+            ageMax?: number | null;
+            playersMin?: number | null;
+            playersMax?: number | null;
+            /** @description How many of one group play at the same time, while the others wait. */
+            playersAtOnce?: number | null;
+            minutes?: number | null;
+            area?: components["schemas"]["Area"] | null;
+            /** @description The first that applies to a group takes the place of `area`. */
+            areaSizes?: components["schemas"]["AreaSize"][];
+            equipment?: {
+                [key: string]: number;
+            };
+            /** @description The items of `equipment` that are for each player or pair, or have no count. */
+            equipmentCounting?: {
+                [key: string]: {
+                    /** @enum {string} */
+                    by: "player" | "pair" | "none";
+                    each: number;
+                    /** @description What `equipment` holds. Leave it out to write. */
+                    total?: number;
+                };
+            };
+            /** @description The items of `equipment` that a coach can do without. Cones stand in for goals and poles. */
+            optionalKit?: string[];
+            /** @enum {string|null} */
+            phase?: "warm-up" | "practice" | "game" | "cool-down" | null;
+            involvesHeading?: boolean | null;
+            preventsInjury?: boolean;
+            /**
+             * @description What the player left over by an odd number does. `none`: any number works.
+             * @enum {string|null}
+             */
+            oddRole?: "neutral" | "server" | "rotating" | "none" | null;
+            setup?: string;
+            steps?: string[];
+            coachingPoints?: string[];
+            keyWords?: string[];
+            questions?: components["schemas"]["GuidedQuestion"][];
+            progressions?: string[];
+            regressions?: string[];
+            diagram?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The version that was edited. A save over a newer one is refused. */
+            version?: number;
+            /** @description It must be an http or https link. */
+            video?: string;
+            title?: string;
+        };
         FavoritePage: {
             items: components["schemas"]["Drill"][];
             total: number;
@@ -3552,7 +3767,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -3880,6 +4095,17 @@ export interface components {
             plans: number;
             /** @description The members whose plans they are. */
             members: number;
+        };
+        PlanUsingDrill: {
+            id: string;
+            title: string;
+            date: string | null;
+        };
+        PlansUsingDrill: {
+            /** @description The plans and practices that hold it. */
+            total: number;
+            /** @description Up to 20 of the member’s, latest date first. */
+            items: components["schemas"]["PlanUsingDrill"][];
         };
         ReadyBlock: {
             drillId: string;
@@ -4844,7 +5070,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -5454,7 +5680,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -8008,6 +8234,174 @@ export interface operations {
             };
         };
     };
+    OwnDrills_list: {
+        parameters: {
+            query?: {
+                q?: string;
+                tag?: string;
+                category?: string;
+                age?: number;
+                /** @description In one group. */
+                players?: number;
+                /** @description Only drills that are not Pro. */
+                free?: boolean;
+                phase?: "warm-up" | "practice" | "game" | "cool-down";
+                /** @description At most. */
+                minutes?: number;
+                sort?: "relevance" | "newest" | "shortest" | "title";
+                limit?: number;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnDrillPage"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnDrills_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnDrillInput"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnDrills_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnDrillChanges"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnDrills_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnDrills_restore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     Favorites_drills: {
         parameters: {
             query?: {
@@ -9065,6 +9459,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlanCount"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnDrillUse_plans: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlansUsingDrill"];
                 };
             };
             /** @description A problem */

@@ -8,12 +8,18 @@ const THUMBNAIL = `coalesce(nullif(d.thumbnail, ''), '${PICTURE_PREFIX}' || d.pi
 
 export const FIRST_PUBLISHED = 'coalesce(d.formerly_published_at, d.published_at)';
 
-/** The columns of a `DrillSummary`, from `drills d`. */
-export const SUMMARY = `
-  d.id, d.title, d.description, d.categories, d.tags, d.level, d.position, d.objectives, d.video,
-  ${THUMBNAIL} as thumbnail, ${HAS_PDF} as "hasPdf", d.picture is not null as "hasDiagram",
+/** The columns of a `DrillSummary`, from a table `d`, with the SQL for those that differ by table. */
+export const summaryColumns = ({
+  thumbnail = THUMBNAIL,
+  isPro = 'd.is_pro',
+  description = 'd.description',
+  objectives = 'd.objectives',
+} = {}): string => `
+  d.id, d.title, ${description} as description, d.categories, d.tags, d.level, d.position,
+  ${objectives} as objectives, d.video,
+  ${thumbnail} as thumbnail, ${HAS_PDF} as "hasPdf", d.picture is not null as "hasDiagram",
   d.pdf = '' and ${HAS_PDF} as "pdfIsCard",
-  d.odd_role as "oddRole", d.is_pro as "isPro", d.published, d.age_min as "ageMin",
+  d.odd_role as "oddRole", ${isPro} as "isPro", d.published, d.age_min as "ageMin",
   d.age_max as "ageMax", d.players_min as "playersMin", d.players_max as "playersMax", d.minutes,
   d.area, d.equipment, d.equipment_counting as "equipmentCounting",
   d.players_at_once as "playersAtOnce", d.area_sizes as "areaSizes",
@@ -31,6 +37,9 @@ export const SUMMARY = `
     'regressions', jsonb_array_length(d.regressions),
     'diagramSteps', d.diagram_steps
   ) as contents`;
+
+/** From `drills d`. */
+export const SUMMARY = summaryColumns();
 
 /** A `DrillCoaching` as one column. */
 export const COACHING = `
@@ -56,3 +65,8 @@ export const TABLE_ORDERS = {
   updated: 'd.updated_at desc, d.uid desc',
   title: 'd.search_title, d.uid',
 };
+
+/** The drills that the member in $1 can have as favorites. */
+export const LIKEABLE = `(
+  select uid, id, search_title from drills where published union all
+  select uid, id, search_title from own_drills where created_by = $1 and deleted_at is null)`;

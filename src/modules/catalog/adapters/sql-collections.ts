@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { Database } from '../../../platform/database/database';
 import type { Collection, CollectionStore } from '../domain/favorites';
+import { LIKEABLE } from './drill-sql';
 
 @Injectable()
 export class SqlCollections implements CollectionStore {
@@ -10,8 +11,8 @@ export class SqlCollections implements CollectionStore {
   of(userId: string): Promise<Collection[]> {
     return this.db.query<Collection>(
       `select c.id, c.name, array(
-         select d.id from collection_drills m join drills d on d.uid = m.drill_uid
-         where m.collection_id = c.id and d.published order by d.search_title, d.uid
+         select d.id from collection_drills m join ${LIKEABLE} d on d.uid = m.drill_uid
+         where m.collection_id = c.id order by d.search_title, d.uid
        ) as "drillIds"
        from collections c where c.user_id = $1 order by c.created_at, c.name`,
       [userId],
@@ -43,7 +44,7 @@ export class SqlCollections implements CollectionStore {
   async delete(id: string): Promise<void> {
     // Drills first and in order, as deleting them does, or the two could deadlock.
     await this.db.query(
-      `select from drills where uid in (select drill_uid from collection_drills where collection_id = $1)
+      `select from drill_uids where uid in (select drill_uid from collection_drills where collection_id = $1)
        order by uid for key share`,
       [id],
     );

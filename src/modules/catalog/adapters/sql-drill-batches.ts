@@ -1,26 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { columnOf } from '../../../platform/database/columns';
 import { Database } from '../../../platform/database/database';
-import { Drill } from '../domain/drill';
+import type { Drill } from '../domain/drill';
 import type { DrillBatches, DrillMedia } from '../domain/drill-batches';
-import { DRILL_PROPERTIES } from './schemas';
-
-const WRITTEN = DRILL_PROPERTIES.filter((property) => property !== 'uid');
-const COLUMNS = WRITTEN.map(columnOf).join(', ');
-const SELECTED = DRILL_PROPERTIES.map((it) => `d.${columnOf(it)} as "${it}"`).join(', ');
-const PAIRS = DRILL_PROPERTIES.map((property) => [property, columnOf(property)] as const);
-
-function asDrill(row: Omit<Drill, 'revise'>): Drill {
-  return Object.assign(new Drill(row.createdBy, row.createdAt), row);
-}
-
-function asRecords(drills: Drill[]): string {
-  return JSON.stringify(
-    drills.map((drill) =>
-      Object.fromEntries(PAIRS.map(([property, column]) => [column, drill[property]])),
-    ),
-  );
-}
+import { asDrill, asRecords, COLUMNS, SELECTED, WRITTEN } from './drill-rows';
 
 /** Plain SQL, because the ORM would track every drill until the transaction ends. */
 @Injectable()

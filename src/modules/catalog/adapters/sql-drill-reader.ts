@@ -133,8 +133,10 @@ export class SqlDrillReader implements DrillReader {
 
   /** In the order of their uids, which is the order in which every writer locks drills. */
   async hold(uids: number[]): Promise<Set<number>> {
+    const held = (table: string): string =>
+      `select uid from (select uid from ${table} where uid = any($1) order by uid for key share) d`;
     const rows = await this.db.query<{ uid: number }>(
-      'select uid from drills where uid = any($1) order by uid for key share',
+      `${held('drills')} union all ${held('own_drills')}`,
       [uids],
     );
     return new Set(rows.map(({ uid }) => uid));

@@ -1,31 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import type { Favorite, FavoriteSelection, FavoriteStore } from '../domain/favorites';
-import { SUMMARY } from './drill-sql';
+import { LIKEABLE } from './drill-sql';
 
 /** $1 is the member, and $2 one of their collections or null. */
-const SELECTED = `from favorites f join drills d on d.uid = f.drill_uid
-  where f.user_id = $1 and d.published and ($2::text is null or f.drill_uid in (
+const SELECTED = `from favorites f join ${LIKEABLE} d on d.uid = f.drill_uid
+  where f.user_id = $1 and ($2::text is null or f.drill_uid in (
     select drill_uid from collection_drills where user_id = $1 and collection_id::text = $2))`;
 const NEWEST_FIRST = 'order by f.created_at desc, f.drill_uid desc';
 
 /** Locks the drill before the member's rows, as deleting the drill does, so the two can't deadlock. */
 const THE_ONE =
-  'user_id = $1 and drill_uid = (select uid from drills where uid = $2 for key share)';
+  'user_id = $1 and drill_uid = (select uid from drill_uids where uid = $2 for key share)';
 
 @Injectable()
 export class SqlFavorites implements FavoriteStore {
   constructor(private readonly db: Database) {}
 
-  async list(userId: string, selection: FavoriteSelection): Promise<Favorite[]> {
+  list(userId: string, selection: FavoriteSelection): Promise<Favorite[]> {
     const { collectionId = null, after, limit = null } = selection;
-    const rows = await this.db.query<Favorite['summary'] & Omit<Favorite, 'summary'>>(
-      `select ${SUMMARY}, d.uid, f.created_at as "savedAt" ${SELECTED}
+    return this.db.query<Favorite>(
+      `select d.uid, f.created_at as "savedAt" ${SELECTED}
          and ($3::timestamptz is null or (f.created_at, f.drill_uid) < ($3, $4::int))
        ${NEWEST_FIRST} limit $5`,
       [userId, collectionId, after?.savedAt ?? null, after?.uid ?? null, limit],
     );
-    return rows.map(({ uid, savedAt, ...summary }) => ({ uid, savedAt, summary }));
   }
 
   async count(userId: string, collectionId?: string): Promise<number> {
@@ -55,7 +54,7 @@ export class SqlFavorites implements FavoriteStore {
   async add(userId: string, drillUids: number[], now: Date): Promise<void> {
     await this.db.query(
       `insert into favorites (user_id, drill_uid, created_at)
-       select $1, uid, $3 from drills where uid = any($2) order by uid for key share
+       select $1, uid, $3 from drill_uids where uid = any($2) order by uid for key share
        on conflict do nothing`,
       [userId, drillUids, now],
     );

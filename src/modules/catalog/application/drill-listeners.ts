@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Drill } from '../domain/drill';
 
 type Listener = (drills: Readonly<Drill>[]) => Promise<void>;
+type OwnChange = 'saved' | 'deleted' | 'restored';
+type OwnListener = (drill: Readonly<Drill>, change: OwnChange) => Promise<void>;
 
 /**
  * Tells modules that keep a copy of a drill's public facts when a published drill is saved. They are
@@ -10,9 +12,19 @@ type Listener = (drills: Readonly<Drill>[]) => Promise<void>;
 @Injectable()
 export class DrillListeners {
   private readonly listeners: Listener[] = [];
+  private readonly ownListeners: OwnListener[] = [];
 
   add(listener: Listener): void {
     this.listeners.push(listener);
+  }
+
+  /** For changes to members' own drills, of which the other listeners never hear. */
+  addOwn(listener: OwnListener): void {
+    this.ownListeners.push(listener);
+  }
+
+  async notifyOwn(drill: Drill, change: OwnChange): Promise<void> {
+    for (const listener of this.ownListeners) await listener(drill, change);
   }
 
   /** Drafts are left out, so that nothing of them reaches a member. */

@@ -55,7 +55,9 @@ export class Favorites implements OnModuleInit, PersonalData {
 
   async drills(viewer: MemberViewer, query: FavoritesQuery): Promise<Page<DrillView>> {
     const page = await this.page(viewer.id, query);
-    const summaries = page.items.map(({ summary }) => summary);
+    const uids = page.items.map(({ uid }) => uid);
+    const found = await this.practiceDrills.summariesOf(uids);
+    const summaries = uids.flatMap((uid) => found.get(uid) ?? []);
     return { ...page, items: await this.library.present(summaries, viewer) };
   }
 
@@ -98,7 +100,7 @@ export class Favorites implements OnModuleInit, PersonalData {
    * Adds the favorites that the member chose as a guest: all of them, or none if they don't fit.
    */
   async merge(userId: string, drillIds: string[]): Promise<string[]> {
-    const uids = await this.practiceDrills.uidsOf(drillIds);
+    const uids = await this.practiceDrills.uidsOf(drillIds, [userId]);
     await this.withMemberLock(userId, () => this.addWithinLimit(userId, [...uids.values()]));
     return this.ids(userId);
   }

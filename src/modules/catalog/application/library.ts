@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { AppError } from '../../../kernel/errors';
-import { type Entitlement, isAdmin, type Viewer } from '../../../kernel/viewer';
+import { isAdmin, type MemberViewer, type Viewer } from '../../../kernel/viewer';
+import { isOwnDrillId } from '../../../shared/drills/own';
 import { type Playback, VideoLinks, type Watcher } from '../../media';
 import type { DrillCoaching } from '../domain/drill';
 import {
@@ -11,19 +12,16 @@ import {
   type PublishedDrill,
 } from '../domain/drill-reader';
 import type { DrillSummary } from '../domain/drill-summary';
-import {
-  type DrillFilter,
-  type DrillIndex,
-  hasFilters,
-  type Understood,
-} from '../domain/drill-index';
+import { type DrillFilter, DrillIndex, hasFilters, type Understood } from '../domain/drill-index';
 import type { Titled } from '../domain/duplicate-titles';
-import { drillAccess, isLocked, opensProDrills, seesDrafts } from '../domain/policy';
+import { OwnDrillReader } from '../domain/own-drill';
+import { type Asker, drillAccess, isLocked, opensProDrills, seesDrafts } from '../domain/policy';
 import { chooseSample } from '../domain/sample-drill';
 import { searchTerms } from '../domain/search-text';
 import { fromCursor, toCursor } from './cursor';
 import { Demand } from './demand';
 import { DrillViews, type Shown, viewOf } from './drill-views';
+import { OwnIndexes } from './own-indexes';
 import { cachedByRevision } from './revision-cache';
 
 /** A drill as one viewer may see it. */
@@ -65,6 +63,8 @@ export class Library {
 
   constructor(
     private readonly reader: DrillReader,
+    private readonly ownReader: OwnDrillReader,
+    private readonly ownIndexes: OwnIndexes,
     private readonly demand: Demand,
     private readonly views: DrillViews,
     private readonly videoLinks: VideoLinks,
@@ -84,26 +84,35 @@ export class Library {
     return { ...page, items: page.items.map(viewOf) };
   }
 
+  /** The library's drills, with the viewer's own among them. */
   async match(query: LibraryQuery, viewer: Watcher | null): Promise<Matches> {
-    const { cursor, limit = PAGE_SIZE, ...filter } = query;
-    const after = cursor ? fromCursor(cursor, filter.sort) : null;
-    const { items, total, next, ...understood } = (await this.index()).search(
-      { ...filter, withUnpublished: seesDrafts(viewer) },
-      after,
-      limit,
-    );
+    const index = await this.index();
+    const own = viewer?.id ? await this.ownIndexes.of(viewer.id, index) : null;
+    const [page, hasOwnWords] = await this.page(index, query, viewer, own);
 
     // With a filter set, the library may well have what was searched for.
-    const isPlainSearch = !hasFilters(filter) && !after && !isAdmin(viewer);
-    if ((total === 0 || understood.isNearest) && isPlainSearch)
-      await this.demand.searchMissed(searchTerms(filter.q ?? ''));
+    const isPlainSearch = !hasFilters(query) && !query.cursor && !isAdmin(viewer);
+    // The owner reads the list of missed searches, so it gets no word of a private drill.
+    if ((page.total === 0 || page.isNearest) && isPlainSearch && !hasOwnWords)
+      await this.demand.searchMissed(searchTerms(query.q ?? ''));
+    return page;
+  }
 
-    return {
-      items: await this.views.shownTo(viewer, items),
-      total,
-      nextCursor: next && toCursor(next),
-      ...understood,
-    };
+  /** The member's own drills alone. `count` is how many they have. */
+  async searchOwn(
+    query: LibraryQuery,
+    viewer: MemberViewer,
+  ): Promise<LibraryPage<DrillView> & { count: number }> {
+    const library = await this.index();
+    const own = await this.ownIndexes.of(viewer.id, library);
+    const none = new DrillIndex([], library.book);
+    const [page] = await this.page(none, query, viewer, own);
+    return { ...page, items: page.items.map(viewOf), count: own?.all.length ?? 0 };
+  }
+
+  /** If so, their lists are not the same as those of others of their tier. */
+  async hasOwnDrills(viewer: Viewer): Promise<boolean> {
+    return viewer !== null && this.ownIndexes.hasAny(viewer.id);
   }
 
   async open(id: string, viewer: Viewer): Promise<DrillView> {
@@ -113,13 +122,13 @@ export class Library {
 
   /** Notes that a member came to a drill that is locked to them, as that may lead them to upgrade. */
   async noteIfLocked(id: string, viewer: Viewer): Promise<void> {
-    if (!viewer || opensProDrills(viewer)) return;
+    if (!viewer || opensProDrills(viewer) || isOwnDrillId(id)) return;
     const drill = (await this.index()).find(id) ?? (await this.find(id, viewer));
     if (drill && isLocked(viewer, drill.summary))
       await this.demand.lockedDrillHit(viewer.id, drill.uid);
   }
 
-  /** What `open` gives. It leaves no trace, and only its signed links depend on who asks. */
+  /** What `open` gives. It leaves no trace. Only signed links and own drills depend on who asks. */
   async view(id: string, viewer: Watcher | null): Promise<DrillView> {
     // All that may be seen of a locked drill is in the index.
     const listed = opensProDrills(viewer) ? undefined : (await this.index()).find(id);
@@ -155,12 +164,12 @@ export class Library {
   }
 
   /** The whole drill, locked parts included, if the viewer may know that it exists. */
-  async find(id: string, viewer: Entitlement | null): Promise<FoundDrill | null> {
-    const drill = await this.reader.find(id);
-    return drill && drillAccess(viewer, drill.summary) !== 'none' ? drill : null;
+  async find(id: string, viewer: Asker): Promise<FoundDrill | null> {
+    const drill = await (isOwnDrillId(id) ? this.ownReader : this.reader).find(id);
+    return drill && drillAccess(viewer, drill.summary, drill.coachId) !== 'none' ? drill : null;
   }
 
-  async get(id: string, viewer: Entitlement | null): Promise<FoundDrill> {
+  async get(id: string, viewer: Asker): Promise<FoundDrill> {
     const drill = await this.find(id, viewer);
     if (!drill) throw drillNotFound();
     return drill;
@@ -168,6 +177,7 @@ export class Library {
 
   /** Like `get`, but from memory if it was asked for lately. It is the same object until a drill changes. */
   async getCached(id: string, viewer: Viewer): Promise<Readonly<FoundDrill>> {
+    if (isOwnDrillId(id)) return this.get(id, viewer);
     const kept = await this.wholeDrills();
     const drill = kept.get(id) ?? (await this.reader.find(id));
     if (!drill || drillAccess(viewer, drill.summary) === 'none') throw drillNotFound();
@@ -183,7 +193,7 @@ export class Library {
     return this.reader.titlesOf(uids);
   }
 
-  /** Keeps the drills from being deleted until the transaction ends, and says which still exist. */
+  /** Keeps drills of either kind from being deleted until the transaction ends, and says which still exist. */
   hold(uids: number[]): Promise<Set<number>> {
     return this.reader.hold(uids);
   }
@@ -194,5 +204,28 @@ export class Library {
 
   publishedBetween(after: Date, until: Date, limit: number): Promise<PublishedDrill[]> {
     return this.reader.publishedBetween(after, until, limit);
+  }
+
+  private async page(
+    index: DrillIndex,
+    { cursor, limit = PAGE_SIZE, ...filter }: LibraryQuery,
+    viewer: Watcher | null,
+    own: DrillIndex | null,
+  ): Promise<[Matches, hasOwnWords: boolean]> {
+    const after = cursor ? fromCursor(cursor, filter.sort) : null;
+    const { items, total, next, hasOwnWords, ...understood } = index.search(
+      { ...filter, withUnpublished: seesDrafts(viewer) },
+      after,
+      limit,
+      own,
+    );
+    const summaries = own
+      ? await this.ownIndexes.summariesOf(items)
+      : items.map(({ summary }) => summary);
+    const shown = await this.views.shownTo(viewer, summaries);
+    return [
+      { items: shown, total, nextCursor: next && toCursor(next), ...understood },
+      hasOwnWords,
+    ];
   }
 }

@@ -1,10 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Viewer } from '../../../kernel/viewer';
+import { isOwnDrillId } from '../../../shared/drills/own';
 import type { SeasonDrill } from '../../../shared/season/history';
 import type { Watcher } from '../../media';
+import type { FoundDrill } from '../domain/drill-reader';
+import type { DrillSummary } from '../domain/drill-summary';
+import type { Titled } from '../domain/duplicate-titles';
+import { asAnothers, OwnDrillReader } from '../domain/own-drill';
 import { opensProDrills } from '../domain/policy';
 import { PracticeDrillReader } from '../domain/practice-drills';
 import { type DrillView, Library } from './library';
+import { OwnIndexes } from './own-indexes';
 import { cachedByRevision } from './revision-cache';
 
 interface Candidates {
@@ -15,13 +21,18 @@ interface Candidates {
   locked: readonly SeasonDrill[];
 }
 
-/** Published drills, many at a time, for planning a practice and taking it to the field. */
+/**
+ * Published and own drills, many at a time, for planning a practice and taking it to the field. What
+ * takes uids gives anybody's own drills, so they must come from a plan or list that the viewer may read.
+ */
 @Injectable()
 export class PracticeDrills {
   private readonly facts: () => Promise<Record<'all' | 'free' | 'pro', SeasonDrill[]>>;
 
   constructor(
     private readonly reader: PracticeDrillReader,
+    private readonly ownReader: OwnDrillReader,
+    private readonly ownIndexes: OwnIndexes,
     private readonly library: Library,
   ) {
     this.facts = cachedByRevision(library, async () => {
@@ -44,14 +55,58 @@ export class PracticeDrills {
     return { drills: withPro ? all : free, withPro, locked: withPro ? [] : pro };
   }
 
-  /** Takes current and former ids, and answers under the id that was given. */
-  uidsOf(ids: string[]): Promise<Map<string, number>> {
-    return this.reader.uidsOf(ids);
+  /** The planning facts of a coach's own drills, those that take Pro included. */
+  async ownOf(coachId: string): Promise<DrillSummary[]> {
+    const own = await this.ownIndexes.of(coachId, await this.library.index());
+    return own?.all.map(({ summary }) => summary) ?? [];
+  }
+
+  /** Takes current and former ids, and answers under the id that was given. Own drills are of these coaches. */
+  async uidsOf(ids: string[], coachIds: string[] = []): Promise<Map<string, number>> {
+    const uids = await this.reader.uidsOf(ids);
+    if (!ids.some(isOwnDrillId)) return uids;
+    return new Map([...uids, ...(await this.ownReader.uidsOf(ids, coachIds))]);
+  }
+
+  /** Whose own drills these are, also if they are deleted and may yet be restored. */
+  coachesOf(uids: number[]): Promise<Map<number, string>> {
+    return this.ownReader.coachesOf(uids);
+  }
+
+  async titlesOf(uids: number[]): Promise<Map<number, Titled>> {
+    const titles = await this.library.titlesOf(uids);
+    const others = uids.filter((uid) => !titles.has(uid));
+    if (others.length === 0) return titles;
+    return new Map([...titles, ...(await this.ownReader.titlesOf(others))]);
+  }
+
+  /** An own drill's is as its coach sees it. */
+  async summariesOf(uids: number[]): Promise<Map<number, DrillSummary>> {
+    const summaries = await this.reader.summaries(uids);
+    const others = uids.filter((uid) => !summaries.has(uid));
+    if (others.length === 0) return summaries;
+    return new Map([...summaries, ...(await this.ownReader.summaries(others))]);
+  }
+
+  /** Whole drills, with their locked parts. */
+  async found(uids: number[], readerId?: string): Promise<FoundDrill[]> {
+    const published = await this.reader.byUids(uids);
+    const known = new Set(published.map(({ uid }) => uid));
+    const others = uids.filter((uid) => !known.has(uid));
+    const own = others.length > 0 ? await this.ownReader.byUids(others) : [];
+    return [
+      ...published,
+      ...own.map((drill) =>
+        drill.coachId === readerId
+          ? drill
+          : { ...drill, summary: asAnothers(drill.summary, drill.isSourceOwn) },
+      ),
+    ];
   }
 
   /** Each drill is whole, unless it is locked to the viewer. */
   async byUids(uids: number[], viewer: Watcher | null): Promise<Map<number, DrillView>> {
-    const found = await this.reader.byUids(uids);
+    const found = await this.found(uids, viewer?.id);
     const views = await this.library.present(
       found.map(({ summary }) => summary),
       viewer,
@@ -66,7 +121,7 @@ export class PracticeDrills {
 
   /** Like `byUids`, in the order given and without those that are gone. */
   async byIds(ids: string[], viewer: Viewer): Promise<DrillView[]> {
-    const uids = await this.uidsOf(ids);
+    const uids = await this.uidsOf(ids, viewer ? [viewer.id] : []);
     const drills = await this.byUids([...uids.values()], viewer);
     return ids.flatMap((id) => drills.get(uids.get(id) ?? -1) ?? []);
   }

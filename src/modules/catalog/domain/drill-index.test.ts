@@ -47,7 +47,32 @@ const anyListings = fc
 
 const whole = (listings, filter) =>
   new DrillIndex(listings, book).search({ ...filter, withUnpublished: false }, null, 100);
-const idsOf = ({ items }) => items.map(({ id }) => id);
+const idsOf = ({ items }) => items.map(({ summary }) => summary.id);
+
+/** The library's index, and one in which the drafts are a coach's own drills. */
+const split = (all) =>
+  [true, false].map((published) => {
+    const part = all.filter(({ summary }) => summary.published === published);
+    const own = published ? undefined : {};
+    return new DrillIndex(
+      part.map((it) => ({ ...it, summary: { ...it.summary, own } })),
+      book,
+    );
+  });
+
+it("ranks a coach's own drills as if they were in the library", () => {
+  fc.assert(
+    fc.property(anyListings, word, fc.constantFrom(...SORTS), (all, q, sort) => {
+      const asOne = new DrillIndex(all, book).search({ q, sort, withUnpublished: true }, null, 100);
+      fc.pre(!asOne.isNearest && !asOne.correctedQuery);
+      const [index, own] = split(all);
+      expect(idsOf(index.search({ q, sort, withUnpublished: false }, null, 100, own))).toEqual(
+        idsOf(asOne),
+      );
+    }),
+    { seed: 7, numRuns: 200 },
+  );
+});
 
 it('finds every drill that contains the words as they were typed, whatever else they mean', () => {
   fc.assert(
@@ -75,7 +100,7 @@ it('answers the same whether or not there are drafts', () => {
   );
 });
 
-it('pages through every match once, in the order that was asked for', () => {
+it.each([false, true])('pages through every match once, in order (own drills: %s)', (withOwn) => {
   const inOrder = {
     relevance: () => 0,
     newest: (a, b) => b.createdAt - a.createdAt || b.id - a.id,
@@ -90,17 +115,19 @@ it('pages through every match once, in the order that was asked for', () => {
       fc.constantFrom(...SORTS),
       anyLimit,
       (all, q, sort, limit) => {
-        const index = new DrillIndex(all, book);
+        const [index, own] = withOwn ? split(all) : [new DrillIndex(all, book), null];
+        const filter = { q, sort, withUnpublished: false };
         const seen = [];
         let after = null;
         do {
-          const page = index.search({ q, sort, withUnpublished: false }, after, limit);
+          const page = index.search(filter, after, limit, own);
           expect(page.items).toHaveLength(Math.min(limit, page.total - seen.length));
-          seen.push(...page.items);
+          seen.push(...page.items.map(({ summary }) => summary));
           after = page.next;
           expect(after === null).toBe(seen.length === page.total);
         } while (after);
-        expect(seen).toEqual(whole(all, { q, sort }).items.toSorted(inOrder[sort]));
+        const { items } = index.search(filter, null, 100, own);
+        expect(seen).toEqual(items.map(({ summary }) => summary).toSorted(inOrder[sort]));
       },
     ),
     { seed: 7, numRuns: 200 },

@@ -6,9 +6,15 @@ import { BitSet } from './search/bit-set';
 import { type Facts, hasFacts } from './search/facts';
 import type { Listing } from './search/listing';
 import { Matcher, type Matches } from './search/matcher';
-import { Order, type Position } from './search/order';
+import { joinPages, Order, type Position } from './search/order';
 import type { PhraseBook } from './search/phrase-book';
-import { asksForSomething, type Reading, type ReadingOptions, readSearch } from './search/reading';
+import {
+  asksForSomething,
+  type Reading,
+  type ReadingOptions,
+  readSearch,
+  type Want,
+} from './search/reading';
 import { mendTypos, type Vocabulary, vocabularyOf } from './search/spelling';
 import type { ShownFilter } from './search/word-filters';
 
@@ -28,11 +34,21 @@ export interface Understood {
 }
 
 interface SearchPage extends Understood {
-  items: DrillSummary[];
+  items: Listing[];
   total: number;
+  /** Whether any of the words led to the second index and not to this one. */
+  hasOwnWords: boolean;
   /** Where the next page starts, if there is one. */
   next: Position | null;
 }
+
+/** An index, and the places in it that the viewer may see. */
+interface Part {
+  index: DrillIndex;
+  visible: BitSet;
+}
+
+type PartMatches = Matches & { index: DrillIndex };
 
 const NO_WORDS: Understood = {
   correctedQuery: null,
@@ -44,7 +60,7 @@ const NO_WORDS: Understood = {
 /** Related drills are the closest among this many of the newest that share a category. */
 const RELATED_AMONG = 100;
 
-/** The whole library as lists show it, at one moment. It holds nothing that is ever locked. */
+/** The whole library, or a coach's own drills, as lists show them at one moment. It holds nothing that is ever locked. */
 export class DrillIndex {
   /** Newest first. */
   readonly all: readonly Listing[];
@@ -56,11 +72,11 @@ export class DrillIndex {
   private readonly byId: Map<string, Listing>;
   private readonly categoryPlaces = new Map<string, BitSet>();
   private builtMatcher?: Matcher;
-  private vocabulary?: Vocabulary;
+  private builtVocabulary?: Vocabulary;
 
   constructor(
     listings: Listing[],
-    private readonly book: PhraseBook,
+    readonly book: PhraseBook,
   ) {
     this.order = new Order(listings);
     this.all = this.order.all;
@@ -75,20 +91,33 @@ export class DrillIndex {
     return this.byId.get(id);
   }
 
+  /** With `own`, that index's drills are ranked among these as if they were one list. */
   search(
     filter: DrillFilter & { withUnpublished: boolean },
     after: Position | null,
     limit: number,
+    own: DrillIndex | null = null,
   ): SearchPage {
-    const visible = filter.withUnpublished ? this.allPlaces : this.publishedPlaces;
-    const [matches, understood] = filter.q?.trim()
-      ? this.searchWords(filter.q, filter, visible)
-      : [{ places: this.narrowed(visible, filter), scoreOf: () => 0 }, NO_WORDS];
-    const { items, next } = this.order.page(matches, filter.sort ?? 'relevance', after, limit);
+    const parts: Part[] = [
+      { index: this, visible: filter.withUnpublished ? this.allPlaces : this.publishedPlaces },
+      ...(own ? [{ index: own, visible: own.allPlaces }] : []),
+    ];
+    const unranked = ({ index, visible }: Part): Omit<PartMatches, 'usesFilters'> => ({
+      index,
+      places: narrowed(index, visible, filter),
+      scoreOf: () => 0,
+    });
+    const [matches, understood, hasOwnWords] = filter.q?.trim()
+      ? this.searchWords(filter.q, filter, parts)
+      : [parts.map(unranked), NO_WORDS, false];
+    const sort = filter.sort ?? 'relevance';
     return {
-      items: items.map(({ summary }) => summary),
-      total: matches.places.size,
-      next,
+      ...joinPages(
+        matches.map((found) => found.index.order.page(found, sort, after, limit)),
+        limit,
+      ),
+      total: matches.reduce((sum, { places }) => sum + places.size, 0),
+      hasOwnWords,
       ...understood,
     };
   }
@@ -96,7 +125,7 @@ export class DrillIndex {
   /** The drills that have all of a search's words, with no typo mended and none that is only near. */
   uidsMatching(q: string, withUnpublished: boolean): number[] {
     const visible = withUnpublished ? this.allPlaces : this.publishedPlaces;
-    const reading = this.read(q, visible, { isGameAWord: true });
+    const reading = this.read(q, [{ index: this, visible }], { isGameAWord: true });
     // These are not ranked, so "soccer" has to find "Soccer Tennis" and not everything.
     const places = asksForSomething(reading)
       ? this.matcher.match(reading, visible).places
@@ -106,7 +135,9 @@ export class DrillIndex {
 
   /** Whether a synonym with this meaning would find any drill, published or not. */
   canMean(meaning: string): boolean {
-    const reading = this.read(meaning, this.allPlaces, { isMeaning: true });
+    const reading = this.read(meaning, [{ index: this, visible: this.allPlaces }], {
+      isMeaning: true,
+    });
     return asksForSomething(reading) && !this.matcher.match(reading, this.allPlaces).places.isEmpty;
   }
 
@@ -131,74 +162,80 @@ export class DrillIndex {
   }
 
   /** Tries the words as they are, then with their typos mended, and then settles for the nearest. */
-  private searchWords(q: string, filter: DrillFilter, visible: BitSet): [Matches, Understood] {
-    const attempt = (words: string, isGameAWord = false): [Reading, Matches] => {
-      const reading = this.read(words, visible, { isGameAWord });
-      const found = this.matcher.match(reading, visible);
-      const places = this.narrowed(found.places, filter);
-      if (places.isEmpty && reading.filters.some(({ value }) => value === 'game'))
+  private searchWords(
+    q: string,
+    filter: DrillFilter,
+    parts: Part[],
+  ): [PartMatches[], Understood, hasOwnWords: boolean] {
+    const attempt = (words: string, isGameAWord = false): [Reading, PartMatches[]] => {
+      const reading = this.read(words, parts, { isGameAWord });
+      const found = parts.map(({ index, visible }) => {
+        const matches = index.matcher.match(reading, visible);
+        return { ...matches, index, places: narrowed(index, matches.places, filter) };
+      });
+      if (areEmpty(found) && reading.filters.some(({ value }) => value === 'game'))
         return attempt(words, true);
-      return [reading, { ...found, places }];
+      return [reading, found];
     };
     let [reading, matches] = attempt(q);
     const typed = reading;
 
-    const mended = matches.places.isEmpty ? this.mend(q, typed, visible) : null;
+    const mended = areEmpty(matches) ? this.mend(q, typed, parts) : null;
     if (mended) [reading, matches] = attempt(mended);
 
-    const isShort = matches.places.isEmpty;
-    if (isShort) matches = this.matcher.nearest(reading, this.narrowed(visible, filter));
+    const isShort = areEmpty(matches);
+    if (isShort) {
+      const nearest = parts.map(({ index, visible }) => ({
+        ...index.matcher.nearest(reading, narrowed(index, visible, filter)),
+        index,
+      }));
+      const best = Math.max(...nearest.map(({ closeness }) => closeness));
+      matches = nearest.filter(({ closeness }) => closeness === best);
+    }
 
-    const hasAny = !matches.places.isEmpty;
+    const hasAny = !areEmpty(matches);
+    const usesFilters = matches.some((it) => it.usesFilters && !(hasAny && it.places.isEmpty));
     const { filters } = hasAny ? reading : typed;
     return [
       matches,
       {
         correctedQuery: hasAny ? mended : null,
-        wordFilters: (matches.usesFilters ? filters : []).map(
-          ({ name, value, label, qWithout }) => ({
-            name,
-            value,
-            label,
-            qWithout,
-          }),
-        ),
+        wordFilters: (usesFilters ? filters : []).map(({ name, value, label, qWithout }) => ({
+          name,
+          value,
+          label,
+          qWithout,
+        })),
         isNearest: isShort && hasAny,
         problem: problemFor(reading, filter.age),
       },
+      isShort &&
+        parts.length > 1 &&
+        this.missing(reading, parts).length < this.missing(reading, parts.slice(0, 1)).length,
     ];
   }
 
-  private read(q: string, visible: BitSet, options: ReadingOptions): Reading {
-    return readSearch(q, this.book, (stem) => this.matcher.knows(stem, visible), options);
+  private read(q: string, parts: Part[], options: ReadingOptions): Reading {
+    const knows = (stem: string): boolean =>
+      parts.some(({ index, visible }) => index.matcher.knows(stem, visible));
+    return readSearch(q, this.book, knows, options);
   }
 
-  private mend(q: string, reading: Reading, visible: BitSet): string | null {
-    const suspects = this.matcher
-      .missing(reading, visible)
+  /** What is asked for that none of the parts has. */
+  private missing(reading: Reading, parts: Part[]): Want[] {
+    return parts.reduce(
+      (wants, { index, visible }) => index.matcher.missing({ ...reading, wants }, visible),
+      reading.wants,
+    );
+  }
+
+  private mend(q: string, reading: Reading, parts: Part[]): string | null {
+    const suspects = this.missing(reading, parts)
       .flatMap(({ words, isTerm }) => (isTerm || words.length > 1 ? [] : words))
       .map(({ text }) => text);
     if (suspects.length === 0) return null;
-    this.vocabulary ??= vocabularyOf(
-      this.published.map(({ searchText }) => searchText),
-      this.book.spellings,
-    );
-    return mendTypos(fold(q).trim().replace(/\s+/g, ' '), suspects, this.vocabulary);
-  }
-
-  /** Reads only the drills at these places, because touching each one is slow. */
-  private narrowed(places: BitSet, filter: DrillFilter): BitSet {
-    if (!hasFilters(filter)) return places;
-    const { tag, category } = filter;
-    const foldedTag = fold(tag ?? '');
-    return places.filter((at) => {
-      const { searchTags, summary } = this.at(at);
-      return (
-        (!tag || searchTags.includes(foldedTag)) &&
-        (!category || summary.categories.includes(category)) &&
-        hasFacts(summary, filter)
-      );
-    });
+    const vocabularies = parts.map(({ index }) => index.vocabulary);
+    return mendTypos(fold(q).trim().replace(/\s+/g, ' '), suspects, ...vocabularies);
   }
 
   /** The result is cached for good, so never pass a category that a visitor typed. */
@@ -216,9 +253,39 @@ export class DrillIndex {
     return listing;
   }
 
+  /** Without the words of the library's drafts. */
+  get vocabulary(): Vocabulary {
+    return (this.builtVocabulary ??= vocabularyOf(
+      this.all.flatMap(({ summary, searchText }) =>
+        summary.published || summary.own ? searchText : [],
+      ),
+      this.book.spellings,
+    ));
+  }
+
   private get matcher(): Matcher {
     return (this.builtMatcher ??= new Matcher(this.all));
   }
+}
+
+/** Reads only the drills at these places, because touching each one is slow. */
+function narrowed({ all }: DrillIndex, places: BitSet, filter: DrillFilter): BitSet {
+  if (!hasFilters(filter)) return places;
+  const { tag, category } = filter;
+  const foldedTag = fold(tag ?? '');
+  return places.filter((at) => {
+    const listing = all[at];
+    return (
+      listing !== undefined &&
+      (!tag || listing.searchTags.includes(foldedTag)) &&
+      (!category || listing.summary.categories.includes(category)) &&
+      hasFacts(listing.summary, filter)
+    );
+  });
+}
+
+function areEmpty(matches: Matches[]): boolean {
+  return matches.every(({ places }) => places.isEmpty);
 }
 
 /** Whether anything but the words narrows the list. */

@@ -8,6 +8,8 @@ export interface FoundDrill {
   summary: DrillSummary;
   coaching: DrillCoaching;
   pdf: string;
+  /** Whose own drill it is, if it is not the library's. */
+  coachId?: string;
 }
 
 export const TABLE_CHOICES = {
@@ -56,7 +58,7 @@ export abstract class DrillReader {
   /** Of unpublished drills too, and under their former slugs as well. */
   abstract uidsBySlug(): Promise<Map<string, number>>;
   abstract titlesOf(uids: number[]): Promise<Map<number, Titled>>;
-  /** Keeps the drills from being deleted until the transaction ends, and says which still exist. */
+  /** Keeps drills of either kind from being deleted until the transaction ends, and says which still exist. */
   abstract hold(uids: number[]): Promise<Set<number>>;
   abstract addresses(limit: number): Promise<{ id: string; updatedAt: Date }[]>;
   /** Newest first. */

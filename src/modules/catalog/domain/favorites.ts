@@ -1,5 +1,3 @@
-import type { DrillSummary } from './drill-summary';
-
 export interface Collection {
   id: string;
   name: string;
@@ -9,16 +7,18 @@ export interface Collection {
 export interface Favorite {
   uid: number;
   savedAt: Date;
-  summary: DrillSummary;
 }
 
 export interface FavoriteSelection {
   collectionId?: string;
-  after?: Omit<Favorite, 'summary'>;
+  after?: Favorite;
   limit?: number;
 }
 
-/** Lists and counts hold published drills only. A favorite comes back when its drill is published again. */
+/**
+ * Lists and counts hold published drills and the member's own. A favorite comes back when its drill is
+ * published again, or restored.
+ */
 export abstract class FavoriteStore {
   /** Newest first. */
   abstract list(userId: string, selection: FavoriteSelection): Promise<Favorite[]>;

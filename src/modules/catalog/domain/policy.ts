@@ -8,21 +8,45 @@ import { type Entitlement, hasProAccess, isAdmin, type MemberViewer } from '../.
  */
 type DrillAccess = 'none' | 'teaser' | 'whole' | 'manage';
 
-export function drillAccess(
-  viewer: Entitlement | null,
-  drill: { published: boolean; isPro: boolean },
-): DrillAccess {
-  if (isAdmin(viewer)) return 'manage';
-  if (!drill.published) return 'none';
-  return drill.isPro && !hasProAccess(viewer) ? 'teaser' : 'whole';
+/** Whoever asks. An answer that is made for a whole tier has no id, and so can hold no own drill. */
+export type Asker = (Entitlement & { id?: string }) | null;
+
+/** An own drill is never published, and is Pro if it descends from a Pro drill. */
+interface Guarded {
+  published: boolean;
+  isPro: boolean;
+  own?: object;
 }
 
-export function isLocked(
-  viewer: Entitlement | null,
-  drill: { published: boolean; isPro: boolean },
-): boolean {
-  const access = drillAccess(viewer, drill);
-  return access === 'none' || access === 'teaser';
+/** An own drill exists for its coach alone. Others meet it only in a plan that they may read. */
+export function drillAccess(viewer: Asker, drill: Guarded, coachId?: string): DrillAccess {
+  if (drill.own) {
+    if (coachId === undefined || viewer?.id !== coachId) return 'none';
+  } else if (isAdmin(viewer)) return 'manage';
+  else if (!drill.published) return 'none';
+  return takesPro(viewer, drill) ? 'teaser' : 'whole';
+}
+
+/** An own drill has the same lock for its coach and for the reader of a plan. */
+export function isLocked(viewer: Entitlement | null, drill: Guarded): boolean {
+  return takesPro(viewer, drill) || (!drill.own && drillAccess(viewer, drill) === 'none');
+}
+
+function takesPro(viewer: Entitlement | null, drill: Guarded): boolean {
+  return drill.isPro && !hasProAccess(viewer);
+}
+
+export type OwnDrillAction = 'create' | 'edit' | 'delete' | 'restore';
+
+/** Why the viewer may not do this, or null if they may. When Pro ends they can still tidy up. */
+export function ownDrillRefusal(
+  viewer: MemberViewer,
+  action: OwnDrillAction,
+  coachId: string | null,
+): 'pro_required' | 'not_found' | null {
+  if (coachId !== viewer.id) return 'not_found';
+  const isMaking = action === 'create' || action === 'edit';
+  return isMaking && !hasProAccess(viewer) ? 'pro_required' : null;
 }
 
 /** For lists, which leave drafts out before they are cut into pages. */

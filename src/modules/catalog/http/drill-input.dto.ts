@@ -63,21 +63,24 @@ function Count(max: number): PropertyDecorator {
   return IntegerField({ ...clearable, min: 1, max });
 }
 
-function LinkOrUpload(): PropertyDecorator {
-  const isUsable = (text: string): boolean =>
-    text === '' || isUploadKey(text) || parseWebLink(text) !== null;
+function Link(kinds: string, isUsable: (text: string) => boolean): PropertyDecorator {
   return applyDecorators(
     NullAs(() => ''),
-    TextField({
-      optional,
-      max: LIMITS.link,
-      description: "An http or https link, or an upload's key.",
-    }),
+    TextField({ optional, max: LIMITS.link, description: `It must be ${kinds}.` }),
     Tidy((value) => (typeof value === 'string' ? completeVideoLink(value) : value)),
-    Rule('link', (value) =>
-      isUsable(String(value)) ? null : "must be an http or https link, or an upload's key",
-    ),
+    Rule('link', (value) => (value === '' || isUsable(String(value)) ? null : `must be ${kinds}`)),
   );
+}
+
+function LinkOrUpload(): PropertyDecorator {
+  return Link(
+    "an http or https link, or an upload's key",
+    (text) => isUploadKey(text) || parseWebLink(text) !== null,
+  );
+}
+
+export function LinkOnly(): PropertyDecorator {
+  return Link('an http or https link', (text) => parseWebLink(text) !== null);
 }
 
 /**

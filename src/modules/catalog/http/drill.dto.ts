@@ -1,5 +1,6 @@
 import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../../platform/http/answers';
+import type { Diagram } from '../../../shared/diagram/document';
 import {
   type Level,
   LEVELS,
@@ -29,6 +30,25 @@ class DrillContentsDto {
   @ApiProperty() progressions!: number;
   @ApiProperty() regressions!: number;
   @ApiProperty() diagramSteps!: number;
+}
+
+@ApiSchema({ name: 'DrillSource' })
+class DrillSourceDto {
+  @Nullable(String, { description: 'Null if it can no longer be opened.' }) id!: string | null;
+  @ApiProperty() title!: string;
+}
+
+@ApiSchema({ name: 'OwnMarks' })
+class OwnMarksDto {
+  @ApiProperty({ description: 'False for somebody who meets it in a plan.' }) isYours!: boolean;
+  @Nullable(DrillSourceDto) source!: DrillSourceDto | null;
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: true,
+    nullable: true,
+    description: 'The part of the diagram to draw as its thumbnail.',
+  })
+  sketch!: Diagram | null;
 }
 
 @ApiSchema({
@@ -87,6 +107,8 @@ export class DrillDto implements DrillView {
   @Nullable(Date) publishedAt!: Date | null;
   @Nullable(Date, { description: 'Orders the library. It stays when the drill is republished.' })
   firstPublishedAt!: Date | null;
+  @ApiPropertyOptional({ type: OwnMarksDto, description: 'Only on a member’s own drill.' })
+  own?: OwnMarksDto;
   @ApiProperty() locked!: boolean;
   @ApiProperty() contents!: DrillContentsDto;
   @ApiPropertyOptional() setup?: string;

@@ -5,43 +5,14 @@ import type { Viewer } from '../../../kernel/viewer';
 import { Anonymous, CurrentViewer, Public } from '../../../platform/http/access';
 import { AnswerCache, sendJson } from '../../../platform/http/answer-cache';
 import { Answers } from '../../../platform/http/answers';
-import {
-  ChoiceField,
-  FlagParameter,
-  IntegerParameter,
-  TextField,
-  Tidy,
-  UuidField,
-} from '../../../platform/http/fields';
-import { findCategory } from '../../../shared/drills/categories';
-import { type Sort, SORTS } from '../../../shared/drills/filters';
-import { type Phase, PHASES } from '../../../shared/drills/terms';
-import { LIMITS } from '../../../shared/input/limits';
+import { UuidField } from '../../../platform/http/fields';
+import { isOwnDrillId } from '../../../shared/drills/own';
 import { Playbacks, type Watcher } from '../../media';
-import { Library, type LibraryQuery } from '../application/library';
+import { Library } from '../application/library';
 import { DrillDto, DrillListDto, DrillPageDto, LibraryDto } from './drill.dto';
+import { LibraryQueryDto } from './library-query.dto';
 import { pageJson } from './page-json';
 import { DrillPlaybackDto } from './playback.dto';
-
-const EmptyIsNone = Tidy((value) => (value === '' ? undefined : value));
-
-class LibraryQueryDto implements LibraryQuery {
-  @TextField({ optional: true, max: LIMITS.search }) q?: string;
-  @TextField({ optional: true, max: LIMITS.tag }) tag?: string;
-
-  @Tidy((value) => (typeof value === 'string' ? (findCategory(value) ?? value) : value))
-  @TextField({ optional: true, max: LIMITS.tag })
-  category?: string;
-
-  @IntegerParameter({ min: 1, max: LIMITS.age }) age?: number;
-  @IntegerParameter({ min: 1, max: LIMITS.players, description: 'In one group.' }) players?: number;
-  @EmptyIsNone @FlagParameter({ description: 'Only drills that are not Pro.' }) free?: boolean;
-  @EmptyIsNone @ChoiceField(PHASES, { optional: true }) phase?: Phase;
-  @IntegerParameter({ min: 1, max: LIMITS.minutes, description: 'At most.' }) minutes?: number;
-  @EmptyIsNone @ChoiceField(SORTS, { optional: true }) sort?: Sort;
-  @IntegerParameter({ min: 1, max: LIMITS.pageSize }) limit?: number;
-  @TextField({ optional: true, max: 500 }) cursor?: string;
-}
 
 class PlaybackQueryDto {
   @UuidField({ optional: true }) planId?: string;
@@ -74,7 +45,8 @@ export class LibraryController {
     const page = async (watcher: Watcher | null): Promise<Buffer> =>
       pageJson(await this.library.match(query, watcher));
     // Searches by text are not cached: they seldom repeat, and each that finds nothing is counted.
-    if (query.q) sendJson(response, await page(viewer));
+    if (query.q || (await this.library.hasOwnDrills(viewer)))
+      sendJson(response, await page(viewer));
     else await this.send(response, viewer, page);
   }
 
@@ -87,9 +59,10 @@ export class LibraryController {
     @Res() response: Response,
   ): Promise<void> {
     await this.library.noteIfLocked(id, viewer);
-    await this.send(response, viewer, async (watcher) =>
-      Buffer.from(JSON.stringify(await this.library.view(id, watcher))),
-    );
+    const drill = async (watcher: Watcher | null): Promise<Buffer> =>
+      Buffer.from(JSON.stringify(await this.library.view(id, watcher)));
+    if (isOwnDrillId(id)) sendJson(response, await drill(viewer));
+    else await this.send(response, viewer, drill);
   }
 
   @Get('drills/:id/related')

@@ -84,7 +84,7 @@ export class Downloads implements PersonalData {
     const file = external ? null : await this.fileOf(drill, format);
     const url = file ? await this.links.to(file.key, fileName) : drill.pdf;
     // A repeat after a lost answer gets a new link, and is not counted again.
-    const { allowance, shortfall } = await this.record(viewer.id, tier, [drill.uid], write);
+    const { allowance, shortfall } = await this.record(viewer, tier, [drill], write);
     if (shortfall) throw limitReached(allowance.limit);
     return { url, fileName, external, warnings: file?.warnings ?? [], allowance };
   }
@@ -92,13 +92,12 @@ export class Downloads implements PersonalData {
   /** Records a download of each drill or, if too few free downloads are left, of none. */
   async recordAll(viewer: MemberViewer, drills: FoundDrill[]): Promise<Recorded> {
     const tier = await this.tierAdmittedTo(drills, viewer);
-    return this.record(viewer.id, tier, [...new Set(drills.map(({ uid }) => uid))]);
+    return this.record(viewer, tier, drills);
   }
 
   /** What `recordAll` would say now, to spare the work of making a file that will be refused. */
   async shortfall(viewer: MemberViewer, drills: FoundDrill[]): Promise<Shortfall | null> {
-    const uids = drills.map(({ uid }) => uid);
-    const needed = needingAllowance(uids, await this.allowanceUses(viewer.id));
+    const needed = needingAllowance(countedUids(drills), await this.allowanceUses(viewer.id));
     return shortfallOf(needed.length, await this.allowance(viewer));
   }
 
@@ -152,7 +151,7 @@ export class Downloads implements PersonalData {
     const access = downloadAccess(viewer, { locked: locked !== undefined });
     if (access === 'uncounted') return null;
     if (access !== 'refused') return access === 'limited' ? 'free' : 'pro';
-    if (locked) await this.demand.lockedDrillHit(viewer.id, locked.uid);
+    if (locked && !locked.summary.own) await this.demand.lockedDrillHit(viewer.id, locked.uid);
     throw new AppError(
       'pro_required',
       'Pro membership required. This drill is only available to Pro members. Upgrade your membership to access all drills.',
@@ -169,13 +168,15 @@ export class Downloads implements PersonalData {
   }
 
   private async record(
-    userId: string,
+    viewer: MemberViewer,
     userTier: Tier | null,
-    drillUids: number[],
+    drills: FoundDrill[],
     write: Write | null = null,
   ): Promise<Recorded> {
     // An admin's downloads are not counted.
     if (!userTier) return { allowance: UNLIMITED, shortfall: null };
+    const [userId, drillUids] = [viewer.id, countedUids(drills)];
+    if (drillUids.length === 0) return { allowance: await this.allowance(viewer), shortfall: null };
     const limit = userTier === 'pro' ? null : (await this.settings.get()).freeDownloadLimit;
     const downloadedAt = this.clock.now();
     const windowStart = after(downloadedAt, -ALLOWANCE_WINDOW);
@@ -197,6 +198,11 @@ export class Downloads implements PersonalData {
   private allowanceUses(userId: string): Promise<AllowanceUse[]> {
     return this.log.allowanceUses(userId, after(this.clock.now(), -ALLOWANCE_WINDOW));
   }
+}
+
+/** A member's own drill uses none of the allowance, and is in no report. */
+function countedUids(drills: FoundDrill[]): number[] {
+  return [...new Set(drills.flatMap(({ uid, summary }) => (summary.own ? [] : uid)))];
 }
 
 function limitReached(limit: number | null): AppError {

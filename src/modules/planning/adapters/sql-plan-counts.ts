@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import type { PlanCount, PlanCounts } from '../domain/plan-counts';
+import type { PlanCount, PlanCounts, PlansUsing } from '../domain/plan-counts';
 
 @Injectable()
 export class SqlPlanCounts implements PlanCounts {
@@ -11,6 +11,15 @@ export class SqlPlanCounts implements PlanCounts {
       `select count(*)::int as plans, count(distinct user_id)::int as members from plans
        where id in (select plan_id from plan_blocks where drill_uid = any($1))`,
       [drillUids],
+    );
+  }
+
+  holding(drillUid: number, userId: string, limit: number): Promise<PlansUsing['items']> {
+    return this.db.query(
+      `select id, title, to_char(day, 'YYYY-MM-DD') as date from plans
+       where user_id = $2 and id in (select plan_id from plan_blocks where drill_uid = $1)
+       order by day desc nulls last, serial desc limit $3`,
+      [drillUid, userId, limit],
     );
   }
 }

@@ -106,7 +106,7 @@ export class Matcher {
   }
 
   /** The drills that have most of the words. If none has any, those that come closest to the filters. */
-  nearest({ wants, filters }: Reading, among: BitSet): Matches {
+  nearest({ wants, filters }: Reading, among: BitSet): Matches & { closeness: number } {
     const words: Evidence[] = [];
     const evidence: Evidence[] = [];
     for (const want of wants) {
@@ -136,6 +136,8 @@ export class Matcher {
       places: candidates.filter((at) => closeness(at) === best),
       scoreOf: scorer([...facts, ...evidence], candidates),
       usesFilters: true,
+      // To compare with another index's nearest. Any word is closer than all the filters.
+      closeness: words.length > 0 ? best : best / (best + 1),
     };
   }
 

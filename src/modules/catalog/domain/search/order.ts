@@ -8,9 +8,8 @@ import type { Listing } from './listing';
 export type Position = [key: number | string, date: number, uid: number];
 
 export interface Page {
-  items: Listing[];
-  /** Where the next page starts, if there is one. */
-  next: Position | null;
+  items: { listing: Listing; position: Position }[];
+  hasMore: boolean;
 }
 
 /** So much of a title decides its place. It has to fit in a cursor. */
@@ -25,6 +24,27 @@ function dateOf({ summary }: Listing): number {
 
 function titleKey({ searchTitle }: Listing): string {
   return TITLE_KEY.exec(searchTitle)?.[0] ?? '';
+}
+
+/** One page from the pages that several indexes give for the same cursor. */
+export function joinPages(
+  pages: Page[],
+  limit: number,
+): { items: Listing[]; next: Position | null } {
+  const all = pages.flatMap(({ items }) => items);
+  if (pages.length > 1) all.sort((a, b) => inOrder(a.position, b.position));
+  const items = all.slice(0, limit);
+  const hasMore = all.length > limit || pages.some((page) => page.hasMore);
+  return {
+    items: items.map(({ listing }) => listing),
+    next: hasMore ? (items.at(-1)?.position ?? null) : null,
+  };
+}
+
+function inOrder([key, date, uid]: Position, other: Position): number {
+  const byKey =
+    typeof key === 'string' ? alphabetically(key, String(other[0])) : Number(other[0]) - key;
+  return byKey || other[1] - date || other[2] - uid;
 }
 
 export class Order {
@@ -55,11 +75,13 @@ export class Order {
       toBeat = best[limit]?.rank ?? -Infinity;
       return false;
     });
-    const items = best.slice(0, limit).flatMap(({ at }) => this.all[at] ?? []);
-    const last = best.length > limit ? items.at(-1) : undefined;
-    if (!last) return { items, next: null };
-    const key = sort === 'title' ? titleKey(last) : (best[limit - 1]?.rank ?? 0);
-    return { items, next: [key, dateOf(last), last.uid] };
+    const items = best.slice(0, limit).flatMap(({ at, rank }): Page['items'] => {
+      const listing = this.all[at];
+      if (!listing) return [];
+      const key = sort === 'title' ? titleKey(listing) : rank;
+      return [{ listing, position: [key, dateOf(listing), listing.uid] }];
+    });
+    return { items, hasMore: best.length > limit };
   }
 
   private ranking(sort: Exclude<Sort, 'relevance'>): (at: number) => number {

@@ -14,26 +14,31 @@ export function vocabularyOf(texts: string[], others: Iterable<string>): Vocabul
 }
 
 /** The text with the typos among `suspects` mended, or null if there is nothing to mend. */
-export function mendTypos(text: string, suspects: string[], vocabulary: Vocabulary): string | null {
+export function mendTypos(
+  text: string,
+  suspects: string[],
+  ...vocabularies: Vocabulary[]
+): string | null {
   const mended = text.replace(/[\p{L}\p{N}]+/gu, (word) =>
-    suspects.includes(word) ? correct(word, vocabulary) : word,
+    suspects.includes(word) ? correct(word, vocabularies) : word,
   );
   return mended === text ? null : mended;
 }
 
-function correct(term: string, vocabulary: Vocabulary): string {
+function correct(term: string, vocabularies: Vocabulary[]): string {
   // One changed letter makes a short word a different word, and 4v1 is no typo for 4v2.
   if (term.length < 4 || /\d/.test(term)) return term;
   const allowed = term.length >= 7 ? 2 : 1;
   const swaps = new Set(neighbourSwaps(term));
   let best = { word: term, edits: allowed, uses: 0 };
-  for (const [word, uses] of vocabulary) {
-    // People seldom miss the first letter, so it counts double: "leader" is no typo for "header".
-    const isOtherStart = word[0] !== term[0] && !swaps.has(word) && word.slice(1) !== term;
-    const edits = editsBetween(term, swaps, word, allowed) + Number(isOtherStart);
-    if (edits < best.edits || (edits === best.edits && uses > best.uses))
-      best = { word, edits, uses };
-  }
+  for (const vocabulary of vocabularies)
+    for (const [word, uses] of vocabulary) {
+      // People seldom miss the first letter, so it counts double: "leader" is no typo for "header".
+      const isOtherStart = word[0] !== term[0] && !swaps.has(word) && word.slice(1) !== term;
+      const edits = editsBetween(term, swaps, word, allowed) + Number(isOtherStart);
+      if (edits < best.edits || (edits === best.edits && uses > best.uses))
+        best = { word, edits, uses };
+    }
   return best.word;
 }
 
