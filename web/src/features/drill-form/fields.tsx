@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { LIMITS } from '@shared/input/limits';
 import { Field } from '@/components/ui/field';
@@ -49,28 +49,22 @@ export function ListField({
   return <LongTextField hint={hint} rule={lines(LIMITS.listItems, LIMITS.listItem)} {...props} />;
 }
 
-interface NumberFieldProps extends TextFieldProps {
-  inputMode?: 'numeric' | 'decimal';
-}
+type InputFieldProps = TextFieldProps & Pick<ComponentProps<'input'>, 'inputMode' | 'autoCapitalize' | 'required'>;
 
-export function NumberField({
-  name,
-  label,
-  hint,
-  rule,
-  inputMode = 'numeric',
-  affects,
-  className,
-}: NumberFieldProps): ReactNode {
+export function TextField({ name, label, hint, rule, affects, className, ...input }: InputFieldProps): ReactNode {
   const { field, fieldState } = useController<DrillValues, TextName>({
     name,
     rules: { validate: rule, deps: affects },
   });
   return (
     <Field label={label} hint={hint} error={fieldState.error?.message} className={className}>
-      {(control) => <Input inputMode={inputMode} {...control} {...field} />}
+      {(control) => <Input {...input} {...control} {...field} />}
     </Field>
   );
+}
+
+export function NumberField(props: InputFieldProps): ReactNode {
+  return <TextField inputMode="numeric" {...props} />;
 }
 
 interface SelectFieldProps {

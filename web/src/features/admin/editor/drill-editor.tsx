@@ -11,7 +11,7 @@ import { placeServerErrors } from '@/features/drill-form/server-errors';
 import { UnprintableNote } from '@/features/drill-form/unprintable-note';
 import type { Drill } from '../admin-api';
 import { clearError, reportFailure, showError } from '../report-failure';
-import { mayDiscard } from '../use-leave-guard';
+import { mayDiscard } from '@/components/use-leave-guard';
 import { BasicsSection } from './basics-section';
 import { CoachingSection } from './coaching-section';
 import { FactsSection } from './facts-section';

@@ -17,7 +17,7 @@ import { useChoiceDialog } from '@/components/use-choice-dialog';
 import { showServerErrors } from '@/lib/forms';
 import { reportFailure } from '../report-failure';
 import { useTestMail } from '../shared/use-test-mail';
-import { mayDiscard, useLeaveGuard } from '../use-leave-guard';
+import { mayDiscard, useLeaveGuard } from '@/components/use-leave-guard';
 import {
   restoreTemplate,
   saveTemplate,

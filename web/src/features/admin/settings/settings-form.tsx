@@ -10,7 +10,7 @@ import { cn } from '@/lib/cn';
 import { faultText } from '@/lib/forms';
 import { clearError, reportFailure } from '../report-failure';
 import { settingsQuery } from '../shared/queries';
-import { useLeaveGuard } from '../use-leave-guard';
+import { useLeaveGuard } from '@/components/use-leave-guard';
 import {
   GeneralSection,
   HomeSection,

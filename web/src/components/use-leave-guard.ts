@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useBlocker } from 'react-router-dom';
-import type { Ask } from '@/components/use-choice-dialog';
+import type { Ask } from './use-choice-dialog';
 
 export async function mayDiscard(
   ask: Ask,

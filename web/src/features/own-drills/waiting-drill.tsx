@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { useUser } from '@/api/session';
+import { ButtonLink } from '@/components/button-link';
+import { titleOf, useDrafts } from './drafts';
+
+/** After the checkout, leads back to the drill that was last worked on. */
+export function WaitingDrill(): ReactNode {
+  const [draft] = useDrafts(useUser()?.id);
+  return (
+    draft && (
+      <ButtonLink to={draft.path} size="lg" className="wrap-anywhere">
+        Back to your drill: {titleOf(draft)}
+      </ButtonLink>
+    )
+  );
+}
