@@ -19,6 +19,7 @@ const NEEDED_OFFLINE = [
   'features/offline/offline-store.ts',
   'features/offline/queue-at-sign-out.ts',
   'features/offline/queued-writes.ts',
+  'features/own-drills/confirm-sign-out.ts',
 ];
 const STYLES_AND_FONTS = /\.css$|-latin-.*\.woff2$/;
 

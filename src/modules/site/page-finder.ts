@@ -56,6 +56,7 @@ export class PageFinder {
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
     // Always answers 200. Whether a plan exists is private, and it may be stored only on a phone.
     if (/^\/plans\/[0-9a-f-]{36}$/.test(path)) return { title: 'Practice Plan', path };
+    if (/^\/my\/drills\/[\w-]+\/edit$/.test(path)) return { title: 'Edit Drill', path };
     if (/^\/(match-day|teams\/[0-9a-f-]{36}\/matches\/[0-9a-f-]{36})\/live$/.test(path))
       return { title: 'Match', path };
     if (/^\/field\/([0-9a-f-]{36}|shared)$/.test(path)) return { title: 'Field Mode', path };

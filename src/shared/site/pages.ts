@@ -50,6 +50,8 @@ export const PAGES: Readonly<Record<string, Page>> = {
   },
   '/field': { title: 'Kept offline' },
   '/saved': { title: 'Favorite Drills' },
+  '/my/drills': { title: 'My Drills' },
+  '/my/drills/new': { title: 'New Drill' },
   '/auth': { title: 'Sign In' },
   '/login': { title: 'Sign In' },
   '/signup': { title: 'Sign Up' },

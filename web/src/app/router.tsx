@@ -29,6 +29,10 @@ const pages: RouteObject[] = [
       page('/drills/:topic/:age?', () => import('./routes/topic')),
       page('/drill/:id', () => import('./routes/drill')),
       page('/saved', () => import('./routes/saved')),
+      page('/my/drills', () => import('./routes/my-drills')),
+      ...['/my/drills/new', '/my/drills/:id/edit'].map((path) =>
+        page(path, () => import('./routes/own-drill-form')),
+      ),
       page('/plan', () => import('./routes/plan')),
       page('/plans', () => import('./routes/plans')),
       page('/plans/shared', () => import('./routes/shared-plan')),

@@ -6,6 +6,7 @@ import { markSignOutPending } from '@/api/pending-sign-out';
 import { sessionQuery, sendPendingSignOut } from '@/api/session';
 import { readDevice, VISITOR_MATCH_KEY } from '@/features/offline/device';
 import { clearDeviceUnlessOwnedBy } from '@/features/offline/device-owner';
+import { draftsOf, forgetDrafts } from '@/features/own-drills/drafts';
 import { unsavedPlanIds } from '@/features/plans/editor/unsaved-edits';
 import { forgetUnsavedPlans } from '@/features/plans/forget-plans';
 import { forgetDraft } from '@/features/teams/start/stored-draft';
@@ -26,6 +27,13 @@ async function saveEditsOrAsk(memberId: string | undefined): Promise<boolean> {
   return saveBeforeSignOut(unsaved);
 }
 
+async function askAboutDrills(memberId: string | undefined): Promise<boolean> {
+  const drafts = draftsOf(memberId);
+  if (drafts.length === 0) return true;
+  const { mayLoseDrafts } = await import('@/features/own-drills/confirm-sign-out');
+  return mayLoseDrafts(drafts);
+}
+
 /** Null on a device that has no queue. If the code can't be loaded, the writes wait for the member. */
 async function loadQueue() {
   return readDevice() && import('@/features/offline/queue-at-sign-out').catch(() => null);
@@ -35,6 +43,7 @@ async function loadQueue() {
 export async function forgetUnsentWork(memberId: string | undefined): Promise<void> {
   forgetUnsavedPlans(memberId);
   forgetDraft();
+  forgetDrafts(memberId);
   writeStored(VISITOR_MATCH_KEY, null);
   await (await loadQueue())?.deleteOutboxesExcept(null);
 }
@@ -44,7 +53,7 @@ async function signOutWith(endSignIn: () => Promise<unknown>): Promise<void> {
   const user = queryClient.getQueryData(sessionQuery.queryKey)?.user;
   const memberId = user?.id ?? readDevice()?.memberId ?? undefined;
   try {
-    if (!(await saveEditsOrAsk(memberId))) return;
+    if (!(await saveEditsOrAsk(memberId)) || !(await askAboutDrills(memberId))) return;
     const queue = await loadQueue();
     if (memberId && queue && !(await queue.sendWritesOrAsk(memberId))) return;
     await endSignIn();

@@ -1,6 +1,7 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Drill } from '@/api/drills';
 import { useIsAdmin } from '@/api/session';
+import { BrowserOnly } from '@/components/browser-only';
 import { LocalDate } from '@/components/local-date';
 import { Badge } from '@/components/ui/badge';
 import { Skeleton } from '@/components/ui/skeleton';
@@ -14,22 +15,11 @@ const DrillActions = lazy(() => import('@/features/admin/drill-actions'));
 export function AddDrill(): ReactNode {
   return (
     useIsAdmin() && (
-      <AdminCode fallback={<div className="h-11" />}>
+      <BrowserOnly fallback={<div className="h-11" />}>
         <AddDrillButton />
-      </AdminCode>
+      </BrowserOnly>
     )
   );
-}
-
-/** The server doesn't load the admin area's code, and leaves room for what the browser adds. */
-function AdminCode({
-  fallback,
-  children,
-}: {
-  fallback: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  return useIsHydrated() ? <Suspense fallback={fallback}>{children}</Suspense> : fallback;
 }
 
 function Age({ iso }: { iso: string }): ReactNode {
@@ -37,7 +27,7 @@ function Age({ iso }: { iso: string }): ReactNode {
 }
 
 export function DrillAdminTools({ drill }: { drill: Drill }): ReactNode {
-  if (!useIsAdmin()) return null;
+  if (!useIsAdmin() || drill.own) return null;
   return (
     <div className="flex flex-col gap-2 border-t pt-3">
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted-foreground">
@@ -60,9 +50,9 @@ export function DrillAdminTools({ drill }: { drill: Drill }): ReactNode {
           <Age iso={drill.createdAt} />
         </span>
       </p>
-      <AdminCode fallback={<Skeleton className="h-11" />}>
+      <BrowserOnly fallback={<Skeleton className="h-11" />}>
         <DrillActions drill={drill} />
-      </AdminCode>
+      </BrowserOnly>
     </div>
   );
 }

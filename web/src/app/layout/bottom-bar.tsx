@@ -7,7 +7,7 @@ const PLACES = [
   { to: '/', label: 'Home', icon: House, pages: /^\/$/ },
   { to: '/teams', label: 'Team', icon: Users, pages: /^\/teams\b(?!.*\/matches\/)/ },
   { to: '/matches', label: 'Matches', icon: Trophy, pages: /\/match(es|-day)\b/ },
-  { to: '/drills', label: 'Drills', icon: BookOpen, pages: /^\/(drills?|saved)\b/ },
+  { to: '/drills', label: 'Drills', icon: BookOpen, pages: /^\/(drills?|saved|my)\b/ },
   { to: '/plans', label: 'Plans', icon: ClipboardList, pages: /^\/(plans?|field)\b/ },
 ];
 

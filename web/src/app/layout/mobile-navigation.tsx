@@ -3,6 +3,7 @@ import { NavLink } from 'react-router-dom';
 import { useUser } from '@/api/session';
 import { Button } from '@/components/ui/button';
 import { Sheet, SheetContent, SheetTitle } from '@/components/ui/sheet';
+import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { signOut } from '../sign-out';
 import { GuestLinks, navLinkClasses, PageLinks, PlanLink } from './navigation';
 
@@ -17,6 +18,7 @@ export default function MobileNavigation({ onClose }: { onClose: () => void }): 
         <SheetTitle>Navigation</SheetTitle>
         <nav aria-label="Main" className="flex flex-col gap-1 text-lg">
           <PageLinks />
+          <NavLink to={MY_DRILLS_PATH} className={navLinkClasses}>My Drills</NavLink>
           {user && (
             <NavLink to="/account" className={navLinkClasses}>
               My Account

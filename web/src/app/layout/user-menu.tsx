@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LayoutDashboard, LogOut, UserRound } from 'lucide-react';
+import { LayoutDashboard, LogOut, PencilRuler, UserRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { User } from '@/api/session';
 import {
@@ -10,6 +10,7 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from '@/components/ui/dropdown-menu';
+import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { signOut } from '../sign-out';
 import { UserButton } from './user-button';
 
@@ -25,6 +26,11 @@ export default function UserMenu({ user }: { user: User }): ReactNode {
           <p className="truncate text-muted-foreground">{user.email}</p>
         </DropdownMenuLabel>
         <DropdownMenuSeparator />
+        <DropdownMenuItem asChild>
+          <Link to={MY_DRILLS_PATH}>
+            <PencilRuler /> My Drills
+          </Link>
+        </DropdownMenuItem>
         <DropdownMenuItem asChild>
           <Link to="/account">
             <UserRound /> My Account

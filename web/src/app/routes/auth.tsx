@@ -5,6 +5,7 @@ import { useUser } from '@/api/session';
 import { AuthPanel, type AuthMode } from '@/features/auth/auth-panel';
 import { isSavingPath } from '@/features/plans/suggestion/save-id';
 import { JOIN_PATH, NEW_TEAM_PATH } from '@/features/teams/paths';
+import { NEW_DRILL_PATH } from '@/lib/own-drill-paths';
 
 function purposeOf(redirect: string): { signin: string; signup: string } | null {
   const around = (before: string, after: string): { signin: string; signup: string } => ({
@@ -15,6 +16,8 @@ function purposeOf(redirect: string): { signin: string; signup: string } | null 
     return around('Your practice is kept. ', ', and it is saved to your plans.');
   if (redirect.startsWith(`${NEW_TEAM_PATH}?`))
     return around('One step left. ', ', and your season is built.');
+  if (redirect.startsWith(NEW_DRILL_PATH))
+    return around('Your drill waits on this device. ', ' first. Saving it takes Pro.');
   return redirect === JOIN_PATH ? around('', ' to join the team.') : null;
 }
 

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { libraryPage } from '@shared/site/library-page';
+import { ButtonLink } from '@/components/button-link';
 import { PageMeta } from '@/components/page-meta';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
 import { DrillResults } from '@/features/drills/drill-results';
 import { FilterBar } from '@/features/drills/filter-bar';
 import { useFilters } from '@/features/drills/use-filters';
 import { BrowseTopics } from '@/features/topics/browse-topics';
+import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { AddDrill } from '../drills/admin-tools';
 import { DrillCardWithActions } from '../drills/drill-card-with-actions';
 
@@ -22,7 +24,9 @@ export default function LibraryRoute(): ReactNode {
           </p>
         </div>
         <DownloadsLeft className="max-sm:text-xs" />
-        <AddDrill />
+        <div className="flex items-center gap-2">
+<ButtonLink to={MY_DRILLS_PATH} variant="outline" size="sm">My Drills</ButtonLink>
+<AddDrill /></div>
       </div>
       <FilterBar {...filterState} />
       <DrillResults {...filterState} Card={DrillCardWithActions} />

@@ -5,6 +5,7 @@ import { refreshMembership, useMembership } from '@/api/membership';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { PaymentOnItsWay } from '@/features/membership/payment-on-its-way';
+import { WaitingDrill } from '@/features/own-drills/waiting-drill';
 
 /** Reaching this address proves nothing: the member may have paid in another tab, or pressed Back. */
 export default function PaymentCanceledRoute(): ReactNode {
@@ -39,6 +40,7 @@ export default function PaymentCanceledRoute(): ReactNode {
       text={`${isUncharged ? 'You were not charged. ' : ''}You can upgrade whenever you're ready.`}
     >
       <ButtonLink to="/checkout">Try Again</ButtonLink>
+<WaitingDrill variant="outline" />
       <ButtonLink to="/" variant="outline">
         Back Home
       </ButtonLink>

@@ -5,6 +5,7 @@ import { useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { PaymentConfirmation } from '@/features/membership/payment-confirmation';
+import { WaitingDrill } from '@/features/own-drills/waiting-drill';
 import { PendingPlanNotice } from '@/features/plans/pending-plan-notice';
 import { authPath } from '@/lib/auth-path';
 
@@ -14,6 +15,7 @@ export default function PaymentSuccessRoute(): ReactNode {
     return (
       <PaymentConfirmation>
         <PendingPlanNotice hasRoom />
+        <WaitingDrill />
         {hasTeam && (
           <ButtonLink to="/teams" size="lg">
             Open your season

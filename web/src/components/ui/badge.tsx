@@ -11,6 +11,7 @@ const badgeVariants = cva(
         secondary: 'bg-muted font-medium text-muted-foreground',
         outline: 'border text-foreground',
         pro: 'bg-pro text-pro-foreground',
+        own: 'bg-primary text-primary-foreground',
         warning: 'bg-warning-soft text-warning',
       },
     },

@@ -4,7 +4,7 @@ import { inUnits } from '@shared/format/units';
 import { IMAGE_SIZES } from '@shared/media/addresses';
 import { drillPath } from '@shared/site/pages';
 import type { Drill } from '@/api/drills';
-import { Thumbnail } from '@/components/thumbnail';
+import { DrillPicture } from '@/components/drill-picture';
 import { cardClasses } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
@@ -51,8 +51,8 @@ export function DrillCard({
     <article aria-labelledby={titleId} className={cn(cardClasses, 'drill-card')}>
       {/* The title is the same link, for keyboards and screen readers. */}
       <Link {...toDrill} data-part="picture" tabIndex={-1} aria-hidden>
-        <Thumbnail
-          src={drill.thumbnail}
+        <DrillPicture
+ drill={drill}
           loading={eager ? 'eager' : 'lazy'}
           fetchPriority={eager ? 'high' : undefined}
           sizes={IMAGE_SIZES.card}

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { IMAGE_SIZES, isDiagramPicture } from '@shared/media/addresses';
 import type { Drill } from '@/api/drills';
-import { Thumbnail } from '@/components/thumbnail';
+import { DrillPicture } from '@/components/drill-picture';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 /** The picture that anyone may see of a locked drill. */
 export function LockedPicture({ drill }: { drill: Drill }): ReactNode {
-  const alt = isDiagramPicture(drill.thumbnail) ? 'The starting positions' : '';
-  return <Thumbnail src={drill.thumbnail} alt={alt} sizes={IMAGE_SIZES.player} />;
+  const alt = drill.own || isDiagramPicture(drill.thumbnail) ? 'The starting positions' : '';
+  return <DrillPicture drill={drill} alt={alt} sizes={IMAGE_SIZES.player} />;
 }
 
 /** Shown in place of the diagram player for a locked drill, with a link to Pro. */

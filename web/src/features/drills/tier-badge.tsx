@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Crown } from 'lucide-react';
+import { Crown, LockKeyhole } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Drill } from '@/api/drills';
 import { useHasProAccess } from '@/api/membership';
@@ -11,6 +11,16 @@ const targetClasses = 'inline-flex min-h-11 items-center rounded-xl';
 
 export function TierBadge({ drill }: { drill: Drill }): ReactNode {
   const hasProAccess = useHasProAccess();
+  if (drill.own) {
+    return (
+      <span className={targetClasses}>
+        <Badge variant="own">
+          {drill.locked && <LockKeyhole role="img" aria-hidden={false} aria-label="Locked" />}
+          YOURS
+        </Badge>
+      </span>
+    );
+  }
   if (!drill.isPro) {
     return (
       <Hint text="Free content">

@@ -1,9 +1,10 @@
 import { useLocation, useMatch } from 'react-router-dom';
 import { useBrowserValue } from '@/lib/browser-value';
+import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { scrollKeyOf, type ScrollState } from '@/lib/scroll-memory';
 
 interface BackToLibrary {
-  /** The library's or topic page's address and scroll position when the visitor opened a drill. */
+  /** The list's address and scroll position when the visitor opened a drill. */
   library?: ScrollState & { pathname?: string; search: string };
 }
 
@@ -19,6 +20,6 @@ export function useBackToLibrary(): BackToLibrary {
     undefined,
   );
   const { pathname, search } = location;
-  if (useMatch('/drills/*')) return { library: { pathname, search, place: scrollKeyOf(location) } };
+  if (useMatch('/drills/*') ?? pathname === MY_DRILLS_PATH) return { library: { pathname, search, place: scrollKeyOf(location) } };
   return { library };
 }

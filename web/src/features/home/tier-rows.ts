@@ -1,3 +1,4 @@
+import { LIMITS } from '@shared/input/limits';
 import { PLAN_LIMITS } from '@shared/planning/terms';
 import { SEASON_LIMITS } from '@shared/season/dates';
 import { TEAM_LIMITS } from '@shared/season/team';
@@ -27,6 +28,7 @@ export function tierRows(site: Schemas['Site'], library: Schemas['Library'] | un
       : ['Drills', 'The free ones', 'All'],
     ...videos,
     ['PDF downloads', freeDownloads(site.freeDownloadLimit), 'Unlimited'],
+    ['Your own drills', 'Try the editor', grouped(LIMITS.ownDrills)],
     ['Season practices', `The first ${countOf(SEASON_LIMITS.freeWeeks, 'week')}`, 'Every week'],
     ['Teams', grouped(TEAM_LIMITS.freeTeams), grouped(TEAM_LIMITS.proTeams)],
     ['Assistant coaches', false, `${TEAM_LIMITS.assistants} for each team`],

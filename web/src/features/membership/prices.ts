@@ -1,5 +1,6 @@
 import { PLAN_LIMITS } from '@shared/planning/terms';
 import { formatMoney } from '@shared/format/money';
+import { LIMITS } from '@shared/input/limits';
 import { TEAM_LIMITS } from '@shared/season/team';
 import type { Schemas } from '@/api/client';
 
@@ -7,6 +8,7 @@ export const PRO_BENEFITS = [
   'Unlimited PDF downloads',
   'Access to all drills',
   `Whole seasons, for up to ${TEAM_LIMITS.proTeams} teams`,
+  `Up to ${LIMITS.ownDrills} drills of your own, drawn or adapted`,
   `${TEAM_LIMITS.assistants} assistant coaches for each team`,
   `Up to ${PLAN_LIMITS.plans.toLocaleString('en-US')} practice plans`,
   'Favorites in collections',

@@ -84,7 +84,7 @@ function Loader({ slot, editId, copyOf }: LoaderProps): ReactNode {
   if (isGone && !draft) return <NotFound />;
   // With a draft, the work goes on though its drill can't be fetched.
   const start = !drill
-    ? { ...startOfNew(), target: draft?.target ?? {} }
+    ? startOfNew()
     : editId
       ? startOfEdit(drill)
       : startOfCopy(drill);

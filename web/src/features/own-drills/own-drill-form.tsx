@@ -19,7 +19,7 @@ import { placeServerErrors } from '@/features/drill-form/server-errors';
 import { formatPrice } from '@/features/membership/prices';
 import { authPath } from '@/lib/auth-path';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
-import { refreshAfterWrite } from './api';
+import { forgetOldAnswers } from './api';
 import type { Slot } from './drafts';
 import { OwnDrillFields } from './own-drill-fields';
 import { isUnanswered, saveDraft } from './save-draft';
@@ -51,7 +51,7 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
     onSuccess: (drill) => {
       if (!drill) return;
       draft.finish();
-      refreshAfterWrite(drill);
+      forgetOldAnswers(drill);
       toast.success('Drill saved');
       setExit(savedPath(drill));
     },
@@ -114,7 +114,7 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
             </Button>
           </Notice>
         )}
-        {needsPro && <TrialNotice isEdit={start.target.drill !== undefined} />}
+        {needsPro && <TrialNotice isEdit={slot.startsWith('edit:')} />}
         {draft.isAtRisk && <AtRisk ask={ask} />}
         <OwnDrillFields />
         {saving.error && <Failure error={saving.error} isKept={!draft.isAtRisk} />}

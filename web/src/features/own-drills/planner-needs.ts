@@ -1,7 +1,7 @@
 import { NO_HEADING_UP_TO } from '@shared/planning/terms';
 import type { Schemas } from '@/api/client';
 
-type Facts = Partial<Schemas['DrillInput']>;
+type Facts = Pick<Schemas['DrillInput'], 'ageMin' | 'ageMax' | 'playersMin' | 'playersMax' | 'minutes' | 'phase' | 'involvesHeading' | 'categories' | 'area' | 'equipment'>;
 
 const isBlank = (value: unknown): boolean => value === null || value === undefined;
 
@@ -31,7 +31,7 @@ export function narrowingBlanks(drill: Facts): string[] {
   ].filter((line) => line !== false);
 }
 
-/** "a, b and c". It is the same on the server as in any browser. */
+
 export function inWords(names: string[]): string {
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+  return new Intl.ListFormat('en').format(names);
 }

@@ -6,7 +6,7 @@ import type { Ask } from '@/components/use-choice-dialog';
 import { fetchDrill, sendDrill } from './api';
 import type { Target } from './drafts';
 import { isSame, type DraftForm } from './use-draft-form';
-import { startOfEdit } from './values';
+import { startOfEdit, toOwnInput } from './values';
 
 export function isUnanswered(error: unknown): boolean {
   return !(error instanceof ApiError) || isOutcomeUnknown(error.problem.status);
@@ -25,10 +25,9 @@ async function sendAll(draft: DraftForm): Promise<Drill> {
   draft.keep({ target, sent });
   let drill: Drill;
   try {
-    drill = await sendDrill(target, sent.values, sent.writeId);
+    drill = await sendDrill(target, toOwnInput(sent.values), sent.writeId);
   } catch (error) {
-    // Pro is checked before an earlier attempt is looked for.
-    if (isUnanswered(error) || (unanswered && hasCode(error, 'pro_required'))) throw error;
+    if (isUnanswered(error)) throw error;
     draft.keep({ target });
     if (unanswered) return sendAll(draft);
     throw error;
@@ -36,7 +35,7 @@ async function sendAll(draft: DraftForm): Promise<Drill> {
   if (isSame(sent.values, draft.form.getValues())) return drill;
   // A repeat answers with the drill as it is now, which another device may have changed since.
   const version = Math.min(drill.version, (target.drill?.version ?? 0) + 1);
-  draft.keep({ target: { copyOf: drill.source?.id, drill: { id: drill.id, version } } });
+  draft.keep({ target: { ...startOfEdit(drill).target, drill: { id: drill.id, version } } });
   return sendAll(draft);
 }
 

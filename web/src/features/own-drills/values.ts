@@ -18,8 +18,8 @@ export function startOfCopy(source: Drill): Start {
 }
 
 export function startOfEdit(drill: Drill): Start {
-  const { id, version, source } = drill;
-  return { values: toValues(drill), target: { drill: { id, version }, copyOf: source?.id } };
+  const { id, version, own } = drill;
+  return { values: toValues(drill), target: { drill: { id, version }, copyOf: own?.source?.id ?? undefined } };
 }
 
 /** Leaves out the fields that only the library's drills have. */

@@ -1,0 +1,1 @@
+export { FormPage as default } from '@/features/own-drills/form-page';
