@@ -18,7 +18,9 @@ export default function MobileNavigation({ onClose }: { onClose: () => void }): 
         <SheetTitle>Navigation</SheetTitle>
         <nav aria-label="Main" className="flex flex-col gap-1 text-lg">
           <PageLinks />
-          <NavLink to={MY_DRILLS_PATH} className={navLinkClasses}>My Drills</NavLink>
+          <NavLink to={MY_DRILLS_PATH} className={navLinkClasses}>
+            My Drills
+          </NavLink>
           {user && (
             <NavLink to="/account" className={navLinkClasses}>
               My Account

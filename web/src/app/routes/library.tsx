@@ -25,8 +25,11 @@ export default function LibraryRoute(): ReactNode {
         </div>
         <DownloadsLeft className="max-sm:text-xs" />
         <div className="flex items-center gap-2">
-<ButtonLink to={MY_DRILLS_PATH} variant="outline" size="sm">My Drills</ButtonLink>
-<AddDrill /></div>
+          <ButtonLink to={MY_DRILLS_PATH} variant="outline" size="sm">
+            My Drills
+          </ButtonLink>
+          <AddDrill />
+        </div>
       </div>
       <FilterBar {...filterState} />
       <DrillResults {...filterState} Card={DrillCardWithActions} />

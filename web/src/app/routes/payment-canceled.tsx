@@ -40,7 +40,7 @@ export default function PaymentCanceledRoute(): ReactNode {
       text={`${isUncharged ? 'You were not charged. ' : ''}You can upgrade whenever you're ready.`}
     >
       <ButtonLink to="/checkout">Try Again</ButtonLink>
-<WaitingDrill variant="outline" />
+      <WaitingDrill variant="outline" />
       <ButtonLink to="/" variant="outline">
         Back Home
       </ButtonLink>

@@ -49,9 +49,18 @@ export function ListField({
   return <LongTextField hint={hint} rule={lines(LIMITS.listItems, LIMITS.listItem)} {...props} />;
 }
 
-type InputFieldProps = TextFieldProps & Pick<ComponentProps<'input'>, 'inputMode' | 'autoCapitalize' | 'required'>;
+type InputFieldProps = TextFieldProps &
+  Pick<ComponentProps<'input'>, 'inputMode' | 'autoCapitalize' | 'required'>;
 
-export function TextField({ name, label, hint, rule, affects, className, ...input }: InputFieldProps): ReactNode {
+export function TextField({
+  name,
+  label,
+  hint,
+  rule,
+  affects,
+  className,
+  ...input
+}: InputFieldProps): ReactNode {
   const { field, fieldState } = useController<DrillValues, TextName>({
     name,
     rules: { validate: rule, deps: affects },

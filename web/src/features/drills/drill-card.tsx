@@ -52,7 +52,7 @@ export function DrillCard({
       {/* The title is the same link, for keyboards and screen readers. */}
       <Link {...toDrill} data-part="picture" tabIndex={-1} aria-hidden>
         <DrillPicture
- drill={drill}
+          drill={drill}
           loading={eager ? 'eager' : 'lazy'}
           fetchPriority={eager ? 'high' : undefined}
           sizes={IMAGE_SIZES.card}

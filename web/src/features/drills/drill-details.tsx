@@ -44,7 +44,9 @@ export function DrillDetails({
         <p className="-mt-3 mb-4 text-muted-foreground sm:mb-6">
           Adapted from{' '}
           {source.id ? (
-            <Link to={drillPath(source.id)} className="link">{source.title}</Link>
+            <Link to={drillPath(source.id)} className="link">
+              {source.title}
+            </Link>
           ) : (
             source.title
           )}

@@ -20,6 +20,7 @@ export function useBackToLibrary(): BackToLibrary {
     undefined,
   );
   const { pathname, search } = location;
-  if (useMatch('/drills/*') ?? pathname === MY_DRILLS_PATH) return { library: { pathname, search, place: scrollKeyOf(location) } };
+  if (useMatch('/drills/*') ?? pathname === MY_DRILLS_PATH)
+    return { library: { pathname, search, place: scrollKeyOf(location) } };
   return { library };
 }

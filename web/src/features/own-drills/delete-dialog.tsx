@@ -68,9 +68,7 @@ function PlansUsing({ id }: { id: string }): ReactNode {
           {plan.date && `, ${formatDate(plan.date, 'UTC')}`}
         </span>
       ))}
-      {named.length > 0 && others > 0 && (
-        <span className="mt-1 ml-5 list-item">{others} more</span>
-      )}
+      {named.length > 0 && others > 0 && <span className="mt-1 ml-5 list-item">{others} more</span>}
     </span>
   );
 }

@@ -36,9 +36,9 @@ export function draftKey(memberId: string | undefined, slot: Slot | ''): string 
 }
 
 function readDraft(key: string): StoredDraft[] {
-  const draft = readStored(key) as Draft | null;
-  return typeof draft?.values?.title === 'string' && draft.target && draft.path
-    ? [{ ...draft, key }]
+  const draft = (readStored(key) ?? {}) as Partial<Draft>;
+  return typeof draft.values?.title === 'string' && draft.target && draft.path
+    ? [{ ...(draft as Draft), key }]
     : [];
 }
 

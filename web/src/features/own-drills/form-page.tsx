@@ -83,11 +83,7 @@ function Loader({ slot, editId, copyOf }: LoaderProps): ReactNode {
   if (editId && drill && !drill.own) return <Navigate to={copyDrillPath(drill.id, back)} replace />;
   if (isGone && !draft) return <NotFound />;
   // With a draft, the work goes on though its drill can't be fetched.
-  const start = !drill
-    ? startOfNew()
-    : editId
-      ? startOfEdit(drill)
-      : startOfCopy(drill);
+  const start = !drill ? startOfNew() : editId ? startOfEdit(drill) : startOfCopy(drill);
   return (
     <div className="mx-auto w-full max-w-3xl px-4 pt-2 sm:pt-5">
       <PageMeta title={title} />

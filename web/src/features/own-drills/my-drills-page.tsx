@@ -11,7 +11,11 @@ import { LoadError } from '@/components/load-error';
 import { Notice } from '@/components/notice';
 import { SearchBox } from '@/components/search-box';
 import { Button } from '@/components/ui/button';
-import { DrillGrid, DrillGridSkeleton, type DrillCardComponent } from '@/features/drills/drill-grid';
+import {
+  DrillGrid,
+  DrillGridSkeleton,
+  type DrillCardComponent,
+} from '@/features/drills/drill-grid';
 import { drillsOf, LoadMoreDrills } from '@/features/drills/load-more-drills';
 import { authPath } from '@/lib/auth-path';
 import { countOf } from '@/lib/format';

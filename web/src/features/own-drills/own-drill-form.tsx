@@ -109,7 +109,12 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
         {draft.isRestored && (
           <Notice className="flex items-center justify-between gap-3 py-2">
             <p>Your unsaved work from earlier is back.</p>
-            <Button variant="outline" size="sm" busy={saving.isPending} onClick={() => void startOver()}>
+            <Button
+              variant="outline"
+              size="sm"
+              busy={saving.isPending}
+              onClick={() => void startOver()}
+            >
               Start over
             </Button>
           </Notice>
@@ -125,7 +130,12 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
           <Button variant="outline" size="lg" busy={saving.isPending} onClick={() => void cancel()}>
             Cancel
           </Button>
-          <Button size="lg" busy={saving.isPending} className="max-sm:flex-1 sm:min-w-44" onClick={submit}>
+          <Button
+            size="lg"
+            busy={saving.isPending}
+            className="max-sm:flex-1 sm:min-w-44"
+            onClick={submit}
+          >
             {needsPro && user && <Crown />}
             {saving.isPending
               ? 'Saving...'
@@ -146,8 +156,8 @@ function TrialNotice({ isEdit }: { isEdit: boolean }): ReactNode {
   const price = formatPrice(useSite().prices.monthly);
   return (
     <Notice>
-      {isEdit ? 'Saving a change' : 'Try it for free. Saving a drill'} takes Pro, at {price} a month.
-      Your work waits on this device until then.
+      {isEdit ? 'Saving a change' : 'Try it for free. Saving a drill'} takes Pro, at {price} a
+      month. Your work waits on this device until then.
     </Notice>
   );
 }

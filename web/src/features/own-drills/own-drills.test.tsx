@@ -157,8 +157,8 @@ test('unsaved work is listed for its coach alone, and signing out asks first', a
   });
   await soon(title(others)).toHaveValue('');
 
-  await button(page, 'Open menu').click();
-  await button(page, 'Sign Out').click();
+  await button(page, 'User menu').click();
+  await page.getByRole('menuitem', { name: 'Sign Out' }).click();
   await button(question(page), 'Sign out anyway').click();
   await soon(() => drafts(page)).toEqual([]);
 });
@@ -166,8 +166,11 @@ test('unsaved work is listed for its coach alone, and signing out asks first', a
 test('deleting names the plans that use a drill, and can be undone after a reload', async () => {
   const { client } = await site.proMember();
   const { id } = await add(client, { title: 'Doomed' });
-  const blocks = [{ drillId: id, minutes: 10 }];
-  await client.post('/api/plans').send({ title: 'Tuesday', age: 9, players: 8, blocks }).expect(201);
+  const { body: plan } = await client
+    .post('/api/plans')
+    .send({ title: 'Tuesday', age: 9, players: 8, blocks: [] })
+    .expect(201);
+  expect((await client.post(`/api/plans/${plan.id}/blocks`).send({ drillId: id })).ok).toBe(true);
   const page = open(`/drill/${id}`, { as: client });
   await button(page, 'Delete').click();
   await soon(question(page).text).toMatch(/1 plan will lose it.*Tuesday/);
@@ -189,7 +192,7 @@ test('the list is searched, and still opens once Pro has ended', async () => {
   await gone(card(page, 'Paid secret'));
 
   page.goto('/account');
-  await actInPortal(page, 'Manage Subscription', /Cancel now/);
+  await actInPortal(page, 'Manage Subscription', /End now/);
   await site.jobsDone();
   page.goto('/my/drills');
   await soon(page.getByText('Your drills are all still here')).toBeVisible();

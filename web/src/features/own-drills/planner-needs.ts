@@ -1,7 +1,19 @@
 import { NO_HEADING_UP_TO } from '@shared/planning/terms';
 import type { Schemas } from '@/api/client';
 
-type Facts = Pick<Schemas['DrillInput'], 'ageMin' | 'ageMax' | 'playersMin' | 'playersMax' | 'minutes' | 'phase' | 'involvesHeading' | 'categories' | 'area' | 'equipment'>;
+type Facts = Pick<
+  Schemas['DrillInput'],
+  | 'ageMin'
+  | 'ageMax'
+  | 'playersMin'
+  | 'playersMax'
+  | 'minutes'
+  | 'phase'
+  | 'involvesHeading'
+  | 'categories'
+  | 'area'
+  | 'equipment'
+>;
 
 const isBlank = (value: unknown): boolean => value === null || value === undefined;
 
@@ -30,7 +42,6 @@ export function narrowingBlanks(drill: Facts): string[] {
       'List its equipment, or it is skipped for a team that lists its own.',
   ].filter((line) => line !== false);
 }
-
 
 export function inWords(names: string[]): string {
   return new Intl.ListFormat('en').format(names);

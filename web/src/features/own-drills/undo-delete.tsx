@@ -27,7 +27,10 @@ export function UndoDelete(): ReactNode {
   if (!deleted || deleted.memberId !== memberId) return null;
   const open = (): void => void navigate(drillPath(deleted.id), { replace: true });
   return (
-    <Notice tone={undo.error ? 'error' : 'info'} className="mb-3 flex items-center justify-between gap-3 py-2">
+    <Notice
+      tone={undo.error ? 'error' : 'info'}
+      className="mb-3 flex items-center justify-between gap-3 py-2"
+    >
       <p className="min-w-0 wrap-anywhere">
         “{deleted.title}” was deleted. {undo.error?.message}
       </p>

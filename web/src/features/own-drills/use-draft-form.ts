@@ -66,7 +66,10 @@ export function useDraftForm(memberId: string | undefined, slot: Slot, first: St
       setAtRisk(false);
     }
   });
-  useEffect(() => form.subscribe({ formState: { values: true }, callback: () => mirror() }), [form]);
+  useEffect(
+    () => form.subscribe({ formState: { values: true }, callback: () => mirror() }),
+    [form],
+  );
 
   const adopt = useEffectEvent(() => {
     if (found && found.key !== key && store()) writeDraft(found.key, null);

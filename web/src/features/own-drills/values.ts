@@ -19,11 +19,22 @@ export function startOfCopy(source: Drill): Start {
 
 export function startOfEdit(drill: Drill): Start {
   const { id, version, own } = drill;
-  return { values: toValues(drill), target: { drill: { id, version }, copyOf: own?.source?.id ?? undefined } };
+  return {
+    values: toValues(drill),
+    target: { drill: { id, version }, copyOf: own?.source?.id ?? undefined },
+  };
 }
 
 /** Leaves out the fields that only the library's drills have. */
 export function toOwnInput(values: DrillValues): Schemas['OwnDrillInput'] {
-  const { id: _id, isPro: _isPro, published: _published, publishAt: _publishAt, thumbnail: _thumbnail, pdf: _pdf, ...input } = toInput(values);
+  const {
+    id: _id,
+    isPro: _isPro,
+    published: _published,
+    publishAt: _publishAt,
+    thumbnail: _thumbnail,
+    pdf: _pdf,
+    ...input
+  } = toInput(values);
   return input;
 }
