@@ -30,10 +30,24 @@ create trigger drills_unpublished after update on drills for each row
 create trigger drills_deleted after delete on drills for each row
   when (old.published) execute function keep_lock_of_copies();
 
--- While this stays the same, an instance need not ask whether a member's own drills have changed.
-create table own_drill_revisions (slot uuid primary key, revision uuid not null);
-create trigger own_drills_revised after insert or update or delete or truncate on own_drills
-  for each statement execute function note_revision('own_drill_revisions');
+-- Members are in 256 groups, by the start of their id. While a group's revision stays the same, an
+-- instance need not ask whether its members' drills have changed. So a save disturbs few others.
+create table own_drill_revisions (id_start text primary key, revision uuid not null);
+
+create function revise_own_drills() returns trigger language plpgsql as $$
+begin
+  insert into own_drill_revisions
+  select id_start, gen_random_uuid() from (
+    select left(old.created_by::text, 2) as id_start union select left(new.created_by::text, 2)) changed
+  where id_start is not null
+  on conflict (id_start) do update set revision = excluded.revision;
+  return null;
+end;
+$$;
+create trigger own_drills_revised after insert or update of version, deleted_at, created_by on own_drills
+  for each row execute function revise_own_drills();
+create trigger own_drills_removed after delete on own_drills
+  for each row when (old.deleted_at is null) execute function revise_own_drills();
 
 -- Every drill of either kind, for the tables that may refer to both.
 create table drill_uids (uid integer primary key);

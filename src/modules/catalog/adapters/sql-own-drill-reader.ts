@@ -37,16 +37,19 @@ function marked({ source, ...summary }: Omit<Row, 'uid'>, stored: unknown): Dril
 
 @Injectable()
 export class SqlOwnDrillReader implements OwnDrillReader {
-  readonly revision: () => Promise<string>;
+  private readonly revisions: () => Promise<Record<string, string> | null>;
 
   constructor(private readonly db: Database) {
-    this.revision = recentRead(db, async () => {
-      const { revision } = await db.queryOne<{ revision: string }>(
-        `select coalesce(string_agg(revision::text, '' order by slot), '') as revision
-         from own_drill_revisions`,
+    this.revisions = recentRead(db, async () => {
+      const { all } = await db.queryOne<{ all: Record<string, string> | null }>(
+        'select json_object_agg(id_start, revision) as all from own_drill_revisions',
       );
-      return revision;
+      return all;
     });
+  }
+
+  async revisionFor(coachId: string): Promise<string> {
+    return (await this.revisions())?.[coachId.slice(0, 2)] ?? '';
   }
 
   /** `xmin` changes with every write to a row. */

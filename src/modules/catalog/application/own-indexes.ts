@@ -81,7 +81,7 @@ export class OwnIndexes {
 
   private async stampOf(coachId: string): Promise<string | null> {
     // Read first: a change in between then causes a reread, never a stale answer.
-    const revision = await this.reader.revision();
+    const revision = await this.reader.revisionFor(coachId);
     const known = this.stamps.get(coachId);
     if (known?.revision === revision) return known.stamp;
     const stamp = await this.reader.stampOf(coachId);

@@ -83,9 +83,9 @@ export type FoundOwnDrill = FoundDrill & { coachId: string; isSourceOwn: boolean
 
 /** The read side. It gives drills as their coach sees them, and no deleted one unless it says so. */
 export abstract class OwnDrillReader {
-  /** Changes whenever anybody's own drill does. */
-  abstract revision(): Promise<string>;
-  /** Changes whenever one of this coach's does. Null if they have none. */
+  /** Costs next to nothing. It changes with this coach's drills, and with those of a few others. */
+  abstract revisionFor(coachId: string): Promise<string>;
+  /** Changes only with this coach's drills. Null if they have none. */
   abstract stampOf(coachId: string): Promise<string | null>;
   /** Their summaries have no sketch, and only the start of a long text. */
   abstract listingsOf(coachId: string): Promise<Listing[]>;

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { ADMIN, anyMember, anyViewer, FREE, PRO, SEEDED } from '../../../../test/support/viewers';
-import { collectionRefusal, drillAccess, isLocked, opensProDrills, seesDrafts } from './policy';
+import {
+  collectionRefusal,
+  drillAccess,
+  isLocked,
+  opensProDrills,
+  ownDrillRefusal,
+  seesDrafts,
+} from './policy';
 
 const VIEWERS = [null, FREE, PRO, ADMIN];
 
@@ -67,5 +74,41 @@ describe('a collection', () => {
       }),
       SEEDED,
     );
+  });
+});
+
+describe("a coach's own drill", () => {
+  const anyOwn = fc.record({ published: fc.boolean(), isPro: fc.boolean(), own: fc.constant({}) });
+
+  it('does not exist for anybody else, nor for an answer that is made for a whole tier', () => {
+    fc.assert(
+      fc.property(anyViewer, anyOwn, (viewer, drill) => {
+        expect(drillAccess(viewer, drill, 'another coach')).toBe('none');
+        expect(drillAccess(viewer && { role: viewer.role, tier: viewer.tier }, drill)).toBe('none');
+      }),
+      SEEDED,
+    );
+  });
+
+  it('is as open to its coach as a published drill that is as Pro', () => {
+    fc.assert(
+      fc.property(anyMember, anyOwn, (coach, drill) => {
+        const locked = isLocked(coach, { published: true, isPro: drill.isPro });
+        expect(isLocked(coach, drill)).toBe(locked);
+        expect(drillAccess(coach, drill, coach.id)).toBe(locked ? 'teaser' : 'whole');
+      }),
+      SEEDED,
+    );
+  });
+
+  it.each([
+    ['create', ['pro_required', null, null]],
+    ['edit', ['pro_required', null, null]],
+    ['delete', [null, null, null]],
+    ['restore', [null, null, null]],
+  ] as const)('"%s" by its Free, Pro or admin coach is refused with %j', (action, refusals) => {
+    const members = [FREE, PRO, ADMIN];
+    expect(members.map((it) => ownDrillRefusal(it, action, it.id))).toEqual(refusals);
+    for (const it of members) expect(ownDrillRefusal(it, action, 'another')).toBe('not_found');
   });
 });

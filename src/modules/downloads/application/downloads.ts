@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after, Clock } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
 import { FileStorage } from '../../../kernel/file-storage';
@@ -7,7 +7,7 @@ import type { MemberViewer, Tier } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import { countOf } from '../../../shared/format/count-of';
 import { isUploadKey } from '../../../shared/media/addresses';
-import { Demand, type FoundDrill, isLocked, Library } from '../../catalog';
+import { Demand, DrillListeners, type FoundDrill, isLocked, Library } from '../../catalog';
 import { Cards, type PrintFormat, type StoredPdf } from '../../printing';
 import { Settings } from '../../settings';
 import {
@@ -56,7 +56,7 @@ export interface RepeatableDownload {
 const RECENT = 50;
 
 @Injectable()
-export class Downloads implements PersonalData {
+export class Downloads implements OnModuleInit, PersonalData {
   readonly tables = { download_events: 'anonymised' } as const;
 
   constructor(
@@ -65,10 +65,17 @@ export class Downloads implements PersonalData {
     private readonly cards: Cards,
     private readonly links: DownloadLinks,
     private readonly demand: Demand,
+    private readonly drillListeners: DrillListeners,
     private readonly settings: Settings,
     private readonly storage: FileStorage,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    this.drillListeners.addOwn(async ({ uid }, change) => {
+      if (change === 'deleted') await this.cards.discard(uid);
+    });
+  }
 
   async start(
     viewer: MemberViewer,

@@ -49,6 +49,12 @@ export class SqlGeneratedFiles implements GeneratedFiles {
     await this.db.query('update generated_files set claimed_until = null where key = $1', [key]);
   }
 
+  async disown(drillUid: number): Promise<void> {
+    await this.db.query('update generated_files set drill_uid = null where drill_uid = $1', [
+      drillUid,
+    ]);
+  }
+
   async prune(linksExpired: Date, idle: Date): Promise<Set<string>> {
     await this.db.query(
       `delete from generated_files where key in (

@@ -4,7 +4,7 @@ import { FileStorage } from '../../../kernel/file-storage';
 import type { Units } from '../../../shared/format/units';
 import { Settings } from '../../settings';
 import { type Card, type CardDrill, cardOf } from '../domain/card/card';
-import type { PrintFormat } from '../domain/generated-files';
+import { GeneratedFiles, type PrintFormat } from '../domain/generated-files';
 import { Pdfs, type StoredPdf } from './pdfs';
 
 /** Well within the ten minutes that `PdfStore` keeps a file after it was last asked for. */
@@ -25,6 +25,7 @@ export class Cards {
 
   constructor(
     private readonly pdfs: Pdfs,
+    private readonly files: GeneratedFiles,
     private readonly settings: Settings,
     private readonly storage: FileStorage,
     private readonly clock: Clock,
@@ -33,6 +34,11 @@ export class Cards {
   /** The card's content, to be printed as part of a longer PDF. */
   async cardOf(drill: CardDrill, units: Units): Promise<Card | null> {
     return cardOf(drill, await this.settings.get(), units);
+  }
+
+  /** Has the drill's stored cards cleared away once their links have expired. */
+  discard(drillUid: number): Promise<void> {
+    return this.files.disown(drillUid);
   }
 
   /** The card as a PDF of its own. It is found much sooner for a `drill` object that was given before. */

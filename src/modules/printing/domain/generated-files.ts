@@ -34,6 +34,8 @@ export abstract class GeneratedFiles {
   abstract claim(key: string, now: Date, until: Date): Promise<boolean>;
   abstract noteDrawn(key: string, omissions: Omissions, now: Date): Promise<void>;
   abstract release(key: string): Promise<void>;
+  /** Leaves the drill's cards to `prune`, as if the drill had gone. */
+  abstract disown(drillUid: number): Promise<void>;
   /**
    * Deletes the records last used before `linksExpired`. The latest file of each subject, in
    * each format, stays if it was used after `idle`. Returns the keys that remain.
