@@ -11,7 +11,7 @@ export const PICTURE_PREFIX = `${MEDIA_PREFIX}diagram/`;
  * Raise this whenever those pictures come to look different. It is part of their addresses, so
  * every drill gets a new one, and no stored or cached picture is used again.
  */
-const PICTURE_DESIGN = 2;
+const PICTURE_DESIGN = 3;
 
 /** What follows the digest in a picture's name. */
 export function pictureEnding(isPro: boolean): string {

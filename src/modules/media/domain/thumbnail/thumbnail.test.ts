@@ -28,6 +28,17 @@ it("draws the same line-up whatever a diagram's steps and notes are", () => {
     expect(floodlitLineUp(diagram)).toEqual(floodlitLineUp(startingPositions(diagram)));
 });
 
+it('leaves out a note that states a distance, and keeps the others', () => {
+  const notes = ['10 m', '12 yards', 'Lake'].map((text, n) => ({
+    kind: 'text',
+    id: `t${n}`,
+    text,
+    ...at(5, 5),
+  }));
+  const shown = labelsOf(wholePattern(draw(notes)));
+  expect(shown.map(({ text }) => text)).toEqual(['Lake']);
+});
+
 it('draws the moves of every step', () => {
   const steps = [[run('a', at(12, 5))], [run('a', at(12, 9))], [run('a', at(4, 9))]];
   const shapes = wholePattern(draw([player('a', 2, 5)], ...steps));

@@ -16,6 +16,7 @@ import { ellipse, rectangle, type Shape } from '../../../../shared/diagram/shape
 import { symbolOf } from '../../../../shared/diagram/symbols';
 import { SCREEN } from '../../../../shared/diagram/theme';
 import { positionAt, timelineOf } from '../../../../shared/diagram/timeline';
+import { inUnits, UNITS } from '../../../../shared/format/units';
 import { boundsOf, clamp, FRAME, middleOf, type Projection, spreadOut } from './frame';
 import { cornersOf, penFor, postsOf, zonesOf } from './ground';
 
@@ -37,7 +38,8 @@ interface Camera {
   turn: 0 | 90;
 }
 
-export function wholePattern(diagram: Diagram): Shape[] {
+export function wholePattern(drawn: Diagram): Shape[] {
+  const diagram = { ...drawn, elements: drawn.elements.filter((it) => !statesDistance(it)) };
   const layout = layoutOf(diagram.pitch);
   const timeline = timelineOf(diagram);
   const moves = distinct(timeline.steps.flatMap((step) => step.moves)).slice(0, MOST_LINES);
@@ -103,6 +105,13 @@ export function wholePattern(diagram: Diagram): Shape[] {
     ...symbols(['player'], radius),
     ...symbols(['ball'], radius),
   ];
+}
+
+/** One picture serves readers of metres and of yards, and it is not to scale. */
+function statesDistance(element: DiagramElement): boolean {
+  return (
+    element.kind === 'text' && UNITS.some((units) => inUnits(element.text, units) !== element.text)
+  );
 }
 
 /** Without the repeats of a move. */
