@@ -69,6 +69,18 @@ it("offers each of the planner's problems for its title, with drills that mend i
   }
 });
 
+it('splits a squad that is larger than most groups', async () => {
+  const { items, isNearest } = await search({ q: 'shooting for 14 kids' });
+  expect([isNearest, items[0].categories[0]]).toEqual([false, 'Shooting']);
+  expect(items.some(({ playersMax }) => playersMax < 14)).toBe(true);
+});
+
+it('leaves out the drills with heading when asked to', async () => {
+  const without = library.filter(({ involvesHeading }) => !involvesHeading);
+  for (const q of ['no heading', 'drills without headers'])
+    expect(await search({ q })).toMatchObject({ total: without.length, isNearest: false });
+});
+
 it('offers no practice for a problem that the planner lacks at that age', async () => {
   expect((await search({ q: 'bunching u16' })).problem).toBeNull();
   expect((await search({ q: 'bunching', age: 15 })).problem).toBeNull();

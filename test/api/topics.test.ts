@@ -18,7 +18,9 @@ const sitemap = async () =>
 describe('a topic page', () => {
   it('has its own tags, its breadcrumbs and the list of its drills', async () => {
     const text = await page('/drills/passing/u10?utm_source=mail');
-    const { items, total } = await list({ category: 'Passing', age: 9 });
+    const { items, total } = await list({ category: 'Passing', age: 9, sort: 'relevance' });
+    const isMain = items.map(({ categories }) => categories[0] === 'Passing');
+    expect(isMain.lastIndexOf(true) + 1).toBe(isMain.indexOf(false));
     expect(tagsIn(text)).toMatchObject({
       title: 'U10 Passing Drills for Soccer — Drillbook',
       description: expect.stringMatching(`^${total} U10 passing drills, \\d+ of them free, and a`),

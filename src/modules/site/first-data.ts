@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { MemberViewer, Viewer } from '../../kernel/viewer';
 import { type DrillFilters, readFilters } from '../../shared/drills/filters';
-import type { Topic } from '../../shared/site/topics';
+import { type Topic, topicFilters } from '../../shared/site/topics';
 import { type DrillView, Favorites, Library } from '../catalog';
 import { Downloads } from '../downloads';
 import { Members, toUserDto } from '../identity';
@@ -81,9 +81,9 @@ export class FirstData {
       return { related, drill: await this.library.open(landing.id, viewer) };
     }
     if (landing.route === 'topic') {
-      const filters = landing.topic;
+      const filters = topicFilters(landing.topic);
       const page = await this.library.search(filters, viewer);
-      return { topic: await this.topics.view(filters), list: { filters, page } };
+      return { topic: await this.topics.view(landing.topic), list: { filters, page } };
     }
     const library = await this.library.overview();
     if (landing.route === 'home') {

@@ -106,3 +106,8 @@ export function trailTo({ category, age }: Topic): { name: string; path: string 
   if (!category || age === undefined) return [library];
   return [library, { name: topicHeading({ category }), path: topicPath({ category }) }];
 }
+
+/** What a topic's page lists: the drills that fit it best come first. */
+export function topicFilters(topic: Topic): Topic & { sort: 'relevance' } {
+  return { ...topic, sort: 'relevance' };
+}

@@ -4,6 +4,7 @@ import type { DrillSummary } from './drill-summary';
 import { fold } from './search-text';
 import { BitSet } from './search/bit-set';
 import { type Facts, hasFacts } from './search/facts';
+import { fitOf } from './search/fit';
 import type { Listing } from './search/listing';
 import { Matcher, type Matches } from './search/matcher';
 import { joinPages, Order, type Position } from './search/order';
@@ -105,7 +106,8 @@ export class DrillIndex {
     const unranked = ({ index, visible }: Part): Omit<PartMatches, 'usesFilters'> => ({
       index,
       places: narrowed(index, visible, filter),
-      scoreOf: () => 0,
+      // Without words, a list is newest first unless relevance is asked for by name.
+      scoreOf: filter.sort === 'relevance' ? (at) => fitOf(index.at(at).summary, filter) : () => 0,
     });
     const [matches, understood, hasOwnWords] = filter.q?.trim()
       ? this.searchWords(filter.q, filter, parts)
@@ -180,8 +182,13 @@ export class DrillIndex {
     let [reading, matches] = attempt(q);
     const typed = reading;
 
-    const mended = areEmpty(matches) ? this.mend(q, typed, parts) : null;
+    let mended = areEmpty(matches) ? this.mend(q, typed, parts) : null;
     if (mended) [reading, matches] = attempt(mended);
+    if (mended && areEmpty(matches)) {
+      // That didn't help, so only a word of the game is worth the guess: "cops" is not "cope".
+      mended = this.mend(q, typed, parts, [this.book.vocabulary]);
+      [reading, matches] = attempt(mended ?? q);
+    }
 
     const isShort = areEmpty(matches);
     if (isShort) {
@@ -229,12 +236,12 @@ export class DrillIndex {
     );
   }
 
-  private mend(q: string, reading: Reading, parts: Part[]): string | null {
+  private mend(q: string, reading: Reading, parts: Part[], among?: Vocabulary[]): string | null {
     const suspects = this.missing(reading, parts)
       .flatMap(({ words, isTerm }) => (isTerm || words.length > 1 ? [] : words))
       .map(({ text }) => text);
     if (suspects.length === 0) return null;
-    const vocabularies = parts.map(({ index }) => index.vocabulary);
+    const vocabularies = among ?? parts.map(({ index }) => index.vocabulary);
     return mendTypos(fold(q).trim().replace(/\s+/g, ' '), suspects, ...vocabularies);
   }
 

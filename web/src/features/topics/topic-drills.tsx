@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { SearchX, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Topic, topicKind } from '@shared/site/topics';
+import { type Topic, topicFilters, topicKind } from '@shared/site/topics';
 import { drillQueries } from '@/api/drills';
 import { ButtonLink } from '@/components/button-link';
 import { EmptyState } from '@/components/empty-state';
@@ -22,7 +22,7 @@ interface TopicDrillsProps {
 }
 
 export function TopicDrills({ topic, Card, note }: TopicDrillsProps): ReactNode {
-  const query = useInfiniteQuery(drillQueries.list(topic));
+  const query = useInfiniteQuery(drillQueries.list(topicFilters(topic)));
   const total = query.data?.pages[0]?.total;
   if (total === undefined)
     return query.isError ? <LoadError what="the drills" query={query} /> : <DrillGridSkeleton />;

@@ -4,7 +4,7 @@
  */
 export const COMPLAINTS: Record<string, string> = {
   bunching:
-    'bunch, bunch up, swarm, clump, cluster, huddle, crowding ball, crowd around ball, crowd round ball, bee hive, magnet ball, herd ball, all chase ball, everyone chases ball, all follow ball, all run to ball, everyone runs to ball, everyone follows ball, not spread out',
+    'bunch, bunch up, swarm, clump, cluster, huddle, crowding ball, crowd around ball, crowd round ball, bee hive, magnet ball, herd ball, all chase ball, stop chasing ball, keep chasing ball, just chase ball, everyone chases ball, all follow ball, all run to ball, everyone runs to ball, everyone follows ball, not spread out',
   booting:
     'boot it, booting, boot ball, kick and run, kick and rush, kick ball away, kick it away, just kick, hoof, panic',
   'nobody-shoots': 'not shoot, afraid to shoot, scared to shoot, not take shots, not enough shots',

@@ -4,6 +4,8 @@ import type { DrillSummary } from '../drill-summary';
 export interface Facts {
   age?: number;
   players?: number;
+  /** Players who may be split into several groups. */
+  squad?: number;
   phase?: Phase;
   /** At most. */
   minutes?: number;
@@ -13,11 +15,12 @@ export interface Facts {
 /** A drill that doesn't state a fact doesn't have it. */
 export function hasFacts(
   drill: DrillSummary,
-  { age, players, phase, minutes, free }: Facts,
+  { age, players, squad, phase, minutes, free }: Facts,
 ): boolean {
   return (
     (age === undefined || isWithin(age, drill.ageMin, drill.ageMax)) &&
     (players === undefined || isWithin(players, drill.playersMin, drill.playersMax)) &&
+    (squad === undefined || splitsInto(squad, drill)) &&
     (phase === undefined || drill.phase === phase) &&
     (minutes === undefined || (drill.minutes ?? Infinity) <= minutes) &&
     (!free || !drill.isPro)
@@ -43,4 +46,9 @@ export function nearlyHasFacts(
 /** A range with both ends blank is unknown and matches nothing. One blank end is open. */
 function isWithin(value: number, min: number | null, max: number | null): boolean {
   return (min !== null || max !== null) && value >= (min ?? value) && value <= (max ?? value);
+}
+
+function splitsInto(squad: number, { playersMin, playersMax }: DrillSummary): boolean {
+  const groups = Math.ceil(squad / (playersMax ?? squad));
+  return isWithin(Math.floor(squad / groups), playersMin, playersMax);
 }

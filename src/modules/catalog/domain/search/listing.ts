@@ -31,8 +31,8 @@ export function stemsOf(drill: DrillSummary): Listing['stems'] {
     drill.level,
     drill.preventsInjury ? 'injury prevention' : null,
   ]).filter(Boolean);
-  // A match may involve heading without teaching it.
-  const heading = drill.involvesHeading ? 'heading' : null;
+  // A match may involve heading without teaching it. As one word, "no heading" isn't found by "heading".
+  const heading = drill.involvesHeading ? 'heading' : 'noheading';
   return {
     title: phraseOf(drill.title),
     topic: asLabel(phraseOf(drill.categories[0] ?? '')),

@@ -1,5 +1,6 @@
 import { PROBLEMS, type Problem } from '../../../../shared/planning/problems';
 import { COMPLAINTS } from './complaints';
+import { type Vocabulary, vocabularyOf } from './spelling';
 import { ALSO_FINDS, MEANS, NEAR, SAME } from './synonyms';
 import { FILLER, OPTIONAL, SOCCER_WORDS } from './word-lists';
 import { phraseOf, stemOf, type Word, wordsOf } from './words';
@@ -27,6 +28,8 @@ export class PhraseBook {
   readonly longest: number;
   /** Every word of every term, as it is spelled. */
   readonly spellings = new Set([...SOCCER_WORDS, ...OPTIONAL, ...FILLER]);
+  /** The same, to mend typos with. */
+  readonly vocabulary: Vocabulary;
   private readonly stems: Set<string>;
   private readonly entries = new Map<string, Entry>();
 
@@ -48,6 +51,7 @@ export class PhraseBook {
     }
     for (const { words, meaning } of own)
       for (const entry of this.entriesFor(words)) entry.ownMeaning = meaning;
+    this.vocabulary = vocabularyOf([], this.spellings);
     this.stems = new Set([...this.spellings].map(stemOf));
     this.longest = [...this.entries.keys()].reduce(
       (most, it) => Math.max(most, it.split(' ').length),

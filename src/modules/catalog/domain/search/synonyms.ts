@@ -39,7 +39,7 @@ export const SAME = [
   'rondo, keep away, piggy in middle, monkey in middle, pig in middle',
   'possession, keeping ball, ball retention, keeping possession',
   'through ball, through pass, killer pass, splitting pass, split pass',
-  'long passing, long ball, driven pass',
+  'long passing, long ball, driven pass, long range passing',
   'weight of pass, pass weight',
   'lay off, set back',
   'cut back, pull back',
@@ -66,6 +66,7 @@ export const SAME = [
   'high press, pressing high, defending from front',
   'tackling, winning ball, stealing ball',
   'marking, man marking, man to man, tracking runners',
+  'zonal marking, zonal defending, zone defense',
   'intercepting, cutting out passes',
   'clearance, clearing ball',
   'recovery run, tracking back, getting back',
@@ -91,10 +92,11 @@ export const SAME = [
   'stretching, flexibility, mobility',
   'indoor, gym, sports hall, futsal',
   'small space, tight space, small area, limited space',
-  'pairs, partner, twos',
+  'pairs, partner, twos, parent and child',
   'large group, big group, whole team, whole squad',
   'cones only, only cones, just cones, no equipment, no goals, minimal equipment',
   'no ball, no balls',
+  'no heading, no headers',
   'homework, at home, back yard, back garden',
   'field, pitch',
   'bib, pinnie, pinny, vest',
@@ -102,6 +104,10 @@ export const SAME = [
   'tournament, cup, competition',
   'traffic lights, red light green light',
   'tag, tig',
+  'freeze tag, stuck in mud',
+  'sharks and minnows, british bulldog, bulldog',
+  'call number, numbers game, steal bacon',
+  'clean your yard, clean your room, clean your backyard',
   'beginner, novice, easy, simple, basic, new players, first timers',
   'advanced, elite, experienced, difficult, challenging',
 ];
@@ -132,7 +138,7 @@ export const ALSO_FINDS: Record<string, string> = {
   'aggression, aggressive, bravery, toughness, physicality': 'winning ball, contact, duels',
   'acl, knee, hamstring, fifa 11': 'injury prevention',
   core: 'strength',
-  'rain, rainy day, winter, bad weather': 'indoor',
+  'rain, rainy day, wet day, wet weather, winter, bad weather': 'indoor',
   scrimmage: 'small sided game',
   'change of direction, changing direction, cutting': 'turning',
   'individual, solo, alone': 'ball each, homework',
@@ -147,10 +153,34 @@ export const ALSO_FINDS: Record<string, string> = {
     'weak foot, weaker foot, both feet, either foot',
   'one touch, first time': 'one touch, first time',
   'two touch': 'two touch',
+  'attacking, offense, offensive': 'attacking in final third, creating chances',
+  'team defending, defending as team, defending as unit, defensive shape, defensive organization':
+    'defending in defensive third, defending in middle third, compact',
+  'half turn, back foot, open body, opening up, body shape, body position, side on':
+    'open body, body shape, side on',
+  'speed of play, tempo, playing quickly, playing faster': 'two touch, one touch, rondo',
+  'push pass, side foot': 'inside of foot, accurate passing',
+  'power, shot power, shooting power, shooting harder': 'laces, long shot',
+  'neutral, floater, joker, magic man': 'free player',
+  'low block, park bus, parking bus': 'defending in defensive third, compact',
+  'beating press, breaking press, playing through press': 'playing out',
+  'between lines, playing through lines': 'breaking lines',
+  'no lines, no waiting, no queues, no queuing': 'ball each',
+
+  // Complaints for which the planner has no practice
+  'losing ball, losing possession, giving ball away, turnover': 'possession, keeping ball',
+  'conceding, conceding goals, leaking goals, giving up goals, letting in goals': 'defending',
+  'out of position, staying in position, holding position, playing position':
+    'positions, team shape',
+  'out of our half, out of our own half, stuck in our half, pinned back': 'playing out',
+  'toe poke, toe punt, toe kick, toe ball, kicking with toes': 'laces, inside of foot',
+  'bored, boring, not listen, not paying attention, distracted': 'fun, listening',
 };
 
 /** What is on the left also finds what the search on the right does, which needs all of its words. */
 export const MEANS: Record<string, string> = {
+  'arrival, starter, opener': 'warmup',
+  'first practice, first session, first training': 'beginner fun',
   'counter pressing, gegenpress, gegenpressing': 'pressing defensive transition',
 };
 
@@ -167,10 +197,11 @@ export const NEAR: Record<string, string> = {
   'attacking midfielder, attacking mid, playmaker, number 10': 'center mid',
   underlap: 'overlap',
   'kick off': 'restart',
-  'low block, park bus, parking bus': 'compact',
   'offside trap': 'offside line',
   'world cup, wembley': 'cup',
-  'king of ring': 'knockout',
+  'king of ring, king of hill, last man standing': 'knockout',
+  'simon says, coach says': 'listening, copying',
+  'cops and robbers, duck duck goose, cat and mouse': 'tag',
   panenka: 'penalty',
   'parry, parrying, punching, reflexes': 'goalkeeping',
   'plyometrics, jumping': 'landing',

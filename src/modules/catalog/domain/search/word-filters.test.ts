@@ -10,9 +10,12 @@ it.each([
   ['4th graders, fourth grade, grade 4, year 5', 'Age 9'],
   ['ages 7-8, 7 and 8 year olds, 7 to 8 yrs, team of 7-8 year olds', 'Ages 7 to 8'],
   ['u8/u9, U8-9, u8 to u9', 'U8 to U9 (ages 7 to 8)'],
-  ['12 players, twelve kids, 12-player, group of 12, only 12 girls', '12 players'],
+  ['12 players, twelve kids, 12-player, group of 12, only 12 girls, rondos for 12', '12 players'],
+  ['16 players, squad of sixteen', '16 players, in groups'],
   ['8-10 players', '8 to 10 players'],
   ['10 min, 10mins, ten-minute, under 10 minutes, 5-10 minutes', 'Up to 10 min'],
+  ['1 hour, one-hour, an hour long, 1hr', 'Up to 60 min'],
+  ['ks2, Key Stage 2', 'Age 9'],
   ['warmup, Warm-Ups, warming up, pre-game warm up', 'Warm-up'],
   ['cool down, cooldowns, warm-down', 'Cool-down'],
   ['free, free rondos, rondos for free, best free drills', 'Free'],
@@ -32,6 +35,7 @@ it.each([
   '0 players',
   '999 minutes',
   'menu10',
+  'ball reception',
 ])('reads no filter in "%s"', (query) => {
   expect(labels(query)).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import type { Phase } from '../../../../shared/drills/terms';
 import { LIMITS } from '../../../../shared/input/limits';
 import type { Facts } from './facts';
-import { NUMBER, numberOf, SIDES } from './words';
+import { NUMBER, numberOf, phraseOf, SIDES } from './words';
 
 export const WORD_FILTER_NAMES = ['age', 'players', 'phase', 'minutes', 'free'] as const;
 
@@ -44,15 +44,20 @@ function ageGroups(...groups: number[]): Meaning | null {
   return meaning && { ...meaning, label: `${names} (${meaning.label.toLowerCase()})` };
 }
 
+/** Few drills have larger groups than this, so a larger headcount is a squad that will be split. */
+const LARGEST_USUAL_GROUP = 12;
+
 function players(...given: number[]): Meaning | null {
   const [from, to] = [Math.min(...given), Math.max(...given)];
   if (from < 1 || to > LIMITS.players) return null;
+  const label = from === to ? `${from} player${from === 1 ? '' : 's'}` : `${from} to ${to} players`;
+  const isSquad = to > LARGEST_USUAL_GROUP;
   return {
     name: 'players',
     value: String(from),
-    label: from === to ? `${from} player${from === 1 ? '' : 's'}` : `${from} to ${to} players`,
-    facts: [{ players: from }, { players: to }],
-    saidAs: [],
+    label: isSquad ? `${label}, in groups` : label,
+    facts: [from, to].map((count) => (isSquad ? { squad: count } : { players: count })),
+    saidAs: isSquad ? [phraseOf('large group')] : [],
   };
 }
 
@@ -83,7 +88,7 @@ function rule(pattern: string, meaning: Rule[1]): Rule {
 const PLURAL = "(?:['’]?s)?";
 const PEOPLE = '(?:players?|kids?|child(?:ren)?|people|boys|girls|persons?)';
 const NOT_THE_PHASE = {
-  before: '(?<!(?:sided?|pre|first|before|during|in)[ -](?:a |the )?)',
+  before: '(?<!(?:sided?|numbers|pre|first|before|during|in)[ -](?:a |the )?)',
   after: '(?![ -](?:day|management|like|speed|situations?|realistic))',
 };
 
@@ -93,7 +98,10 @@ const RULES: Rule[] = [
     '(?:(?:under|up to|less than|at most|about|max) )?(?:#~…)?#~min(?:ute)?s?(?: or less| long)?',
     minutes,
   ),
+  rule('(?:half~(?:an~)?|1/2~)hour', () => minutes(30)),
+  rule('(?<![\\d.] ?)(?:1|one|an)~(?:hour|hr)(?:~long)?', () => minutes(60)),
   rule(`(?:only |just )?(?:#…)?#~${PEOPLE}(?! (?:years?|yrs?))`, players),
+  rule('(?<=for )#$', players),
   rule('(?:groups?|teams?|squad) of #(?!~(?:…#~)?(?:y/?o|years?|yrs?))', players),
   rule('(?:age[ds]? )?(?:#~…)?#~(?:y[/.]?os?|(?:years?|yrs?)(?:~olds?| of age)?)', ages),
   rule('age[ds]?:?~#(?:…#)?', ages),
@@ -105,10 +113,16 @@ const RULES: Rule[] = [
     rule(`${nth}~grade(?:rs?)?`, () => ages(at + 6)),
   ),
   rule('year #s?', (year) => ages(year + 4)),
-  rule('toddlers?|tots|pre~school(?:ers?)?|pre~k', () => ages(4)),
+  rule('(?:ks|key stage)~([123])', (stage) => ages(3 + 3 * stage)),
+  rule('toddlers?|tots|little kickers|pre~school(?:ers?)?|pre~k|nursery', () => ages(4)),
+  // Alone, "reception" may be of the ball.
+  rule('reception (?:aged?|class|year|kids|children)', () => ages(4)),
+  rule('mini~soccer|foundation phase|(?:primary|elementary)~school(?:ers?)?', () => ages(8)),
   rule('kinderg[ae]r[td]e?n(?:ers?)?', () => ages(5)),
   rule('middle~school(?:ers?)?', () => ages(12)),
-  rule('teens?|teenagers?|high~school(?:ers?)?', () => ages(15)),
+  rule('teens?|teenagers?|(?:high|secondary)~school(?:ers?)?|(?:junior )?varsity|jv', () =>
+    ages(15),
+  ),
   rule('adults?', () => ages(18)),
   rule('warm(?:ing)?~ups?', phase('warm-up', 'Warm-up', 'warm up', 'warmup')),
   rule(

@@ -23,6 +23,7 @@ export const FILLER = list(`
 export const OPTIONAL = list(`
   ball balls game games team teams play playing skill skills technique techniques up out off quick short
   easy simple basic basics fundamentals little young small group groups stop keep keeps find show
+  goal each other many dynamic travel club select season astro tryout tryouts
 `);
 
 /**

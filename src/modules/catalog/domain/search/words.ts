@@ -28,6 +28,8 @@ const VERSUS = '[ -]?(?:versus|vs?\\.?|on|against|x|×)[ -]?';
 /** Every way to write 3v2. */
 export const SIDES = new RegExp(`\\b${SIDE}${WHO}${VERSUS}${SIDE}(?:'?s)?${WHO}(?=v\\d|\\b)`, 'gi');
 const A_SIDE = new RegExp(`\\b${SIDE}[ -]?a[ -]?side\\b`, 'g');
+/** Such as 2-3-1 or 4-4-2. "1-2-3" is counting. */
+const FORMATION = /\b[2-5](?:-[1-5]){2,3}\b/g;
 
 /** Left out, so that "beat the defender" is "beating a defender", and "give & go" is "give and go". */
 const UNSAID = new Set('a an the and n my our your their his her'.split(' '));
@@ -72,6 +74,7 @@ export function wordsOf(text: string): Word[] {
   const plain = fold(text)
     .replace(SIDES, (_, us: string, them: string) => `${numberOf(us)}v${numberOf(them)} `)
     .replace(A_SIDE, (_, side: string) => `${numberOf(side)}v${numberOf(side)}`)
+    .replace(FORMATION, 'formation')
     .replace(/\bno[ -]one\b/g, 'nobody')
     .replaceAll("'", '');
   return (plain.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [])
