@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { libraryPage } from '@shared/site/library-page';
+import { useHasProAccess } from '@/api/membership';
 import { ButtonLink } from '@/components/button-link';
 import { PageMeta } from '@/components/page-meta';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
@@ -13,6 +14,7 @@ import { DrillCardWithActions } from '../drills/drill-card-with-actions';
 
 export default function LibraryRoute(): ReactNode {
   const filterState = useFilters();
+  const isPro = useHasProAccess();
   return (
     <div className="page-width pt-3 sm:pt-10">
       <PageMeta {...libraryPage(filterState.filters)} />
@@ -23,9 +25,15 @@ export default function LibraryRoute(): ReactNode {
             Find the right drill for your players, watch it, and take the PDF to the field.
           </p>
         </div>
-        <DownloadsLeft className="max-sm:text-xs" />
-        <div className="flex items-center gap-2">
-          <ButtonLink to={MY_DRILLS_PATH} variant="outline" size="sm">
+        <div className="flex items-center gap-2 sm:gap-4">
+          <DownloadsLeft className="max-sm:text-xs" />
+          {/* On a phone, the allowance takes its place, and the menu leads there. */}
+          <ButtonLink
+            to={MY_DRILLS_PATH}
+            variant="outline"
+            size="sm"
+            className={isPro ? undefined : 'max-sm:hidden'}
+          >
             My Drills
           </ButtonLink>
           <AddDrill />

@@ -15,7 +15,8 @@ export const DIAGRAM_USES =
 
 const DiagramEditor = lazy(() => import('@/features/diagram-editor/diagram-editor'));
 
-export function DiagramField(): ReactNode {
+/** While the drawing is `settled`, the form does not point out where the facts differ from it. */
+export function DiagramField({ settled }: { settled?: string }): ReactNode {
   const form = useFormContext<DrillValues>();
   const { field, fieldState } = useController<DrillValues, 'diagram'>({ name: 'diagram' });
   const diagram = useMemo(() => drawingIn(field.value), [field.value]);
@@ -102,7 +103,7 @@ export function DiagramField(): ReactNode {
           </Note>
         )}
       </div>
-      {diagram && !isOpen && (
+      {diagram && !isOpen && field.value !== settled && (
         <Offers
           diagram={diagram}
           onAccept={(suggestion) => {

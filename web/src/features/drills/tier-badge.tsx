@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Crown, LockKeyhole } from 'lucide-react';
+import { Crown } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Drill } from '@/api/drills';
 import { useHasProAccess } from '@/api/membership';
@@ -14,10 +14,7 @@ export function TierBadge({ drill }: { drill: Drill }): ReactNode {
   if (drill.own) {
     return (
       <span className={targetClasses}>
-        <Badge variant="own">
-          {drill.locked && <LockKeyhole role="img" aria-hidden={false} aria-label="Locked" />}
-          YOURS
-        </Badge>
+        <Badge variant="own">YOURS</Badge>
       </span>
     );
   }

@@ -34,13 +34,13 @@ import { toNumber } from '@/lib/parse-input';
 import { PlannerCheck } from './planner-check';
 
 /** The title, the drawing and the planner's facts, with all else folded away. */
-export function OwnDrillFields(): ReactNode {
+export function OwnDrillFields({ saved }: { saved: DrillValues }): ReactNode {
   return (
     <>
       <Card className="flex flex-col gap-4 max-sm:p-4">
         <TextField name="title" label="Title" rule={TITLE_RULE} required />
         <PartTitle title="Diagram" text={DIAGRAM_USES} />
-        <DiagramField />
+        <DiagramField settled={saved.diagram} />
       </Card>
       <Card className="flex flex-col gap-4 max-sm:p-4">
         <PartTitle

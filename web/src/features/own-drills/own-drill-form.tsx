@@ -102,7 +102,7 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
         ref={element}
         noValidate
         autoComplete="off"
-        className="flex flex-col gap-3 sm:gap-4"
+        className="flex flex-col gap-3 sm:gap-4 lg:**:scroll-mb-20"
         // Enter, or a phone keyboard's Go, is pressed to put the keyboard away, long before the end.
         onSubmit={(event) => event.preventDefault()}
       >
@@ -121,11 +121,11 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
         )}
         {needsPro && <TrialNotice isEdit={slot.startsWith('edit:')} />}
         {draft.isAtRisk && <AtRisk ask={ask} />}
-        <OwnDrillFields />
+        <OwnDrillFields saved={start.values} />
         {saving.error && <Failure error={saving.error} isKept={!draft.isAtRisk} />}
         <div
           data-action-bar
-          className="inset-x-0 bottom-(--bottom-bar) z-30 flex justify-end gap-2 border-t bg-card p-3 max-lg:fixed lg:sticky lg:bottom-3 lg:rounded-2xl lg:border lg:shadow-card"
+          className="inset-x-0 bottom-(--bottom-bar) z-30 flex justify-end gap-2 border-t bg-card p-3 max-lg:fixed lg:sticky lg:-mx-1 lg:bg-background lg:px-1"
         >
           <Button variant="outline" size="lg" busy={saving.isPending} onClick={() => void cancel()}>
             Cancel

@@ -1,0 +1,40 @@
+import { expectAccessible } from './support/accessibility';
+import { expect, ok, PHONE, test } from './support/fixtures';
+import { button, field } from './support/locators';
+import { card } from './support/steps';
+
+test.use({ viewport: PHONE, hasTouch: true });
+
+test('a coach draws a drill on a phone, and neither Back nor a lost signal loses it', async ({
+  page,
+  context,
+  ownerApi,
+  joinAsMember,
+}) => {
+  const { id } = await joinAsMember();
+  await ok(ownerApi.put(`/api/admin/users/${id}/gift`, { data: {} }));
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto('/my/drills/new', { waitUntil: 'networkidle' });
+  expect(scripts.filter((url) => url.includes('admin'))).toEqual([]);
+
+  await context.setOffline(true);
+  await field(page, 'Title').fill('Four goals');
+  await button(page, 'Draw diagram').tap();
+  await page.getByRole('button', { name: '4v4 with mini-goals' }).tap();
+  await page.goBack();
+  await expect(field(page, 'Fewest players')).toHaveValue('8');
+  await context.setOffline(false);
+
+  await page.reload();
+  await page.getByRole('heading', { name: 'Equipment' }).tap();
+  await expectAccessible(page);
+  await button(page, 'Save').tap();
+  await expect(page.getByRole('heading', { level: 1, name: 'Four goals' })).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Delete')).toBeVisible();
+
+  await page.getByRole('link', { name: 'My Drills' }).tap();
+  await expect(card(page, 'Four goals').locator('[data-part=picture] svg')).toBeVisible();
+  await expectAccessible(page);
+});
