@@ -4,7 +4,7 @@ import { readDiagram } from '@shared/diagram/validate';
 import { ScenePicture } from './scene-picture';
 
 /** The start of a diagram, as a thumbnail. */
-export default function Sketch({ drawing, label }: { drawing: object; label?: string }): ReactNode {
+export function Sketch({ drawing, label }: { drawing: object; label?: string }): ReactNode {
   const scene = useMemo(() => {
     const diagram = readDiagram(drawing);
     return diagram && sceneAt(diagram, 0, { aspect: 16 / 9 });

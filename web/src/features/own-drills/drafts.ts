@@ -31,7 +31,7 @@ export type Slot = 'new' | `copy:${string}` | `edit:${string}`;
 
 const listeners = new Set<() => void>();
 
-export function draftKey(memberId: string | undefined, slot: Slot | ''): string {
+function draftKey(memberId: string | undefined, slot: Slot | ''): string {
   return `${PREFIX}${memberId ?? GUEST}:${slot}`;
 }
 
