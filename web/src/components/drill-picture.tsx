@@ -5,7 +5,12 @@ import { BrowserOnly } from './browser-only';
 import { Thumbnail } from './thumbnail';
 
 // A list works without its pictures, so a failure to load this is no reason to take the page down.
-const Sketch = lazy(() => import('./sketch').then(({ Sketch: loaded }) => ({ default: loaded }), () => ({ default: () => null })));
+const Sketch = lazy(() =>
+  import('./sketch').then(
+    ({ Sketch: loaded }) => ({ default: loaded }),
+    () => ({ default: () => null }),
+  ),
+);
 
 type DrillPictureProps = Omit<ComponentProps<'img'>, 'src'> & {
   drill: Pick<Drill, 'thumbnail' | 'own'>;
