@@ -11,7 +11,7 @@ interface Labels {
 }
 
 /** Right answers are ids, `#a tag`, `@A category` or `*` for any that the filters allow, joined by commas. */
-export type LabelledQuery = [query: string, right: string, labels?: Labels];
+type LabelledQuery = [query: string, right: string, labels?: Labels];
 
 const KEEPERS = '@Goalkeeping';
 const ONE_TWOS = '#give-and-go';

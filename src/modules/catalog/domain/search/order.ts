@@ -7,7 +7,7 @@ import type { Listing } from './listing';
 /** A place in an order: by a rank, highest first, or by a title. Drills that tie are newest first. */
 export type Position = [key: number | string, date: number, uid: number];
 
-export interface Page {
+interface Page {
   items: { listing: Listing; position: Position }[];
   hasMore: boolean;
 }
