@@ -53,7 +53,7 @@ describe('upcoming practices', () => {
     expect(practices[0]).toEqual({
       ...season.practices[0],
       ...{ seasonId: season.id, aim: season.weeks[0].aim, startsAt: '2040-03-06T22:30:00.000Z' },
-      ...{ marks: [], ratings: [], spareTurns: {} },
+      ...{ planUpdatedAt: expect.any(String), marks: [], ratings: [], spareTurns: {} },
     });
     expect(practices[2].startsAt).toBe('2040-03-13T21:30:00.000Z');
     expect(await read(at(0), assistant)).toEqual({ ...practices[0], team: shown });

@@ -49,7 +49,11 @@ export async function staffedTeam(site: TestSite, fields = {}) {
 
 /** Writes plans as a season does. `blocks` may name drills alone. Resolves to the ids that changed. */
 export function writePractices(site: TestSite, team, drafts) {
-  const owner = { id: team.id, headCoachId: team.staff[0].id };
+  const owner = {
+    id: team.id,
+    headCoachId: team.staff[0].id,
+    staff: [{ userId: team.staff[0].id }],
+  };
   const whole = drafts.map(({ blocks, ...draft }) => ({
     ...{ age: team.age, players: team.players.length, ...draft },
     blocks: blocks?.map((block) => ({ minutes: 15, reason: '', variation: 0, ...block })),

@@ -2,7 +2,7 @@
 // has its own fields, because later releases must open it.
 import * as v from 'valibot';
 import { RATINGS } from '../season/ratings';
-import { stamp } from './kept';
+import { type KeptPlan, stamp } from './kept';
 
 const practiceSchema = v.object({
   id: v.string(),
@@ -18,6 +18,7 @@ const practiceSchema = v.object({
   aim: v.string(),
   planId: v.nullable(v.string()),
   planVersion: v.nullable(v.number()),
+  planUpdatedAt: v.nullish(v.string()),
   isCancelled: v.boolean(),
   isLocked: v.boolean(),
   unmet: v.nullable(v.string()),
@@ -54,6 +55,14 @@ const keptTeamsSchema = v.object({
 export type KeptPractice = v.InferOutput<typeof practiceSchema>;
 export type KeptTeam = v.InferOutput<typeof teamSchema>;
 export type KeptTeams = v.InferOutput<typeof keptTeamsSchema>;
+
+/** Whether a copy has the practice's plan as it is now. */
+export function isCopyOf(
+  { planVersion, planUpdatedAt }: Pick<KeptPractice, 'planVersion' | 'planUpdatedAt'>,
+  copy: KeptPlan,
+): boolean {
+  return copy.planVersion === planVersion && copy.updatedAt >= (planUpdatedAt ?? '');
+}
 
 /** Fields that the format doesn't name are left out. */
 export function toKeptTeams(

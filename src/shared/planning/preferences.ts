@@ -45,6 +45,7 @@ const WEIGHT = {
   relatedTopic: 9,
   theme: 2,
   mainCategory: 1,
+  own: 2,
   keepersOnly: -40,
   recent: -5,
   chance: 3,
@@ -68,6 +69,7 @@ export function appealOf(drill: PlannableDrill, taste: Taste): number {
     if (nearness !== -1) score += WEIGHT.relatedTopic - nearness;
   }
   if (drill.categories[0] === topic) score += WEIGHT.mainCategory;
+  if (drill.own) score += WEIGHT.own;
   if (drill.position === 'Goalkeeper' && topic !== 'Goalkeeping') score += WEIGHT.keepersOnly;
   return taste.recent.has(drill.id) ? score + WEIGHT.recent : score;
 }

@@ -26,6 +26,8 @@ export interface PlannableDrill extends DrillKit, DrillAreas {
   preventsInjury?: boolean;
   /** The items of `equipment` that a coach can do without. */
   optionalKit?: string[];
+  /** Only on a coach's own drill. */
+  own?: { source: { id: string | null } | null };
 }
 
 /** Who is coming, and with what. */

@@ -4212,6 +4212,11 @@ export interface components {
             aim: string;
             /** Format: date-time */
             startsAt: string;
+            /**
+             * Format: date-time
+             * @description Also moves when a coach's own drill in the plan changes.
+             */
+            planUpdatedAt: string | null;
             /** @description Each child's latest, from all phones. */
             marks: components["schemas"]["Mark"][];
             /** @description The viewer's. */
@@ -4277,6 +4282,11 @@ export interface components {
             aim: string;
             /** Format: date-time */
             startsAt: string;
+            /**
+             * Format: date-time
+             * @description Also moves when a coach's own drill in the plan changes.
+             */
+            planUpdatedAt: string | null;
             /** @description Each child's latest, from all phones. */
             marks: components["schemas"]["Mark"][];
             /** @description The viewer's. */
@@ -4304,7 +4314,7 @@ export interface components {
             marks: components["schemas"]["MarkInput"][];
         };
         RatingInput: {
-            /** @description A drill that is not in the library is skipped. */
+            /** @description A drill that is gone, or that the team does not have, is skipped. */
             drillId: string;
             /**
              * @description Null takes the viewer's rating back.

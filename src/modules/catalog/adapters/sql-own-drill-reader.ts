@@ -69,21 +69,23 @@ export class SqlOwnDrillReader implements OwnDrillReader {
       description: `left(d.description, ${SEARCHED})`,
       objectives: `array[left(array_to_string(array(select jsonb_array_elements_text(d.objectives)), ' '), ${SEARCHED})]`,
     });
-    const rows = await this.db.query<DrillSummary & Omit<Listing, 'summary' | 'stems'>>(
-      `select ${columns}, d.uid, d.search_title as "searchTitle", d.search_tags as "searchTags",
+    const rows = await this.db.query<Row & Omit<Listing, 'summary' | 'stems'>>(
+      `select ${columns}, d.uid, ${SOURCE}, d.search_title as "searchTitle", d.search_tags as "searchTags",
          left(d.search_text, length(d.search_text) - greatest(length(d.description) - ${SEARCHED}, 0))
            as "searchText"
        ${PRESENT} and created_by = $1`,
       [coachId],
     );
     const share = sharing();
-    const own = { isYours: true, source: null, sketch: null };
-    return rows.map(({ uid, searchTitle, searchText, searchTags, ...summary }) => ({
+    return rows.map(({ uid, searchTitle, searchText, searchTags, source, ...summary }) => ({
       uid,
       searchTitle,
       searchText,
       searchTags,
-      summary: withSharedValues({ ...summary, own }, share),
+      summary: withSharedValues(
+        { ...summary, own: { isYours: true, source, sketch: null } },
+        share,
+      ),
       stems: stemsOf(summary),
     }));
   }

@@ -7,7 +7,7 @@ import type { FoundDrill } from '../domain/drill-reader';
 import type { DrillSummary } from '../domain/drill-summary';
 import type { Titled } from '../domain/duplicate-titles';
 import { asAnothers, OwnDrillReader } from '../domain/own-drill';
-import { opensProDrills } from '../domain/policy';
+import { isLocked, opensProDrills } from '../domain/policy';
 import { PracticeDrillReader } from '../domain/practice-drills';
 import { type DrillView, Library } from './library';
 import { OwnIndexes } from './own-indexes';
@@ -45,7 +45,7 @@ export class PracticeDrills {
     });
   }
 
-  /** The planning facts of every drill that the viewer may open. */
+  /** The planning facts of every drill of the library that the viewer may open. */
   openTo(viewer: Viewer): Promise<Candidates> {
     return this.withOrWithoutPro(opensProDrills(viewer));
   }
@@ -59,6 +59,12 @@ export class PracticeDrills {
   async ownOf(coachId: string): Promise<DrillSummary[]> {
     const own = await this.ownIndexes.of(coachId, await this.library.index());
     return own?.all.map(({ summary }) => summary) ?? [];
+  }
+
+  /** Those of the viewer's own drills that are not locked to them. */
+  async ownOpenTo(viewer: Viewer): Promise<DrillSummary[]> {
+    const own = viewer ? await this.ownOf(viewer.id) : [];
+    return own.filter((drill) => !isLocked(viewer, drill));
   }
 
   /** Takes current and former ids, and answers under the id that was given. Own drills are of these coaches. */

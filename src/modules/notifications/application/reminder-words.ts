@@ -25,10 +25,10 @@ export function valuesOfBrief(brief: PracticeBrief): Record<string, string> {
   };
 }
 
-export function itemsOfBrief({ drills }: PracticeBrief, siteUrl: string): Letter['items'] {
+export function itemsOfBrief({ drills, path }: PracticeBrief, siteUrl: string): Letter['items'] {
   return drills.map(({ id, title, minutes }) => ({
     label: title,
     note: countOf(minutes, 'minute'),
-    url: siteUrl + drillPath(id),
+    url: siteUrl + (id ? drillPath(id) : path),
   }));
 }

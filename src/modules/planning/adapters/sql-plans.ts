@@ -137,6 +137,17 @@ export class SqlPlans implements PlanStore {
     );
   }
 
+  /** A plan that somebody holds is being changed anyway, so it is skipped. */
+  async touchHolding(drillUid: number, now: Date): Promise<void> {
+    await this.db.query(
+      `update plans set updated_at = greatest($2, updated_at + interval '1 millisecond')
+       where id in (select id from plans
+         where id in (select plan_id from plan_blocks where drill_uid = $1)
+         for no key update skip locked)`,
+      [drillUid, now],
+    );
+  }
+
   async deleteAll(ids: string[]): Promise<void> {
     if (ids.length === 0) return;
     await this.holdDrills(ids, []);
@@ -148,6 +159,15 @@ export class SqlPlans implements PlanStore {
       teamId,
     ]);
     return rows.map(({ id }) => id);
+  }
+
+  async drillUidsOfTeam(teamId: string): Promise<number[]> {
+    const rows = await this.db.query<{ uid: number }>(
+      `select distinct drill_uid as uid from plan_blocks
+       where drill_uid is not null and plan_id in (select id from plans where team_id = $1)`,
+      [teamId],
+    );
+    return rows.map(({ uid }) => uid);
   }
 
   async setOwnerOfTeam(teamId: string, userId: string): Promise<void> {

@@ -6,13 +6,14 @@ import { type Write, Writes } from '../../../kernel/writes';
 import { type Area, setupFor } from '../../../shared/drills/area';
 import type { Units } from '../../../shared/format/units';
 import { drillForTeam } from '../../../shared/planning/team-drill';
-import { type FoundDrill, isLocked, Library } from '../../catalog';
+import { type FoundDrill, isLocked, Library, PracticeDrills } from '../../catalog';
 import { type Allowance, DownloadLinks, Downloads, type Shortfall } from '../../downloads';
 import { type Card, Cards, Pdfs, type PrintFormat, type StoredPdf } from '../../printing';
 import { Settings } from '../../settings';
+import { drillUidsOf } from '../domain/plan';
 import { calendarFile } from './calendar-file';
 import { overviewPage } from './overview-page';
-import { type BlockView, PlanViews } from './plan-views';
+import { type PlanView, PlanViews } from './plan-views';
 
 export interface PlanDownload {
   url: string;
@@ -49,6 +50,7 @@ export class PlanFiles {
   constructor(
     private readonly views: PlanViews,
     private readonly library: Library,
+    private readonly drills: PracticeDrills,
     private readonly cards: Cards,
     private readonly pdfs: Pdfs,
     private readonly links: DownloadLinks,
@@ -79,7 +81,7 @@ export class PlanFiles {
     return this.queue.run(viewer.id, () => this.handOut(viewer, id, format, write));
   }
 
-  /** All the cards or none, so that no part of the allowance goes on half a practice. */
+  /** All the library's cards or none, so that no part of the allowance goes on half a practice. */
   private async handOut(
     viewer: MemberViewer,
     id: string,
@@ -87,7 +89,7 @@ export class PlanFiles {
     write: Write | null,
   ): Promise<PlanDownload> {
     const plan = await this.views.open(viewer, id);
-    const { drills, cards, cardNotes } = await this.cardsOf(viewer, plan.blocks, format.units);
+    const { drills, cards, cardNotes } = await this.cardsOf(viewer, plan, format.units);
     const overview = { plan, cardNotes, units: format.units, url: await this.linkTo(id) };
     const print = (printed: Card[], notice: string | null): Promise<StoredPdf> => {
       const tables = [overviewPage({ ...overview, notice })];
@@ -121,14 +123,20 @@ export class PlanFiles {
       );
       if (!shortfall) return answer(whole, cards.length > 0, null);
     }
-    const notice = explainShortfall(shortfall, await this.downloads.allowance(viewer));
+    // Own drills use none of the allowance, so their cards print all the same.
+    const own = cards.filter((_, at) => drills[at]?.summary.own);
+    const why = explainShortfall(shortfall, await this.downloads.allowance(viewer));
+    const withOwn = `This PDF has no cards of the library’s drills. ${why}`;
+    const partial = own.length > 0 && (await print(own, withOwn).catch(nullIfTooHeavy));
+    if (partial) return answer(partial, true, withOwn);
+    const notice = `This PDF has the overview only. ${why}`;
     return answer(await print([], notice), false, notice);
   }
 
   /** Cards follow the viewer's own tier, even where a team's practice shows them the drill whole. */
   private async cardsOf(
     viewer: MemberViewer,
-    blocks: BlockView[],
+    { id: planId, blocks }: PlanView,
     units: Units,
   ): Promise<PlanCards> {
     const areas = new Map(
@@ -136,15 +144,20 @@ export class PlanFiles {
         drill && !isLocked(viewer, drill) ? [[drill.id, area] as const] : [],
       ),
     );
+    const own = blocks.some(({ drill }) => drill?.own)
+      ? await this.ownDrillsOf(viewer, planId)
+      : [];
     const drills: FoundDrill[] = [];
     const cards: Card[] = [];
     const notes = new Map<string, string>();
     for (const [id, area] of areas) {
-      const drill = await this.library.find(id, null);
+      const drill = own.find((it) => it.summary.id === id) ?? (await this.library.find(id, null));
       const card = drill && (await this.cards.cardOf(withArea(drill, area), units));
       if (card) {
         drills.push(drill);
-        cards.push(card);
+        // The page of another coach's drill would answer 404, so its card leads to the plan.
+        const isAnothers = drill.summary.own?.isYours === false;
+        cards.push(isAnothers ? { ...card, url: await this.linkTo(planId) } : card);
       } else if (!drill) notes.set(id, NO_CARD.removed);
       else notes.set(id, drill.pdf ? NO_CARD.ownPdf : NO_CARD.bare);
     }
@@ -153,6 +166,12 @@ export class PlanFiles {
       return isLocked(viewer, drill) ? NO_CARD.locked : (notes.get(drill.id) ?? null);
     });
     return { drills, cards, cardNotes };
+  }
+
+  private async ownDrillsOf(viewer: MemberViewer, planId: string): Promise<FoundDrill[]> {
+    const { plan } = await this.views.readable(viewer, planId);
+    const drills = await this.drills.found(drillUidsOf(plan.blocks), viewer.id);
+    return drills.filter(({ summary }) => summary.own);
   }
 
   private async linkTo(id: string): Promise<string> {
@@ -181,5 +200,5 @@ function explainShortfall({ needed, left }: Shortfall, { limit }: Allowance): st
     limit === 0
       ? 'Drill cards are for Pro members only.'
       : `The cards would take ${needed} of your free downloads, and you have ${left || 'none'} left, so none was used.`;
-  return `This PDF has the overview only. ${why} Upgrade to Pro for unlimited downloads.`;
+  return `${why} Upgrade to Pro for unlimited downloads.`;
 }

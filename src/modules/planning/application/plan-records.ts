@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PersonalData } from '../../../kernel/personal-data';
-import { Library } from '../../catalog';
+import { PracticeDrills } from '../../catalog';
 import { drillUidsOf, type ListedPlan, type PlanPage, PlanStore } from '../domain/plan';
 
 export type PlanSummary = Omit<ListedPlan, 'drillUids'> & { drillIds: string[] };
@@ -12,7 +12,7 @@ export class PlanRecords implements PersonalData {
 
   constructor(
     private readonly store: PlanStore,
-    private readonly library: Library,
+    private readonly drills: PracticeDrills,
   ) {}
 
   async list(userId: string, page: PlanPage): Promise<{ items: PlanSummary[]; total: number }> {
@@ -41,7 +41,7 @@ export class PlanRecords implements PersonalData {
   }
 
   private async idsOf(uids: number[]): Promise<(uid: number | null) => string | null> {
-    const drills = await this.library.titlesOf([...new Set(uids)]);
+    const drills = await this.drills.titlesOf([...new Set(uids)]);
     return (uid) => drills.get(uid ?? -1)?.id ?? null;
   }
 }

@@ -128,9 +128,10 @@ export class PlanViews implements OnModuleInit {
 
   private async reservesOf(plan: SharedPlanView, viewer: Viewer): Promise<DrillView[]> {
     const { drills } = await this.drills.openTo(viewer);
+    const own = await this.drills.ownOpenTo(viewer);
     const planned = plan.blocks.flatMap(({ drill }) => drill ?? []);
     const emptied = plan.blocks.filter((it) => it.drillRemoved).map(({ phase }) => phase);
-    const ids = reservesFor(drills, planned, plan, emptied).map((drill) => drill.id);
+    const ids = reservesFor([...drills, ...own], planned, plan, emptied).map((drill) => drill.id);
     return this.drills.byIds(ids, viewer);
   }
 

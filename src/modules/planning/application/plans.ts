@@ -9,7 +9,7 @@ import { type Write, Writes } from '../../../kernel/writes';
 import { minutesFor, placeFor } from '../../../shared/planning/place';
 import { PLAN_LIMITS, UNTITLED_PLAN } from '../../../shared/planning/terms';
 import { PracticeDrills } from '../../catalog';
-import { type BlockInput, lockedDrill, reviseBlocks } from '../domain/blocks';
+import { type BlockInput, lockedDrill, reviseBlocks, withoutItsDrill } from '../domain/blocks';
 import {
   BLANK_DETAILS,
   type Block,
@@ -59,7 +59,12 @@ export class Plans {
   copy(viewer: MemberViewer, id: string, write: Write | null): Promise<PlanView> {
     return this.add(viewer, write, async () => {
       const { plan } = await this.views.readable(viewer, id);
-      return { ...plan, title: titleOfCopy(plan.title), date: null };
+      const coaches = await this.drills.coachesOf(drillUidsOf(plan.blocks));
+      const blocks = plan.blocks.map((block) => {
+        const coachId = coaches.get(block.drillUid ?? -1);
+        return coachId && coachId !== viewer.id ? withoutItsDrill(block) : block;
+      });
+      return { ...plan, blocks, title: titleOfCopy(plan.title), date: null };
     });
   }
 
@@ -85,7 +90,7 @@ export class Plans {
     write: Write | null,
   ): Promise<PlanView> {
     return this.edit(viewer, id, write, async ({ blocks }) => {
-      const uid = (await this.drills.uidsOf([drillId])).get(drillId) ?? -1;
+      const uid = (await this.drills.uidsOf([drillId], [viewer.id])).get(drillId) ?? -1;
       const drill = (await this.drills.byUids([uid], viewer)).get(uid);
       if (!drill) throw new AppError('not_found', 'Drill not found.');
       const { title, phase } = drill;
@@ -212,13 +217,16 @@ export class Plans {
     inputs: BlockInput[],
     viewer: MemberViewer,
   ): Promise<Block[]> {
-    const uids = await this.drills.uidsOf(inputs.flatMap(({ drillId }) => drillId ?? []));
+    const ids = inputs.flatMap(({ drillId }) => drillId ?? []);
+    const uids = await this.drills.uidsOf(ids, [viewer.id]);
     const drills = await this.drills.byUids([...uids.values(), ...drillUidsOf(before)], viewer);
+    // After a hand-over, a practice may keep the drills of its former head coach.
+    for (const [uid, { id, own }] of drills) if (own) uids.set(id, uid);
     const named = [...uids].flatMap(([id, uid]) => {
       const drill = drills.get(uid);
       return drill ? [[id, { ...drill, uid }] as const] : [];
     });
-    return reviseBlocks(before, inputs, { named: new Map(named), uids: new Set(drills.keys()) });
+    return reviseBlocks(before, inputs, { named: new Map(named), byUid: drills });
   }
 }
 

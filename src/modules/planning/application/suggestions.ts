@@ -5,13 +5,14 @@ import { isAdmin, type Viewer } from '../../../kernel/viewer';
 import type { Phase } from '../../../shared/drills/terms';
 import { type BetterDrill, betterWithPro } from '../../../shared/planning/better-with-pro';
 import { type BlockOutline, outlineOf } from '../../../shared/planning/outline';
+import { withOwnDrills } from '../../../shared/planning/own-drills';
 import { findProblem, type Problem, problemsAt } from '../../../shared/planning/problems';
 import { suggestPractice } from '../../../shared/planning/suggest';
 import { swapsFor } from '../../../shared/planning/swaps';
 import type { Kit, PracticeRequest, Wish } from '../../../shared/planning/terms';
 import { describeFallback } from '../../../shared/planning/topics';
 import { explainUnmet } from '../../../shared/planning/unmet';
-import { type DrillView, Library, PracticeDrills } from '../../catalog';
+import { type DrillView, PracticeDrills } from '../../catalog';
 import { PlanStore } from '../domain/plan';
 import { type Gap, gapOf, topicGapOf, UnmetRequests } from '../domain/unmet-requests';
 
@@ -47,7 +48,6 @@ const GAPS_KEPT = 1000;
 export class Suggestions {
   constructor(
     private readonly drills: PracticeDrills,
-    private readonly library: Library,
     private readonly plans: PlanStore,
     private readonly unmet: UnmetRequests,
     private readonly clock: Clock,
@@ -67,12 +67,17 @@ export class Suggestions {
       space,
       seed,
     };
-    const { drills, withPro, locked } = await this.drills.openTo(viewer);
+    const { drills: library, withPro, locked } = await this.drills.openTo(viewer);
+    const own = await this.drills.ownOpenTo(viewer);
+    const { drills } = withOwnDrills(library, own, request);
     const recent = await this.recentOf(viewer);
     const picks = suggestPractice(drills, request, recent);
     if (!picks) {
       const unmet = explainUnmet(drills, request);
-      await this.note(gapOf(unmet, request, withPro), viewer);
+      // The site's owner reads the gaps, so they are worked out from the library alone.
+      if (own.length === 0) await this.note(gapOf(unmet, request, withPro), viewer);
+      else if (!suggestPractice(library, request))
+        await this.note(gapOf(explainUnmet(library, request), request, withPro), viewer);
       const { condition, message, nearest } = unmet;
       throw new AppError('no_plan_fits', message, { extensions: { condition, nearest } });
     }
@@ -85,7 +90,7 @@ export class Suggestions {
     if (whole.length < picks.length || whole.some((drill) => drill.locked))
       return this.suggest(asked, viewer);
 
-    await this.note(topicGapOf(drills, request, withPro), viewer);
+    await this.note(topicGapOf(library, request, withPro), viewer);
     const outline = outlineOf(picks, request);
     return {
       ...request,
@@ -117,13 +122,14 @@ export class Suggestions {
       taken: new Set(going ? [going.id, ...taken] : taken),
     };
     const { drills } = await this.drills.openTo(viewer);
-    const ids = swapsFor(drills, vacancy, request, SWAPS).map(({ id }) => id);
+    const own = await this.drills.ownOpenTo(viewer);
+    const ids = swapsFor([...drills, ...own], vacancy, request, SWAPS).map(({ id }) => id);
     return this.drills.byIds(ids, viewer);
   }
 
   private async recentOf(viewer: Viewer): Promise<Set<string>> {
     const uids = viewer ? await this.plans.recentDrillUids(viewer.id, RECENT_PLANS) : [];
-    const drills = uids.length > 0 ? (await this.library.titlesOf(uids)).values() : [];
+    const drills = uids.length > 0 ? (await this.drills.titlesOf(uids)).values() : [];
     return new Set([...drills].map(({ id }) => id));
   }
 

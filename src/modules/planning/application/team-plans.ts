@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { givenFields } from '../../../kernel/changes';
 import { Clock } from '../../../kernel/clock';
+import { isOwnDrillId } from '../../../shared/drills/own';
 import type { PlannableDrill } from '../../../shared/planning/terms';
-import { Library, PracticeDrills } from '../../catalog';
+import { PracticeDrills } from '../../catalog';
 import {
   BLANK_DETAILS,
   type Block,
@@ -18,6 +19,7 @@ import { PlanViews, type SharedPlanView } from './plan-views';
 interface Owner {
   id: string;
   headCoachId: string;
+  staff: { userId: string }[];
 }
 
 interface DraftBlock extends Pick<Block, 'minutes' | 'reason' | 'variation'> {
@@ -33,6 +35,14 @@ export type TeamPlan = Omit<Plan, 'blocks' | 'shareToken'> & {
   blocks: (Block & { drillId: string | null })[];
 };
 
+/** The uids of the own drills in these plans, each once, but for those with the ids in `except`. */
+export function ownDrillUidsIn(plans: Iterable<TeamPlan>, except = new Set<string>()): number[] {
+  const blocks = [...plans]
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ drillId }) => drillId && isOwnDrillId(drillId) && !except.has(drillId));
+  return [...new Set(drillUidsOf(blocks))];
+}
+
 /**
  * A team's practices, many at a time and in a few statements. The caller has checked who may do this,
  * and holds the team's lock for every write.
@@ -43,7 +53,6 @@ export class TeamPlans {
     private readonly store: PlanStore,
     private readonly views: PlanViews,
     private readonly drills: PracticeDrills,
-    private readonly library: Library,
     private readonly clock: Clock,
   ) {}
 
@@ -51,7 +60,7 @@ export class TeamPlans {
   async read(ids: string[]): Promise<Map<string, TeamPlan>> {
     const plans = await this.store.findMany(ids);
     const uids = new Set(plans.flatMap(({ blocks }) => drillUidsOf(blocks)));
-    const drills = await this.library.titlesOf([...uids]);
+    const drills = await this.drills.titlesOf([...uids]);
     return new Map(
       plans.map(({ shareToken: _shareToken, blocks, ...plan }) => [
         plan.id,
@@ -66,7 +75,7 @@ export class TeamPlans {
     );
   }
 
-  /** The plan with its groups and what to bring, and no more of its drills than a guest may see. */
+  /** The plan with its groups and what to bring, and its drills as the reader of its link sees them. */
   async publicView(id: string): Promise<SharedPlanView | null> {
     const plan = await this.store.find(id);
     return plan && this.views.present(plan, null);
@@ -78,7 +87,10 @@ export class TeamPlans {
     if (stored.some(({ teamId }) => teamId !== team.id))
       throw new Error("A draft has the id of a plan that is not this team's.");
     const drillIds = drafts.flatMap(({ blocks = [] }) => blocks.map(({ drill }) => drill.id));
-    const uids = await this.drills.uidsOf([...new Set(drillIds)]);
+    const uids = await this.drills.uidsOf(
+      [...new Set(drillIds)],
+      team.staff.map(({ userId }) => userId),
+    );
     const now = this.clock.now();
 
     const changed = drafts.flatMap(({ blocks, ...details }): Plan[] => {
@@ -102,6 +114,30 @@ export class TeamPlans {
 
   async deleteAll(teamId: string): Promise<void> {
     await this.store.deleteAll(await this.store.idsOfTeam(teamId));
+  }
+
+  /** The own drills in the team's plans, by their uids, each with its coach's id. */
+  async ownDrillsIn(teamId: string): Promise<Map<number, string>> {
+    return this.drills.coachesOf(await this.store.drillUidsOfTeam(teamId));
+  }
+
+  /** Takes a coach's own drills out of the team's plans, and says if there were any. The blocks stay. */
+  async withdrawDrillsOf(teamId: string, coachId: string): Promise<boolean> {
+    const coaches = await this.ownDrillsIn(teamId);
+    if (![...coaches.values()].includes(coachId)) return false;
+    const isTheirs = ({ drillUid }: Block): boolean => coaches.get(drillUid ?? -1) === coachId;
+    const plans = await this.store.findMany(await this.store.idsOfTeam(teamId));
+    await this.store.saveAll(
+      plans
+        .filter(({ blocks }) => blocks.some(isTheirs))
+        .map((plan) => ({
+          ...plan,
+          blocks: plan.blocks.map((it) => (isTheirs(it) ? { ...it, drillUid: null } : it)),
+          version: plan.version + 1,
+          updatedAt: this.clock.now(),
+        })),
+    );
+    return true;
   }
 
   /** Gives the team's plans to its new head coach. */

@@ -21,12 +21,12 @@ interface ChosenDrill {
 }
 
 /**
- * `named` has the published drills that an edit names, by the id that it uses. `uids` has theirs
- * and those of the plan's other drills that are still published.
+ * `named` has the drills that an edit may name, by the id that it uses. `byUid` has those, and the
+ * plan's other drills that are still there.
  */
-interface Published {
+interface Available {
   named: ReadonlyMap<string, ChosenDrill>;
-  uids: ReadonlySet<number>;
+  byUid: ReadonlyMap<number, { own?: object }>;
 }
 
 type Subject = Pick<Block, 'drillUid' | 'isFreeText' | 'title' | 'phase'>;
@@ -37,21 +37,23 @@ type Subject = Pick<Block, 'drillUid' | 'isFreeText' | 'title' | 'phase'>;
 export function reviseBlocks(
   before: readonly Block[],
   inputs: readonly BlockInput[],
-  published: Published,
+  available: Available,
 ): Block[] {
   const held = new Set(drillUidsOf(before));
   const keys = new Set<string>();
 
   const subjectOf = ({ key, drillId, title }: BlockInput, field: string): Subject => {
-    const drill = drillId ? published.named.get(drillId) : undefined;
+    const drill = drillId ? available.named.get(drillId) : undefined;
     if (drill) {
       if (drill.locked && !held.has(drill.uid)) throw lockedDrill(drill.title);
       return { drillUid: drill.uid, isFreeText: false, title: drill.title, phase: drill.phase };
     }
     // The editor may not know yet that the drill is gone, and still send its id.
     const earlier = before.find((block) => block.key === key);
-    if (earlier && !earlier.isFreeText && !published.uids.has(earlier.drillUid ?? -1))
-      return earlier;
+    const present = available.byUid.get(earlier?.drillUid ?? -1);
+    if (earlier && !earlier.isFreeText && !present) return earlier;
+    // Or it may not know that the drill's deletion was undone, and send the block without its id.
+    if (present?.own && !drillId && title === earlier?.title && earlier) return earlier;
     if (drillId)
       throw invalidField(`${field}.drillId`, `There is no drill "${drillId}" in the library.`);
     if (!title) throw invalidField(`${field}.title`, 'A block without a drill needs a title.');
@@ -74,6 +76,12 @@ function variationOf(subject: Subject, given: number | undefined, earlier?: Bloc
   if (subject.isFreeText) return 0;
   if (earlier?.drillUid === subject.drillUid) return given ?? earlier.variation;
   return given === undefined || given === earlier?.variation ? 0 : given;
+}
+
+/** For a copy of a team's practice, which must not take another coach's drill out of the team. */
+export function withoutItsDrill(block: Block): Block {
+  const reason = 'This is another coach’s own drill, so it opens only in the team’s practice.';
+  return { ...block, drillUid: null, isFreeText: true, phase: null, variation: 0, reason };
 }
 
 export function lockedDrill(title: string): AppError {

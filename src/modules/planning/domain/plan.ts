@@ -5,7 +5,10 @@ import type { Kit } from '../../../shared/planning/terms';
 export interface Block {
   /** Names the block within its plan, from one save to the next. */
   key: string;
-  /** Null for free text, and once the drill is deleted. */
+  /**
+   * Null for free text, and once the drill is gone for good. An own drill is one of the plan's owner or
+   * of its team's present staff, and whoever may read the plan reads it.
+   */
   drillUid: number | null;
   isFreeText: boolean;
   /** A drill's title and phase are those that it had when it was last published. */
@@ -95,7 +98,10 @@ export abstract class PlanStore {
   abstract saveAll(plans: Plan[]): Promise<void>;
   /** Gives the blocks of these drills their title and phase, in every plan. */
   abstract retitleBlocks(drills: DrillTitle[]): Promise<void>;
+  /** Marks the plans with this drill as changed, without making a new version of them. */
+  abstract touchHolding(drillUid: number, now: Date): Promise<void>;
   abstract deleteAll(ids: string[]): Promise<void>;
   abstract idsOfTeam(teamId: string): Promise<string[]>;
+  abstract drillUidsOfTeam(teamId: string): Promise<number[]>;
   abstract setOwnerOfTeam(teamId: string, userId: string): Promise<void>;
 }

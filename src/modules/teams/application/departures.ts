@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
+import { TeamPlans } from '../../planning';
 import { type Team, TeamStore } from '../domain/team';
+import { Refits } from './refits';
 import { Staff } from './staff';
 import { TeamAccess } from './team-access';
 
@@ -17,6 +19,8 @@ export class Departures {
     private readonly store: TeamStore,
     private readonly access: TeamAccess,
     private readonly staff: Staff,
+    private readonly plans: TeamPlans,
+    private readonly refits: Refits,
     private readonly transactions: Transactions,
   ) {}
 
@@ -51,7 +55,20 @@ export class Departures {
         await this.access.withLock(id, () => Promise.resolve());
       for (const { team, userId } of await this.check(memberId, handOvers))
         await this.staff.makeHeadCoach(team, userId);
+      const losingDrills = await this.teamsWithDrillsOf(memberId);
       await remove();
+      for (const team of losingDrills) await this.refits.refitTeam(team);
     });
+  }
+
+  /** The teams that go on without the member, and have own drills of theirs in their practices. */
+  private async teamsWithDrillsOf(memberId: string): Promise<Team[]> {
+    const teams: Team[] = [];
+    for (const team of await this.store.staffedBy(memberId)) {
+      if (team.headCoachId === memberId) continue;
+      const coaches = await this.plans.ownDrillsIn(team.id);
+      if ([...coaches.values()].includes(memberId)) teams.push(team);
+    }
+    return teams;
   }
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { describeKit } from '../../../shared/planning/kit';
+import { describeKit, isUsualItem, MAKESHIFT } from '../../../shared/planning/kit';
 import { addDays, whenIn } from '../../../shared/season/dates';
-import { TeamPlans } from '../../planning';
+import { type SharedPlanView, TeamPlans } from '../../planning';
 import { CalendarStore, type StaffedPractice } from '../domain/calendar';
 import { isReminderDue } from '../domain/morning';
 import { roleIn } from '../domain/policy';
@@ -13,7 +13,7 @@ import { practiceAmong } from './practices';
 import { Refits } from './refits';
 import { SeasonViews } from './season-views';
 
-/** What may be mailed about a practice. It has none of the plan's own words, which may name a child. */
+/** What may be mailed about a practice. It has none of a coach's own words, which may name a child. */
 export interface PracticeBrief {
   teamName: string;
   time: string;
@@ -22,9 +22,22 @@ export interface PracticeBrief {
   aim: string;
   /** Such as "11 balls and 20 cones". Null for a practice without a plan. */
   kit: string | null;
-  drills: { id: string; title: string; minutes: number }[];
+  /** A coach's own drill has neither its id nor its title here. */
+  drills: { id: string | null; title: string; minutes: number }[];
   /** Of its plan, or else of its team. */
   path: string;
+}
+
+/** An unusual item that only own drills list is in a coach's words, so it is not named. */
+function kitOf({ kit, uncounted, blocks }: SharedPlanView): string {
+  const isNamed = (item: string): boolean =>
+    isUsualItem(item) ||
+    item === MAKESHIFT ||
+    blocks.some(({ drill, equipment }) => !drill?.own && item in equipment);
+  const named = Object.entries(kit).filter(([item]) => isNamed(item));
+  const words = describeKit(Object.fromEntries(named), uncounted);
+  if (named.length === Object.keys(kit).length) return words;
+  return words ? `${words}, plus the other kit in the plan` : 'the kit in the plan';
 }
 
 /** Today's practices, for the morning mail. */
@@ -67,10 +80,11 @@ export class PracticeBriefs {
       minutes: view.minutes,
       topic: titleOf(view),
       aim: aimOf(view, season.weeks),
-      kit: plan && describeKit(plan.kit, plan.uncounted),
-      drills: (plan?.blocks ?? []).flatMap(({ drill, minutes }) =>
-        drill ? { id: drill.id, title: drill.title, minutes } : [],
-      ),
+      kit: plan && kitOf(plan),
+      drills: (plan?.blocks ?? []).flatMap(({ drill, minutes }) => {
+        if (drill?.own) return { id: null, title: 'A coach’s own drill', minutes };
+        return drill ? { id: drill.id, title: drill.title, minutes } : [];
+      }),
       path: plan ? `/plans/${view.planId}` : `/teams/${team.id}`,
     };
   }

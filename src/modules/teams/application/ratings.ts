@@ -5,8 +5,10 @@ import type { MemberViewer } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import type { Rating } from '../../../shared/season/ratings';
 import { Library, PracticeDrills } from '../../catalog';
+import { TeamPlans } from '../../planning';
 import { notAfter } from '../domain/attendance';
 import { RatingStore, type StoredRating } from '../domain/rating';
+import type { Team } from '../domain/team';
 import { HeldPractices } from './held-practices';
 import { Refits } from './refits';
 import { SeasonPlanner } from './season-planner';
@@ -34,6 +36,7 @@ export class Ratings implements OnModuleInit {
     private readonly held: HeldPractices,
     private readonly refits: Refits,
     private readonly planner: SeasonPlanner,
+    private readonly plans: TeamPlans,
     private readonly access: TeamAccess,
     private readonly drills: PracticeDrills,
     private readonly library: Library,
@@ -48,7 +51,7 @@ export class Ratings implements OnModuleInit {
     );
   }
 
-  /** A drill that left the library while the phone was offline is skipped, so that the rest arrive. */
+  /** A drill that was removed while the phone was offline is skipped, so that the rest arrive. */
   async rate(
     viewer: MemberViewer,
     { teamId, practiceId }: { teamId: string; practiceId: string },
@@ -57,7 +60,11 @@ export class Ratings implements OnModuleInit {
   ): Promise<void> {
     await this.access.change(viewer, teamId, 'staff', write, async (team) => {
       await this.held.record(team.id, practiceId, async () => {
-        const uids = await this.drills.uidsOf(sent.map(({ drillId }) => drillId));
+        const uids = await this.uidsOf(
+          team,
+          viewer,
+          sent.map(({ drillId }) => drillId),
+        );
         const existing = await this.library.hold([...uids.values()]);
         const source = { teamId: team.id, practiceId, userId: viewer.id };
         const now = this.clock.now();
@@ -74,7 +81,16 @@ export class Ratings implements OnModuleInit {
   async banned(viewer: MemberViewer, teamId: string): Promise<{ items: BannedDrill[] }> {
     const team = await this.access.get(viewer, teamId);
     const bans = (await this.ofTeam(team.id)).filter(({ rating }) => rating === 'never-again');
-    const drills = new Map(bans.map(({ drillId, title }) => [drillId, { drillId, title }]));
+    const known = await this.uidsOf(
+      team,
+      viewer,
+      bans.map(({ drillId }) => drillId),
+    );
+    const drills = new Map(
+      bans
+        .filter(({ drillId }) => known.has(drillId))
+        .map(({ drillId, title }) => [drillId, { drillId, title }]),
+    );
     return { items: [...drills.values()].sort((a, b) => a.title.localeCompare(b.title, 'en')) };
   }
 
@@ -85,31 +101,47 @@ export class Ratings implements OnModuleInit {
     write: Write | null,
   ): Promise<void> {
     await this.access.change(viewer, teamId, 'head-coach', write, async (team) => {
-      const uid = (await this.drills.uidsOf([drillId])).get(drillId);
+      const uid = (await this.uidsOf(team, viewer, [drillId])).get(drillId);
       if (uid === undefined) throw new AppError('not_found', 'Drill not found.');
       await this.store.allowAgain(team.id, uid, this.clock.now());
       await this.refits.refitTeam(team, viewer);
     });
   }
 
-  /** The oldest first, of the drills that are in the library. It checks no access. */
+  /** The oldest first, of the drills that are still there. It checks no access. */
   async ofTeam(teamId: string): Promise<TitledRating[]> {
     const ratings = await this.store.ofTeam(teamId);
     if (ratings.length === 0) return [];
-    const drills = await this.library.titlesOf([...new Set(ratings.map((it) => it.drillUid))]);
+    const drills = await this.drills.titlesOf([...new Set(ratings.map((it) => it.drillUid))]);
     return ratings.flatMap((rating) => {
       const drill = drills.get(rating.drillUid);
       return drill ? { ...rating, drillId: drill.id, title: drill.title } : [];
     });
   }
 
-  /** For the member's export. A drill that is not published has no id there. */
+  /** For the member's export. A drill that is gone has no id there. */
   async recordsOf(userId: string): Promise<object[]> {
     const ratings = (await this.store.byCoach(userId)).filter(({ rating }) => rating);
-    const drills = await this.library.titlesOf([...new Set(ratings.map((it) => it.drillUid))]);
+    const drills = await this.drills.titlesOf([...new Set(ratings.map((it) => it.drillUid))]);
     return ratings.map(({ teamId, practiceId, drillUid, rating, at }) => ({
       ...{ teamId, practiceId, rating, at },
       drillId: drills.get(drillUid)?.id ?? null,
     }));
+  }
+
+  /**
+   * The drills that a coach may speak of in the team: the library's, those in its plans and, for the
+   * head coach, their own. An assistant's own drill, swapped in at the field, is not the team's.
+   */
+  private async uidsOf(
+    team: Team,
+    viewer: MemberViewer,
+    ids: string[],
+  ): Promise<Map<string, number>> {
+    const uids = await this.drills.uidsOf(ids, viewer.id === team.headCoachId ? [viewer.id] : []);
+    if (ids.every((id) => uids.has(id))) return uids;
+    const planned = await this.drills.titlesOf([...(await this.plans.ownDrillsIn(team.id)).keys()]);
+    for (const [uid, { id }] of planned) if (ids.includes(id)) uids.set(id, uid);
+    return uids;
   }
 }

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
+import { withOwnDrills } from '../../../shared/planning/own-drills';
 import type { Squad } from '../../../shared/planning/terms';
 import { explainUnmet } from '../../../shared/planning/unmet';
 import { whenIn } from '../../../shared/season/dates';
 import type { SeasonDrill } from '../../../shared/season/history';
-import { withEnoughMarkers } from '../../../shared/season/markers';
 import { bannedBy, type DrillRating } from '../../../shared/season/ratings';
 import {
   type Lesson,
@@ -12,16 +12,14 @@ import {
   type PlannedPractice,
   planSeason,
 } from '../../../shared/season/season';
-import { Library, PracticeDrills } from '../../catalog';
-import { type TeamPlan, TeamPlans } from '../../planning';
+import { squadOf } from '../../../shared/season/squad';
+import { PracticeDrills } from '../../catalog';
+import { ownDrillUidsIn, type TeamPlan, TeamPlans } from '../../planning';
 import { isFixed, type Season } from '../domain/season';
 import type { Team } from '../domain/team';
 
 /** A team's ratings from all its seasons, the oldest first, with each drill under its current id. */
 type RatingSource = (teamId: string) => Promise<DrillRating[]>;
-
-/** Two against two. In a smaller team, grown-ups make up the number. */
-const SMALLEST_GAME = 4;
 
 export interface Planning {
   squad: Required<Squad>;
@@ -43,7 +41,6 @@ export class SeasonPlanner {
 
   constructor(
     private readonly drills: PracticeDrills,
-    private readonly library: Library,
     private readonly plans: TeamPlans,
     private readonly clock: Clock,
   ) {}
@@ -58,13 +55,12 @@ export class SeasonPlanner {
     season: Pick<Season, 'schedule' | 'weeks' | 'lessons' | 'practices'>,
     isPro: boolean,
   ): Promise<Planning> {
-    const { age, equipment, space } = team;
-    const players = Math.max(team.players.length, SMALLEST_GAME);
-    const squad = withEnoughMarkers({ age, players, equipment, space });
-    const { drills, locked } = await this.drills.withOrWithoutPro(isPro);
+    const squad = squadOf(team);
     const plans = await this.plans.read(season.practices.flatMap(({ planId }) => planId ?? []));
     const ratings: DrillRating[] = [];
     for (const source of this.ratingSources) ratings.push(...(await source(team.id)));
+    const banned = bannedBy(ratings);
+    const { drills, locked } = await this.drillsFor(team, isPro, { squad, banned, plans });
 
     const now = whenIn(team.timeZone, this.clock.now());
     const state = {
@@ -83,14 +79,32 @@ export class SeasonPlanner {
 
     const reasons = new Map<number, string>();
     const explain = (minutes: number): string => {
-      const banned = bannedBy(ratings);
       const allowed = (): SeasonDrill[] => drills.filter(({ id }) => !banned.has(id));
       const reason = reasons.get(minutes) ?? explainUnmet(allowed(), { ...squad, minutes }).message;
       reasons.set(minutes, reason);
       return reason;
     };
-    const grownUps = players - team.players.length;
+    const grownUps = squad.players - team.players.length;
     return { squad, grownUps, practices, lessons: lessonsAfter(state, practices), plans, explain };
+  }
+
+  /**
+   * `drills` may be chosen, and `locked` may only stay where they are. Of own drills the head coach's
+   * are chosen, and those that a former head coach left in the practices stay.
+   */
+  private async drillsFor(
+    { headCoachId }: Team,
+    isPro: boolean,
+    { squad, banned, plans }: Pick<Planning, 'squad' | 'plans'> & { banned: ReadonlySet<string> },
+  ): Promise<Record<'drills' | 'locked', readonly SeasonDrill[]>> {
+    const library = await this.drills.withOrWithoutPro(isPro);
+    const own = (await this.drills.ownOf(headCoachId)).filter(
+      (it) => (isPro || !it.isPro) && !banned.has(it.id),
+    );
+    const { drills, replaced } = withOwnDrills<SeasonDrill>(library.drills, own, squad);
+    const others = ownDrillUidsIn(plans.values(), new Set(own.map(({ id }) => id)));
+    const staying = others.length > 0 ? (await this.drills.summariesOf(others)).values() : [];
+    return { drills, locked: [...library.locked, ...replaced, ...staying] };
   }
 
   /** A drill that was renamed since it was chosen keeps its place. */
@@ -98,7 +112,7 @@ export class SeasonPlanner {
     const ids = new Set(lessons.flatMap(({ chosen }) => chosen?.drillIds ?? []));
     if (ids.size === 0) return lessons;
     const uids = await this.drills.uidsOf([...ids]);
-    const titles = await this.library.titlesOf([...uids.values()]);
+    const titles = await this.drills.titlesOf([...uids.values()]);
     const current = (id: string): string => titles.get(uids.get(id) ?? -1)?.id ?? id;
     return lessons.map(({ week, chosen }) => ({
       week,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type Mark, presentIn } from '../../../shared/season/attendance';
 import { type SpareTurns, spareTurnsAfter } from '../../../shared/season/named-groups';
 import { PracticeDrills } from '../../catalog';
-import { TeamPlans } from '../../planning';
+import { ownDrillUidsIn, TeamPlans } from '../../planning';
 import type { Season } from '../domain/season';
 
 /**
@@ -25,7 +25,11 @@ export class SpareHistory {
       [...plans.values()].flatMap(({ blocks }) => blocks.map((it) => it.drillId)),
     );
     const { drills: all } = await this.drills.withOrWithoutPro(true);
-    const drills = new Map(all.filter(({ id }) => used.has(id)).map((it) => [it.id, it]));
+    const ownUids = ownDrillUidsIn(plans.values());
+    const own = ownUids.length > 0 ? (await this.drills.summariesOf(ownUids)).values() : [];
+    const drills = new Map(
+      [...all.filter(({ id }) => used.has(id)), ...own].map((it) => [it.id, it]),
+    );
 
     const before = new Map<string, SpareTurns>();
     let spareTurns: SpareTurns = {};

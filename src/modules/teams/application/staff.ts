@@ -6,6 +6,7 @@ import { Viewers } from '../../access';
 import { TeamPlans } from '../../planning';
 import { InvitationStore } from '../domain/invitation';
 import { type Team, TeamStore } from '../domain/team';
+import { Refits } from './refits';
 import { TeamAccess } from './team-access';
 import { type TeamView, TeamViews } from './team-views';
 import { Teams } from './teams';
@@ -20,10 +21,11 @@ export class Staff {
     private readonly teams: Teams,
     private readonly views: TeamViews,
     private readonly plans: TeamPlans,
+    private readonly refits: Refits,
     private readonly viewers: Viewers,
   ) {}
 
-  /** The head coach removes an assistant, or an assistant leaves. */
+  /** The head coach removes an assistant, or an assistant leaves. Their own drills go with them. */
   async removeAssistant(
     viewer: MemberViewer,
     teamId: string,
@@ -39,6 +41,7 @@ export class Staff {
         );
       team.staff = team.staff.filter((member) => member.userId !== userId);
       await this.store.save(team);
+      if (await this.plans.withdrawDrillsOf(team.id, userId)) await this.refits.refitTeam(team);
     });
   }
 

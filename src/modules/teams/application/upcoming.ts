@@ -8,6 +8,7 @@ import { addDays, byStart, wallTimeOf, whenIn } from '../../../shared/season/dat
 import type { SpareTurns } from '../../../shared/season/named-groups';
 import type { Rating } from '../../../shared/season/ratings';
 import type { StaffRole } from '../../../shared/season/team';
+import { TeamPlans } from '../../planning';
 import { AttendanceStore } from '../domain/attendance';
 import { isPast, type Practice, type Season } from '../domain/season';
 import type { Team } from '../domain/team';
@@ -31,6 +32,8 @@ export interface FieldPractice extends PracticeView {
   seasonId: string;
   aim: string;
   startsAt: Date;
+  /** Also moves when a coach's own drill in the plan changes, which its version does not. */
+  planUpdatedAt: Date | null;
   marks: Mark[];
   ratings: OwnRating[];
   spareTurns: SpareTurns;
@@ -50,6 +53,7 @@ export class Upcoming {
     private readonly attendance: AttendanceStore,
     private readonly ratings: Ratings,
     private readonly spares: SpareHistory,
+    private readonly plans: TeamPlans,
     private readonly clock: Clock,
   ) {}
 
@@ -95,12 +99,14 @@ export class Upcoming {
     const marks = await this.attendance.of(season.practices.map(({ id }) => id));
     const spareTurns = await this.spares.of(season, marks);
     const own = (await this.ratings.ofTeam(team.id)).filter(({ userId }) => userId === viewer.id);
+    const plans = await this.plans.read(practices.flatMap(({ planId }) => planId ?? []));
     const { instantOf } = wallClock(team.timeZone);
     return (await this.views.present(team, season, practices)).map((view) => ({
       ...view,
       seasonId: season.id,
       aim: aimOf(view, season.weeks),
       startsAt: instantOf(wallTimeOf(view)),
+      planUpdatedAt: plans.get(view.planId ?? '')?.updatedAt ?? null,
       marks: marks.get(view.id) ?? [],
       ratings: own
         .filter(({ practiceId }) => practiceId === view.id)

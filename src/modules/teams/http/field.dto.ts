@@ -1,4 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { Nullable } from '../../../platform/http/answers';
 import {
   BooleanField,
   ChoiceField,
@@ -34,7 +35,11 @@ export class SentMarksDto {
 
 @ApiSchema({ name: 'RatingInput' })
 class SentRatingDto implements SentRating {
-  @TextField({ min: 1, max: 200, description: 'A drill that is not in the library is skipped.' })
+  @TextField({
+    min: 1,
+    max: 200,
+    description: 'A drill that is gone, or that the team does not have, is skipped.',
+  })
   drillId!: string;
 
   @ChoiceField(RATINGS, { nullable: true, description: "Null takes the viewer's rating back." })
@@ -68,6 +73,8 @@ class FieldPracticeDto extends PracticeDto implements FieldPractice {
   @ApiProperty() seasonId!: string;
   @ApiProperty() aim!: string;
   @ApiProperty() startsAt!: Date;
+  @Nullable(Date, { description: "Also moves when a coach's own drill in the plan changes." })
+  planUpdatedAt!: Date | null;
   @ApiProperty({ type: [MarkDto], description: "Each child's latest, from all phones." })
   marks!: MarkDto[];
   @ApiProperty({ type: [OwnRatingDto], description: "The viewer's." }) ratings!: OwnRatingDto[];

@@ -5,12 +5,15 @@ import { Card } from '@/components/ui/card';
 import { PlannerForm } from '@/features/plans/request/planner-form';
 import { readRequest, requestForProblem, suggestionPath } from '@/features/plans/request/request';
 import { Suggestion } from '@/features/plans/suggestion/suggestion';
+import { withAdaptedDrill } from '@/features/plans/suggestion/suggestion-query';
 
 export default function PlanRoute(): ReactNode {
   const [params] = useSearchParams();
   const request = readRequest(params);
   const completed = requestForProblem(params);
   if (completed) return <Navigate to={suggestionPath(completed)} replace />;
+  const adapted = withAdaptedDrill(params);
+  if (adapted) return <Navigate to={{ search: adapted.toString() }} replace />;
   return (
     <div className="page-width pt-5 sm:pt-10">
       {request ? (

@@ -41,6 +41,8 @@ export function LockedTeaser({
   const upgradeLabel = useUpgradeLabel();
   const parts = lockedParts(drill);
   if (parts.length === 0) return null;
+  // Another coach's copy has no page for this reader, so they are led on to its source.
+  const wanted = drill.own?.isYours === false ? drill.own.source : drill;
   return (
     <section className={cn('turf rounded-2xl p-5 sm:p-8', className)}>
       <h2 className="text-2xl">Get the whole drill with Pro</h2>
@@ -56,13 +58,13 @@ export function LockedTeaser({
           to="/checkout"
           variant="bib"
           size="lg"
-          onClick={() => rememberWantedDrill(drill)}
+          onClick={() => wanted?.id && rememberWantedDrill({ id: wanted.id, title: wanted.title })}
         >
           {upgradeLabel}
         </ButtonLink>
         {!signedIn && (
           <Link
-            to={authPath(drillPath(drill.id))}
+            to={authPath(wanted?.id ? drillPath(wanted.id) : '/drills')}
             className="py-2.5 text-center font-medium underline underline-offset-4"
           >
             Already Pro? Sign in

@@ -98,7 +98,7 @@ export function BlockGuide(props: BlockGuideProps): ReactNode {
       )}
       {block.drillRemoved && (
         <Line icon={TriangleAlert} className="rounded-2xl bg-warning-soft p-3 text-warning">
-          This drill has left the library.{' '}
+          This drill was removed or has left the library.{' '}
           {isRunning ? 'Press Swap for another' : 'Swap it when you get there'}, or run it from
           memory.
         </Line>

@@ -23,6 +23,6 @@ export function BlockRow({ block }: { block: RunningBlock }): ReactNode {
 }
 
 function problemOf({ drill, drillRemoved, warning }: RunningBlock): string {
-  if (drillRemoved) return 'This drill has left the library.';
+  if (drillRemoved) return 'This drill was removed or has left the library.';
   return [drill?.locked && 'Its animation needs Pro.', warning].filter(Boolean).join(' ');
 }

@@ -1,4 +1,5 @@
 import { toKeptFavorites, type KeptDrill, type KeptFavorites } from '@shared/field/kept';
+import { isOwnDrillId } from '@shared/drills/own';
 import { api, unwrap } from '@/api/client';
 import { withTimeLimit } from '@/lib/time-limit';
 import { FETCH_MS } from './connection';
@@ -15,7 +16,9 @@ export async function fetchFavorites(
   copy?: KeptFavorites,
 ): Promise<KeptFavorites> {
   const { ids } = await withTimeLimit(FETCH_MS, unwrap(api.GET('/api/favorites/ids')));
-  const earlier = new Map(copy && !isStale(copy) ? copy.drills.map((it) => [it.id, it]) : []);
+  // The coach's own drills are always fetched, because an edit of one is what may have led here.
+  const reusable = copy && !isStale(copy) ? copy.drills.filter(({ id }) => !isOwnDrillId(id)) : [];
+  const earlier = new Map(reusable.map((it) => [it.id, it]));
   const fetched = new Map<string, KeptDrill>();
   const stamp = { memberId, keptAt: Date.now() };
 

@@ -1,4 +1,5 @@
 import { toKeptPlan, type Kept, type KeptPlan } from '@shared/field/kept';
+import { isCopyOf, type KeptPractice } from '@shared/field/kept-teams';
 import { api, ApiError, errorMessage, hasCode, unwrap } from '@/api/client';
 import { queryClient } from '@/api/query-client';
 import { sessionQuery, setUser } from '@/api/session';
@@ -91,12 +92,12 @@ export async function keepOffline(key: CopyKey): Promise<Kept> {
 /** Keeps a plan that nobody asked for, unless the device has this version of it. */
 export function keepAutomatically(
   id: string,
-  version: number | null,
+  practice: KeptPractice,
   memberId: string,
 ): Promise<void> {
   return oneAtATime(async () => {
     const kept = await readCopy(`plan:${id}`);
-    const isCurrent = kept?.format === 'drillbook-kept-plan' && kept.planVersion === version;
+    const isCurrent = kept?.format === 'drillbook-kept-plan' && isCopyOf(practice, kept);
     if (isCurrent && kept.isAutomatic) return;
     const plan = isCurrent ? kept : await withTimeLimit(FETCH_MS, fetchPlanCopy(id, memberId));
     await storeCopy({ ...plan, isAutomatic: true });

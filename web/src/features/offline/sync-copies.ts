@@ -21,14 +21,26 @@ function refreshOrWarn(key: CopyKey): void {
   );
 }
 
+/** A drill that is restored is in no copy, so every plan that lacks a drill is fetched too. */
+async function refreshCopiesWith(drillId: string): Promise<void> {
+  const { plans, favorites } = await readOfflineCopies();
+  for (const { id, drills, blocks } of plans)
+    if (drills.some((it) => it.id === drillId) || blocks.some((it) => it.drillRemoved))
+      refreshOrWarn(`plan:${id}`);
+  if (favorites) refreshOrWarn(FAVORITES);
+}
+
 /**
- * Updates the offline copy after every write to a plan or to the favorites, whichever page makes
- * it.
+ * Updates the offline copies after every write to a plan, an own drill or the favorites, whichever
+ * page makes it.
  */
 export const refreshCopiesOnWrite: Middleware = {
   onResponse({ request: { method }, response, schemaPath, params }) {
     if (!response.ok || method === 'GET') return;
     if (schemaPath.startsWith('/api/favorites/')) refreshOrWarn(FAVORITES);
+    // If this fails, the next start of the app sees that the plans have changed.
+    if (schemaPath.startsWith('/api/my/drills/'))
+      refreshCopiesWith(String(params.path?.id)).catch(() => undefined);
     if (schemaPath !== '/api/plans/{id}' && schemaPath !== '/api/plans/{id}/blocks') return;
     const id = String(params.path?.id);
     if (method === 'DELETE') {

@@ -21,7 +21,7 @@ export function AddToPlanButton({
   const { hash, pathname } = useLocation();
   const isResumed = !compact && hash === RESUME;
   const [isOpen, setOpen] = useState(false);
-  if (!drill.published && !drill.own) return null;
+  if (!drill.published) return null;
   return (
     <>
       <Button

@@ -33,6 +33,6 @@ export async function keepPlansOf({ teams, memberId }: KeptTeams): Promise<void>
   const { plans } = await readOfflineCopies();
   for (const { id, isAutomatic } of plans)
     if (isAutomatic && !wanted.some(({ planId }) => planId === id)) await removeCopy(`plan:${id}`);
-  for (const { planId, planVersion } of wanted)
-    if (planId) await keepAutomatically(planId, planVersion, memberId);
+  for (const practice of wanted)
+    if (practice.planId) await keepAutomatically(practice.planId, practice, memberId);
 }

@@ -1,6 +1,7 @@
 import { CircleCheck, Crown, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { isCopyOf } from '@shared/field/kept-teams';
 import { ButtonLink } from '@/components/button-link';
 import { isOffline } from '@/features/offline/connection';
 import { useOfflineCopies } from '@/features/offline/offline-store';
@@ -15,9 +16,9 @@ interface NextPracticeProps extends TeamPractice {
 }
 
 export function NextPractice({ team, practice, isUnderWay, now }: NextPracticeProps): ReactNode {
-  const { planId, planVersion, drills } = practice;
+  const { planId, drills } = practice;
   const copy = useOfflineCopies().data?.plans.find(({ id }) => id === planId);
-  const isReady = useAppFiles(copy !== undefined).data && copy?.planVersion === planVersion;
+  const isReady = useAppFiles(copy !== undefined).data && copy && isCopyOf(practice, copy);
   return (
     <div className="grid grid-cols-1 items-center gap-x-16 gap-y-3 lg:grid-cols-[minmax(0,1fr)_26rem]">
       <div>

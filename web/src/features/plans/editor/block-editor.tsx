@@ -11,6 +11,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import type { BlockOutline } from '@shared/planning/outline';
 import { PLAN_LIMITS } from '@shared/planning/terms';
 import { Button } from '@/components/ui/button';
@@ -25,6 +26,7 @@ import { Input } from '@/components/ui/input';
 import { GrowingTextarea } from '@/components/ui/textarea';
 import { cn } from '@/lib/cn';
 import { NumberInput } from '../request/number-input';
+import type { DrillAction } from '../timeline/adapt';
 import { isFreeText, type Block } from '../timeline/block';
 import { BlockCard } from '../timeline/block-card';
 import { OWN_BLOCK_TITLE } from './draft';
@@ -38,6 +40,7 @@ interface BlockEditorProps {
   time: string | null;
   /** Whether it was just added, and is waiting for its title. */
   isNew: boolean;
+  drillActions: DrillAction[];
   onChange: (change: Partial<Block>) => void;
   onMove: (places: number) => void;
   onSwap: () => void;
@@ -45,7 +48,8 @@ interface BlockEditorProps {
 }
 
 export function BlockEditor(props: BlockEditorProps): ReactNode {
-  const { block, outline, time, isNew, onChange, onMove, onSwap, onRemove } = props;
+  const { block, outline, time, isNew, drillActions, onChange, onMove, onSwap, onRemove } = props;
+  const navigate = useNavigate();
   const sortable = useSortable({ id: block.key });
   const { setNodeRef, transform, transition, isDragging, index, items } = sortable;
   const [isWriting, setWriting] = useState(false);
@@ -64,6 +68,7 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
         block={block}
         outline={outline}
         time={time}
+        drillActions={drillActions}
         corner={<ReorderHandle name={name} sortable={sortable} onMove={onMove} />}
         titleField={
           isOwn ? (
@@ -126,6 +131,11 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
               <DropdownMenuItem disabled={index === items.length - 1} onSelect={() => onMove(1)}>
                 <ArrowDown /> Move down
               </DropdownMenuItem>
+              {drillActions.map(({ label, icon: Icon, path }) => (
+                <DropdownMenuItem key={label} onSelect={() => void navigate(path())}>
+                  <Icon /> {label}
+                </DropdownMenuItem>
+              ))}
               <DropdownMenuSeparator />
               <DropdownMenuItem className="text-destructive" onSelect={onRemove}>
                 <Trash2 /> Remove

@@ -10,7 +10,10 @@ import type { Drill } from '@/api/drills';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { EmptyState } from '@/components/empty-state';
 import { Button } from '@/components/ui/button';
+import { planPath } from '../api';
+import { drillActionsOf, isWithinReach } from '../timeline/adapt';
 import { drillIdsOf, isFreeText, ofDrill, type Block } from '../timeline/block';
+import { AdaptedDrill } from './adapted-drill';
 import { BlockEditor } from './block-editor';
 import { OWN_BLOCK_TITLE, type Draft, type Edit } from './draft';
 import { SortableBlocks } from './sortable-blocks';
@@ -30,18 +33,21 @@ const OWN_BLOCK = {
 };
 
 interface BlockListProps {
+  planId: string;
   draft: Draft;
   outline: Outline;
   edit: Edit;
 }
 
-export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
+export function BlockList({ planId, draft, outline, edit }: BlockListProps): ReactNode {
   const [picking, setPicking] = useState<{ replacing?: Block } | null>(null);
   const [confirming, setConfirming] = useState<Block | null>(null);
   const [added, setAdded] = useState<string | null>(null);
   const isFull = draft.blocks.length >= PLAN_LIMITS.blocks;
   const editBlocks = (change: (blocks: Block[]) => Block[]): void =>
     edit(({ blocks }) => ({ blocks: change(blocks) }));
+  const address = (more: Record<string, string>): string =>
+    [planPath(planId), new URLSearchParams(more).toString()].filter(Boolean).join('?');
 
   useEffect(() => {
     if (added) document.getElementById(`block-${added}`)?.scrollIntoView({ block: 'center' });
@@ -70,10 +76,20 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
   }
 
   function pick(drill: Drill): void {
-    if (picking?.replacing) {
-      change(picking.replacing.key, ofDrill(drill));
-      return;
-    }
+    if (picking?.replacing) change(picking.replacing.key, ofDrill(drill));
+    else add(drill);
+  }
+
+  /** Another device may have removed the block while the copy was being made. */
+  function adopt(key: string, copy: Drill): void {
+    if (drillIdsOf(draft.blocks).includes(copy.id)) return;
+    if (draft.blocks.some((it) => it.key === key)) {
+      change(key, ofDrill(copy));
+      setAdded(key);
+    } else add(copy);
+  }
+
+  function add(drill: Drill): void {
     const block = { ...ofDrill(drill), key: newWriteId(), minutes: minutesFor(drill), notes: '' };
     const others = draft.blocks.map((it) => ({ ...it, isFreeText: isFreeText(it) }));
     insert(block, placeFor(others, drill.phase));
@@ -84,8 +100,8 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
   }
 
   function remove(block: Block, at: number): void {
-    // Only a Pro member can add a locked drill, so Undo would fail. Ask first instead.
-    if (block.drill?.locked) {
+    // A locked drill or another coach's can't be added, so Undo would fail. Ask first instead.
+    if (block.drill && !isWithinReach(block.drill)) {
       setConfirming(block);
       return;
     }
@@ -103,6 +119,7 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
 
   return (
     <>
+      <AdaptedDrill onCopy={adopt} />
       {draft.blocks.length === 0 && (
         <EmptyState
           icon={ClipboardList}
@@ -121,6 +138,7 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
                 outline={facts}
                 time={draft.time}
                 isNew={block.key === added}
+                drillActions={drillActionsOf(block, address)}
                 onChange={(fields) => change(block.key, fields)}
                 onMove={(places) => move(block.key, places)}
                 onSwap={() => setPicking({ replacing: block })}
@@ -161,7 +179,11 @@ export function BlockList({ draft, outline, edit }: BlockListProps): ReactNode {
       {confirming && (
         <ConfirmDialog
           title={`Remove ${confirming.title}?`}
-          description="It is a Pro drill, so you would need Pro to put it back."
+          description={
+            confirming.drill?.own?.isYours === false
+              ? 'It is another coach’s own drill, so you can’t put it back.'
+              : 'It is a Pro drill, so you would need Pro to put it back.'
+          }
           confirmLabel="Remove"
           destructive
           onConfirm={() => {

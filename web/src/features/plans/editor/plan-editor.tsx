@@ -70,7 +70,7 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
             </>
           }
         >
-          <BlockList draft={draft} outline={outline} edit={edit} />
+          <BlockList planId={saved.id} draft={draft} outline={outline} edit={edit} />
           <Field label="Notes for this practice" className="mt-3">
             {(control) => (
               <GrowingTextarea

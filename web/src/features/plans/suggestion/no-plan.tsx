@@ -17,7 +17,7 @@ export function NoPlan({ request, query }: NoPlanProps): ReactNode {
     return (
       <EmptyState
         icon={CircleSlash}
-        title="A drill of this practice has left the library."
+        title="A drill of this practice is gone, or is another coach’s own."
         text="We can make a new one for the same team."
       >
         <ButtonLink to={suggestionPath(request)}>Make a new one</ButtonLink>

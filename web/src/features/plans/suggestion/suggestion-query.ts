@@ -4,6 +4,7 @@ import { api, unwrap, type Schemas } from '@/api/client';
 import { drillQueries } from '@/api/drills';
 import { queryClient } from '@/api/query-client';
 import { suggestionPath, wholeNumber, type PlanRequest } from '../request/request';
+import { readAdapted, withoutAdapted } from '../timeline/adapt';
 import { ofDrill, type Block } from '../timeline/block';
 import { reasonAt } from '../timeline/reasons';
 
@@ -57,13 +58,26 @@ function themeOf(blocks: Block[], request: PlanRequest): string | null {
 export function pinnedPath(
   request: PlanRequest,
   blocks: Block[],
-  more: { save?: string } = {},
+  more: Record<string, string> = {},
 ): string {
   for (const { drill } of blocks)
     if (drill?.steps) queryClient.setQueryData(drillQueries.one(drill.id).queryKey, drill);
   const theme = themeOf(blocks, request);
   const drills = blocks.map(({ drillId, minutes }) => `${drillId ?? ''}.${minutes}`).join(' ');
   return suggestionPath(request, { drills, ...(theme && { theme }), ...more });
+}
+
+/** The parameters with the copy that the coach has come back with in its block's place, or null. */
+export function withAdaptedDrill(params: URLSearchParams): URLSearchParams | null {
+  const adapted = readAdapted(params);
+  const picks = readPinnedDrills(params)?.picks;
+  if (!adapted || !picks) return null;
+  const drills = picks.map(
+    ({ id, minutes }, at) => `${String(at) === adapted.key ? adapted.drillId : id}.${minutes}`,
+  );
+  const changed = withoutAdapted(params);
+  changed.set('drills', drills.join(' '));
+  return changed;
 }
 
 async function suggest(body: PlanRequest): Promise<Suggested> {

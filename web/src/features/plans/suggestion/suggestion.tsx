@@ -14,12 +14,14 @@ import { cn } from '@/lib/cn';
 import { describeSquad } from '../format';
 import { PlannerForm } from '../request/planner-form';
 import { describeLeftOut, suggestionPath, type PlanRequest } from '../request/request';
+import { drillActionsOf } from '../timeline/adapt';
 import { AimCard } from '../timeline/aim';
 import { drillIdsOf, ofDrill, type Block } from '../timeline/block';
 import { BlockCard } from '../timeline/block-card';
 import { GridsCard } from '../timeline/grids';
 import { PlanLayout, PlanSkeleton } from '../timeline/layout';
 import { Overview } from '../timeline/overview';
+import { UnusedOwnDrills } from '../unused-own-drills';
 import { BetterWithPro } from './better-with-pro';
 import { NoPlan } from './no-plan';
 import { SaveButton } from './save-button';
@@ -177,6 +179,9 @@ function Practice(props: PracticeProps): ReactNode {
                   <BlockCard
                     block={block}
                     outline={facts}
+                    drillActions={drillActionsOf(block, (more) =>
+                      pinnedPath(request, blocks, more),
+                    )}
                     corner={
                       <Button
                         variant="ghost"
@@ -195,6 +200,13 @@ function Practice(props: PracticeProps): ReactNode {
           })}
         </ol>
         {!isOutdated && <BetterWithPro drills={betterWithPro} />}
+        {!isOutdated && (
+          <UnusedOwnDrills
+            squad={request}
+            isUsed={({ id }) => drillIdsOf(blocks).includes(id)}
+            ifFitting="It fits your team. Tap Swap on a block to put it in."
+          />
+        )}
       </PlanLayout>
       <Suspense>
         {swapping && (

@@ -19,11 +19,13 @@ import { WATER_BREAK_MINUTES } from '@shared/planning/minutes';
 import type { BlockOutline } from '@shared/planning/outline';
 import { describeBlockArea } from '@shared/planning/plan-words';
 import { variationText } from '@shared/planning/variation';
-import { Thumbnail } from '@/components/thumbnail';
+import { DrillPicture } from '@/components/drill-picture';
+import { Badge } from '@/components/ui/badge';
 import { cardClasses } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
 import { cn } from '@/lib/cn';
 import { elapsed, timeAfter } from '../format';
+import type { DrillAction } from './adapt';
 import { isFreeText, type Block } from './block';
 import { phaseColor } from './phase-colors';
 
@@ -38,6 +40,7 @@ interface BlockCardProps {
   corner?: ReactNode;
   /** Stands in for the title of a free-text block. */
   titleField?: ReactNode;
+  drillActions?: DrillAction[];
   children?: ReactNode;
 }
 
@@ -47,6 +50,7 @@ export function BlockCard({
   time,
   corner,
   titleField,
+  drillActions = [],
   children,
 }: BlockCardProps): ReactNode {
   const [isLooking, setLooking] = useState(false);
@@ -77,6 +81,11 @@ export function BlockCard({
         >
           <Picture block={block} />
           <div className="min-w-0 self-center">
+            {drill?.own && (
+              <Badge variant="own" className="mb-1">
+                {drill.own.isYours ? 'YOURS' : 'COACH’S OWN'}
+              </Badge>
+            )}
             {titleField ?? <h2 className="text-lg leading-tight sm:text-xl">{block.title}</h2>}
             {drill && (
               <button
@@ -96,7 +105,7 @@ export function BlockCard({
             )}
             {block.drillRemoved && (
               <p className="mt-1 text-sm text-muted-foreground">
-                This drill has left the library. Its time and notes are kept.
+                This drill was removed or has left the library. Its time and notes are kept.
               </p>
             )}
           </div>
@@ -140,7 +149,12 @@ export function BlockCard({
       )}
       <Suspense>
         {isLooking && drill && (
-          <DrillDialog drill={drill} outline={outline} onClose={() => setLooking(false)} />
+          <DrillDialog
+            drill={drill}
+            outline={outline}
+            actions={drillActions}
+            onClose={() => setLooking(false)}
+          />
         )}
       </Suspense>
     </article>
@@ -149,7 +163,7 @@ export function BlockCard({
 
 function Picture({ block: { drill, drillRemoved } }: { block: Block }): ReactNode {
   const classes = 'self-start rounded-xl sm:row-span-2';
-  if (drill) return <Thumbnail src={drill.thumbnail} sizes="208px" className={classes} />;
+  if (drill) return <DrillPicture drill={drill} sizes="208px" className={classes} />;
   if (!drillRemoved) return null;
   return (
     <div className={cn(classes, 'grid aspect-video place-items-center bg-muted')}>

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { drillInUnits } from '@shared/format/drill-in-units';
 import { describeArea } from '@shared/format/units';
 import { describeDrillKit } from '@shared/planning/kit';
@@ -18,15 +19,23 @@ import { DrillInstructions } from '@/features/drills/drill-instructions';
 import { DrillPreview } from '@/features/drills/drill-preview';
 import { factLine } from '@/features/drills/facts';
 import { useUnits } from '@/features/units/use-units';
+import type { DrillAction } from './adapt';
 
 interface DrillDialogProps {
   drill: Drill;
   outline: BlockOutline;
+  actions: DrillAction[];
   onClose: () => void;
 }
 
 /** A whole drill, on top of the plan that it is in. */
-export default function DrillDialog({ drill, outline, onClose }: DrillDialogProps): ReactNode {
+export default function DrillDialog({
+  drill,
+  outline,
+  actions,
+  onClose,
+}: DrillDialogProps): ReactNode {
+  const navigate = useNavigate();
   const isWhole = drill.locked || drill.steps !== undefined;
   const query = useQuery({ ...drillQueries.one(drill.id), enabled: !isWhole });
   const { units } = useUnits();
@@ -49,6 +58,13 @@ export default function DrillDialog({ drill, outline, onClose }: DrillDialogProp
           <DialogDescription className="text-sm">{grouping || factLine(drill)}</DialogDescription>
         </DialogHeader>
         <DrillPreview whole={whole} query={query} noun="drill" />
+        <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+          {actions.map(({ label, icon: Icon, path }) => (
+            <Button key={label} variant="secondary" size="sm" onClick={() => void navigate(path())}>
+              <Icon /> {label}
+            </Button>
+          ))}
+        </div>
         <div className="flex flex-col gap-5 px-1">
           <p className="whitespace-pre-line text-muted-foreground empty:hidden">
             {shown.description}

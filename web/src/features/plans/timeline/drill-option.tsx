@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { inUnits } from '@shared/format/units';
 import type { Drill } from '@/api/drills';
-import { Thumbnail } from '@/components/thumbnail';
+import { DrillPicture } from '@/components/drill-picture';
 import { Badge } from '@/components/ui/badge';
 import { factLine } from '@/features/drills/facts';
 import { useUnits } from '@/features/units/use-units';
@@ -23,8 +23,8 @@ export function DrillOption({ drill, warning, isTaken, onPick }: DrillOptionProp
   const { units } = useUnits();
   const content = (
     <>
-      <Thumbnail
-        src={drill.thumbnail}
+      <DrillPicture
+        drill={drill}
         loading="lazy"
         sizes="160px"
         className="mt-0.5 w-28 shrink-0 rounded-lg sm:w-40"
@@ -36,15 +36,18 @@ export function DrillOption({ drill, warning, isTaken, onPick }: DrillOptionProp
           {inUnits(drill.description, units)}
         </span>
         {warning && <span className="font-medium text-warning">{warning}</span>}
-        {isTaken ? (
-          <Badge variant="secondary">In this plan</Badge>
-        ) : (
-          drill.locked && (
-            <Badge variant="pro">
-              <Crown /> Unlock with Pro
-            </Badge>
-          )
-        )}
+        <span className="flex flex-wrap gap-1 empty:hidden">
+          {drill.own && <Badge variant="own">YOURS</Badge>}
+          {isTaken ? (
+            <Badge variant="secondary">In this plan</Badge>
+          ) : (
+            drill.locked && (
+              <Badge variant="pro">
+                <Crown /> Unlock with Pro
+              </Badge>
+            )
+          )}
+        </span>
       </span>
     </>
   );

@@ -20,9 +20,12 @@ import { Input } from '@/components/ui/input';
 import { Skeleton } from '@/components/ui/skeleton';
 import { useDebounced } from '@/lib/use-debounced';
 import { describeSquad } from '../format';
+import { useLatestOwnDrills } from '../own-drills';
 import { Chips } from '../request/chips';
 import type { Block } from './block';
 import { DrillOption } from './drill-option';
+
+const [FITTING, OWN] = ['Drills that fit', 'My drills'];
 
 interface DrillPickerProps {
   squad: Wish;
@@ -48,6 +51,8 @@ export default function DrillPicker({
 }: DrillPickerProps): ReactNode {
   const [phase, setPhase] = useState<Phase | null>(replacing ? replacing.phase : 'practice');
   const [typed, setTyped] = useState('');
+  const [isOwnOnly, setOwnOnly] = useState(false);
+  const own = useLatestOwnDrills();
   const header = useRef<HTMLDivElement>(null);
   const q = useDebounced(typed.trim(), 250);
   const { age, players, category, problem, equipment, space } = squad;
@@ -68,7 +73,7 @@ export default function DrillPicker({
       const page = q ? await unwrap(api.GET('/api/drills', { params: { query: { q } } })) : null;
       const { items } = page ?? (await unwrap(api.POST('/api/plans/swaps', { body })));
       return {
-        drills: items.filter(({ published }) => published),
+        drills: items.filter(({ published, own }) => published || own),
         hasMore: Boolean(page?.nextCursor),
         note: page && noteOn(page),
       };
@@ -77,7 +82,10 @@ export default function DrillPicker({
   });
   const misfit = (drill: Drill): string | null => describeMisfit(drill, squad);
   const drawback = (drill: Drill): number => (drill.locked ? 2 : 0) + (misfit(drill) ? 1 : 0);
-  const drills = query.data?.drills.toSorted((a, b) => drawback(a) - drawback(b));
+  const showsOwn = isOwnOnly && !q;
+  const drills = (showsOwn ? own.drills : query.data?.drills)?.toSorted(
+    (a, b) => drawback(a) - drawback(b),
+  );
 
   return (
     <Dialog open onOpenChange={onClose}>
@@ -91,8 +99,11 @@ export default function DrillPicker({
           <DialogTitle>{replacing ? `Swap ${replacing.title}` : 'Add a drill'}</DialogTitle>
           <DialogDescription aria-live="polite" className="text-sm">
             {q
-              ? (query.data?.note ?? 'From the whole library.')
-              : `These fit ${describeSquad(squad)}.`}
+              ? (query.data?.note ??
+                `From the whole library${own.count > 0 ? ' and your drills' : ''}.`)
+              : showsOwn
+                ? 'Your own drills. Those that fit come first.'
+                : `These fit ${describeSquad(squad)}.`}
           </DialogDescription>
         </DialogHeader>
         <Input
@@ -108,7 +119,16 @@ export default function DrillPicker({
             if (key === 'Enter' && !nativeEvent.isComposing) header.current?.focus();
           }}
         />
-        {!replacing && !q && phase && (
+        {!q && own.count > 0 && (
+          <Chips
+            legend="Choose from"
+            options={[FITTING, OWN]}
+            value={isOwnOnly ? OWN : FITTING}
+            onChange={(name) => setOwnOnly(name === OWN)}
+            className="grid-cols-2 text-sm"
+          />
+        )}
+        {!replacing && !q && !showsOwn && phase && (
           <Chips
             legend="Part of the practice"
             options={PHASES.map((it) => PHASE_NAMES[it])}
@@ -117,7 +137,7 @@ export default function DrillPicker({
             className="grid-cols-4 text-sm"
           />
         )}
-        {query.isError ? (
+        {query.isError && !showsOwn ? (
           <LoadError what="the drills" query={query} />
         ) : !drills ? (
           [0, 1, 2].map((at) => <Skeleton key={at} className="h-24" />)
@@ -143,6 +163,11 @@ export default function DrillPicker({
               </li>
             ))}
           </ul>
+        )}
+        {showsOwn && own.count > own.drills.length && (
+          <p className="text-center text-sm text-muted-foreground">
+            These are your latest. Search to find the others.
+          </p>
         )}
         {query.data?.hasMore && (
           <p className="text-center text-sm text-muted-foreground">

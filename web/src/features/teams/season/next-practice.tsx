@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { addDays } from '@shared/season/dates';
 import { ButtonLink } from '@/components/button-link';
 import { Notice } from '@/components/notice';
-import { Thumbnail } from '@/components/thumbnail';
+import { DrillPicture } from '@/components/drill-picture';
 import { cardClasses } from '@/components/ui/card';
 import { planPath, planQueries } from '@/features/plans/api';
 import { timeAfter } from '@/features/plans/format';
@@ -119,7 +119,7 @@ function Drills({ planId, titles }: { planId: string; titles: string[] }): React
         return (
           <li key={at} className="min-w-0">
             {drill ? (
-              <Thumbnail src={drill.thumbnail} sizes="160px" className="rounded-lg" />
+              <DrillPicture drill={drill} sizes="160px" className="rounded-lg" />
             ) : (
               <div className="aspect-video rounded-lg bg-muted" />
             )}

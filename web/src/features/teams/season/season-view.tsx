@@ -1,6 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
+import { squadOf } from '@shared/season/squad';
 import type { Schemas } from '@/api/client';
+import { UnusedOwnDrills } from '@/features/plans/unused-own-drills';
 import { countOf } from '@/lib/format';
 import { isHeadCoach, type Practice, type Season, type Team, type Week } from '../api';
 import { byTheme, todayFor } from '../format';
@@ -71,6 +73,13 @@ export function SeasonView({ team, season, seasons, matches }: SeasonViewProps):
           onAdd={actions?.add}
         />
         {matches.card}
+        {isHeadCoach(team) && (
+          <UnusedOwnDrills
+            squad={squadOf(team)}
+            isUsed={({ title }) => season.practices.some(({ drills }) => drills.includes(title))}
+            ifFitting="It fits your team. To use it, open a practice’s plan and tap Swap or Add a drill."
+          />
+        )}
       </div>
       <div className="mt-3 flex flex-col gap-7 lg:mt-5">
         {earlier.length > 0 && (

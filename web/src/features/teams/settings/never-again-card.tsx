@@ -2,6 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { toast } from 'sonner';
+import { isOwnDrillId } from '@shared/drills/own';
 import { drillPath } from '@shared/site/pages';
 import { api, unwrap, type Schemas } from '@/api/client';
 import { LoadError } from '@/components/load-error';
@@ -57,9 +58,14 @@ export function NeverAgainCard({ team }: { team: Team }): ReactNode {
       <ul className="flex flex-col gap-1 empty:hidden">
         {drills?.map((drill) => (
           <li key={drill.drillId} className="flex min-h-11 items-center justify-between gap-3">
-            <Link to={drillPath(drill.drillId)} className="link min-w-0">
-              {drill.title}
-            </Link>
+            {isOwnDrillId(drill.drillId) ? (
+              // Its page is only for its coach.
+              <span className="min-w-0">{drill.title}</span>
+            ) : (
+              <Link to={drillPath(drill.drillId)} className="link min-w-0">
+                {drill.title}
+              </Link>
+            )}
             {isHeadCoach(team) && (
               <Button
                 variant="outline"
