@@ -4,8 +4,8 @@ import type { Matches } from '../application/library';
 import type { DrillSummary } from '../domain/drill-summary';
 
 const encoder = new TextEncoder();
-const [START, COMMA, END] = [Buffer.from('{"items":['), Buffer.from(','), Buffer.from('}')];
-const [LOCKED, OPEN] = [Buffer.from(',"locked":true'), Buffer.from(',"locked":false')];
+const START = Buffer.from('{"items":[');
+const [LOCKED, OPEN] = [Buffer.from(',"locked":true},'), Buffer.from(',"locked":false},')];
 
 /**
  * Each drill's JSON without its closing brace, so that what depends on the viewer can follow. An edit
@@ -24,12 +24,12 @@ function fieldsOf(summary: DrillSummary): Uint8Array {
 /** The same text as `JSON.stringify` makes of what `Library.search` gives. */
 export function pageJson({ items, ...rest }: Matches): Buffer {
   const parts: Uint8Array[] = [START];
-  for (const { summary, locked, playback } of items) {
-    if (parts.length > 1) parts.push(COMMA);
-    parts.push(fieldsOf(summary), locked ? LOCKED : OPEN);
-    parts.push(
-      playback === undefined ? END : Buffer.from(`,"playback":${JSON.stringify(playback)}}`),
-    );
+  for (const [at, { summary, locked, playback }] of items.entries()) {
+    let end = locked ? LOCKED : OPEN;
+    if (playback !== undefined)
+      end = Buffer.from(`,${JSON.stringify({ locked, playback }).slice(1)},`);
+    // No comma follows the last drill.
+    parts.push(fieldsOf(summary), at < items.length - 1 ? end : end.subarray(0, -1));
   }
   parts.push(Buffer.from(`],${JSON.stringify(rest).slice(1)}`));
   return Buffer.concat(parts);

@@ -71,9 +71,14 @@ export class BitSet {
   }
 
   filter(test: (at: number) => boolean): BitSet {
-    const kept = new BitSet(zeros(this.bits.length));
-    kept.add(this.first(Infinity, test));
-    return kept;
+    const bits = this.bits.slice();
+    for (let n = 0; n < bits.length; n += 1) {
+      for (let rest = bits[n] ?? 0; rest !== 0; rest &= rest - 1) {
+        const lowest = rest & -rest;
+        if (!test(n * 32 + 31 - Math.clz32(lowest))) bits[n] = (bits[n] ?? 0) ^ lowest;
+      }
+    }
+    return new BitSet(bits);
   }
 
   /** The first `count` positions that pass the test. It stops testing once it has them. */

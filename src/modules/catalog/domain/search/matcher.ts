@@ -85,10 +85,8 @@ export class Matcher {
     const whole = terms.join(' ');
     const found = places.or(asTyped);
     const inTitle = terms.reduce((left, term) => left.and(this.title.containing(term)), asTyped);
-    if (terms.length > 1) {
-      const titled = inTitle.filter((at) => this.title.textAt(at).includes(whole));
-      evidence.push([titled, SEARCH_IN_TITLE]);
-    }
+    if (terms.length > 1)
+      evidence.push([this.title.containingInRow(terms, inTitle), SEARCH_IN_TITLE]);
     evidence.push(
       [inTitle, PART_OF_TITLE],
       [

@@ -50,10 +50,12 @@ function inOrder([key, date, uid]: Position, other: Position): number {
 export class Order {
   /** Newest first. A drill's place is its position here. */
   readonly all: readonly Listing[];
+  private readonly dates: Float64Array;
   private titles?: { keys: string[]; ranks: number[] };
 
   constructor(listings: Listing[]) {
     this.all = listings.toSorted((a, b) => dateOf(b) - dateOf(a) || b.uid - a.uid);
+    this.dates = Float64Array.from(this.all, dateOf);
   }
 
   page(
@@ -71,7 +73,7 @@ export class Order {
       const rank = rankOf(at);
       if (rank <= toBeat || rank > lastRank || (rank === lastRank && at < firstPlace)) return false;
       best.splice(best.findLastIndex((it) => it.rank >= rank) + 1, 0, { at, rank });
-      best.length = Math.min(best.length, limit + 1);
+      if (best.length > limit + 1) best.pop();
       toBeat = best[limit]?.rank ?? -Infinity;
       return false;
     });
@@ -79,7 +81,7 @@ export class Order {
       const listing = this.all[at];
       if (!listing) return [];
       const key = sort === 'title' ? titleKey(listing) : rank;
-      return [{ listing, position: [key, dateOf(listing), listing.uid] }];
+      return [{ listing, position: [key, this.dates[at] ?? 0, listing.uid] }];
     });
     return { items, hasMore: best.length > limit };
   }

@@ -1,18 +1,40 @@
 import { BitSet } from './bit-set';
+import { WordRows } from './word-rows';
 
 /** A common word's texts are a bit set, which is then both smaller and quicker than a list. */
 type Places = BitSet | Uint32Array;
 
-/** A search asks for a term more than once, and the phrases of synonyms come up again and again. */
-const REMEMBERED = 64;
+/** The latest few sets. Not a Map, whose discarded tables would keep dead sets from being collected young. */
+class Recent {
+  private readonly keys: string[] = [];
+  private readonly sets: BitSet[] = [];
+  private next = 0;
+
+  constructor(private readonly most: number) {}
+
+  get(key: string): BitSet | undefined {
+    const at = this.keys.indexOf(key);
+    return at < 0 ? undefined : this.sets[at];
+  }
+
+  keep(key: string, places: BitSet): BitSet {
+    this.keys[this.next] = key;
+    this.sets[this.next] = places;
+    this.next = (this.next + 1) % this.most;
+    return places;
+  }
+}
 
 /** Finds the texts that have a word, a phrase or a part of a word, without reading every text. */
 export class WordIndex {
   private readonly textsWith = new Map<string, Places>();
-  private readonly recentPhrases = new Map<string, BitSet>();
-  private readonly recentTerms = new Map<string, BitSet>();
+  /** The phrases of synonyms come up again and again. */
+  private readonly recentPhrases = new Recent(64);
+  /** One search asks for a term more than once. */
+  private readonly recentTerms = new Recent(4);
   /** Each word is followed by a space, because one string is searched far faster than many. */
   private joined?: { words: string; byEnd: Map<number, Places> };
+  private rows?: WordRows;
 
   constructor(private readonly texts: readonly string[]) {
     const places = new Map<string, number[]>();
@@ -37,38 +59,51 @@ export class WordIndex {
     return this.textsWith.has(word);
   }
 
-  /** The texts that have any of these words or phrases whole. Null, which costs nothing, if none can. */
+  /** The texts that have any of these words or phrases whole, or null if none can. Don't change the set. */
   having(phrases: readonly string[]): BitSet | null {
-    let places: BitSet | null = null;
+    const found: Places[] = [];
     for (const phrase of phrases) {
-      const found = phrase.includes(' ') ? this.withPhrase(phrase) : this.textsWith.get(phrase);
-      if (found) (places ??= BitSet.none(this.texts.length)).add(found);
+      const places = phrase.includes(' ') ? this.withPhrase(phrase) : this.textsWith.get(phrase);
+      if (places) found.push(places);
     }
-    return places;
+    return found.length > 0 ? this.setOf(found) : null;
   }
 
   /** Those of these texts in which the words stand side by side. It reads no others. */
   inRow(words: readonly string[], among: BitSet): BitSet | null {
     if (!words.every((word) => this.has(word))) return null;
-    const phrase = words.join(' ');
     return words
       .reduce((places, word) => places.and(this.setOf([this.textsWith.get(word) ?? []])), among)
-      .filter((at) => hasWhole(this.textAt(at), phrase));
+      .filter((this.rows ??= new WordRows(this.texts)).phraseTest(words));
   }
 
   /** The term must not be empty or hold a space. The set must not be changed. */
   containing(term: string): BitSet {
-    return this.recentTerms.get(term) ?? remember(this.recentTerms, term, this.scanFor(term));
+    return this.recentTerms.get(term) ?? this.recentTerms.keep(term, this.scanFor(term));
+  }
+
+  /** Those of these texts that contain the terms with a space between each two. */
+  containingInRow(terms: readonly string[], among: BitSet): BitSet {
+    const whole = terms.join(' ');
+    // Only a text in which each term but the last ends a word is worth reading.
+    return terms
+      .slice(0, -1)
+      .reduce(
+        (places, term) => (places.isEmpty ? places : places.and(this.scanFor(`${term} `))),
+        among,
+      )
+      .filter((at) => this.textAt(at).includes(whole));
   }
 
   private scanFor(term: string): BitSet {
     const { words, byEnd } = (this.joined ??= this.join());
-    const places = BitSet.none(this.texts.length);
+    const found: Places[] = [];
     for (let at = words.indexOf(term); at >= 0; at = words.indexOf(term, at + 1)) {
       at = words.indexOf(' ', at);
-      places.add(byEnd.get(at) ?? []);
+      const places = byEnd.get(at);
+      if (places) found.push(places);
     }
-    return places;
+    return this.setOf(found);
   }
 
   private withPhrase(phrase: string): BitSet | null {
@@ -77,10 +112,11 @@ export class WordIndex {
     const words = phrase.split(' ');
     const withFirst = words.every((word) => this.has(word)) ? this.having(words.slice(0, 1)) : null;
     const places = withFirst && this.inRow(words, withFirst);
-    return places && remember(this.recentPhrases, phrase, places);
+    return places && this.recentPhrases.keep(phrase, places);
   }
 
   private setOf(lists: (Places | number[])[]): BitSet {
+    if (lists.length === 1 && lists[0] instanceof BitSet) return lists[0];
     const places = BitSet.none(this.texts.length);
     for (const list of lists) places.add(list);
     return places;
@@ -92,19 +128,4 @@ export class WordIndex {
     for (const [word, places] of this.textsWith) byEnd.set((end += word.length + 1), places);
     return { words: [...this.textsWith.keys(), ''].join(' '), byEnd };
   }
-}
-
-function remember(recent: Map<string, BitSet>, key: string, places: BitSet): BitSet {
-  if (recent.size >= REMEMBERED) recent.clear();
-  recent.set(key, places);
-  return places;
-}
-
-function hasWhole(text: string, phrase: string): boolean {
-  for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + 1)) {
-    const end = at + phrase.length;
-    if ((at === 0 || text[at - 1] === ' ') && (end === text.length || text[end] === ' '))
-      return true;
-  }
-  return false;
 }
