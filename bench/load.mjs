@@ -96,7 +96,8 @@ async function measure(workload, sites, { rounds, folder }) {
   for (const [name, { url, requests }] of Object.entries(servers)) {
     const round = await loadOf(url, requests, folder);
     let unsent = workload.warmsAll ? requests.length : 0;
-    for (let n = 0; n < WARM_UP_ROUNDS || unsent > 0; n++) unsent -= (await round()).answers;
+    for (let n = 0; n < (workload.warmUpRounds ?? WARM_UP_ROUNDS) || unsent > 0; n++)
+      unsent -= (await round()).answers;
     turns.push({ name, round, rates: [] });
   }
   const spent = { seconds: 0, answers: 0 };

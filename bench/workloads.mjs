@@ -52,9 +52,10 @@ async function firstPage(site, tier) {
   return requestsFor(['/api/drills'], await visitorsOf(site, tier));
 }
 
-async function searches(site) {
+async function searches(site, tier) {
   const next = newSearches((await publishedDrills(site)).map(({ text }) => text));
-  return Array.from({ length: SEARCHES }, () => ({ path: `/api/drills?q=${next()}` }));
+  const paths = Array.from({ length: SEARCHES }, () => `/api/drills?q=${next()}`);
+  return requestsFor(paths, await visitorsOf(site, tier));
 }
 
 const eachDrill = (pathOf) => async (site, tier) => {
@@ -92,6 +93,8 @@ export const WORKLOADS = [
     name: 'Search',
     requests: searches,
     findsMore: true,
+    // Both servers speed up over their first few thousand searches.
+    warmUpRounds: 6,
     beside: ['baseline', 'limit', 'usual'],
     atLeast: { baseline: 2 },
     mostSlowdown: 4,
@@ -132,6 +135,7 @@ export const WORKLOADS = [
     beside: ['baseline'],
     atLeast: { baseline: 2.5 },
   },
+  { name: 'Search, signed in', tier: 'pro', requests: searches, beside: ['baseline'] },
   {
     name: 'One drill, signed in',
     tier: 'pro',

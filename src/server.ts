@@ -2,7 +2,7 @@ import type { LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
-import { StarterLibrary } from './modules/catalog';
+import { GuestSearch, StarterLibrary } from './modules/catalog';
 import { Admins } from './modules/identity';
 import { ConversionQueue } from './modules/media';
 import { GuestPages } from './modules/site';
@@ -35,6 +35,7 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
   );
   try {
     configureHttp(app, app.get(GuestPages).answer);
+    app.use(app.get(GuestSearch).answer);
     await app.init();
     // One instance at a time, or each would store its own copy of the samples' videos.
     await whileOthersWait(runtime.database, async () => {

@@ -85,3 +85,14 @@ it('offers no practice for a problem that the planner lacks at that age', async 
   expect((await search({ q: 'bunching u16' })).problem).toBeNull();
   expect((await search({ q: 'bunching', age: 15 })).problem).toBeNull();
 });
+
+it.each(['passing', 'U10+first-touch', 'warm%20up', 'pasing', 'zebra'])(
+  'gives a guest the same answer to "%s" before routing as after it',
+  async (words) => {
+    const early = await site.guest.get(`/api/drills?q=${words}`).expect(200);
+    const routed = await site.guest.get(`/api/drills?q=${words}&limit=24`).expect(200);
+    expect(early.text).toBe(routed.text);
+    for (const name of ['content-type', 'content-encoding', 'cache-control', 'vary'])
+      expect(early.headers[name]).toBe(routed.headers[name]);
+  },
+);

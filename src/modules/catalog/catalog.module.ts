@@ -46,6 +46,7 @@ import { CollectionsController } from './http/collections.controller';
 import { DrillTableController } from './http/drill-table.controller';
 import { FavoritesController } from './http/favorites.controller';
 import { FormerFilesController } from './http/former-files.controller';
+import { GuestSearch } from './http/guest-search';
 import { LibraryController } from './http/library.controller';
 import { OwnDrillsController } from './http/own-drills.controller';
 import { StarterLibraryController } from './http/starter-library.controller';
@@ -71,6 +72,7 @@ import { SynonymsController } from './http/synonyms.controller';
     DrillEditor,
     DrillListeners,
     DrillMediaUse,
+    GuestSearch,
     DrillViews,
     Favorites,
     FormerFiles,

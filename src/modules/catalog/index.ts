@@ -19,3 +19,4 @@ export { checkDrill } from './http/check-drill';
 export { DrillDto, DrillListDto } from './http/drill.dto';
 export { equipmentFault } from './http/drill-input.dto';
 export { AreaDto } from './http/area.dto';
+export { GuestSearch } from './http/guest-search';

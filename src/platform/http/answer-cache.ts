@@ -17,7 +17,7 @@ interface Answer {
   plain: Buffer | null;
 }
 
-const JSON_TYPE = 'application/json; charset=utf-8';
+export const JSON_TYPE = 'application/json; charset=utf-8';
 /** Holds about 10,000 whole drills. */
 const MOST_BYTES = 18 * MB;
 const LARGE_BYTES = 16 * 1024;
