@@ -27,6 +27,7 @@ interface PdfDialogProps {
 
 const CONTENTS = 'An overview, then the card of each drill that has one.';
 const COST = 'Each card counts as a download, unless it counted in the last 30 days.';
+const OWN_COST = 'The card of a coach’s own drill never counts.';
 
 /** Which letters would print as boxes, and where the coach can find them. */
 function unprintableWarning({ title, notes, blocks }: Draft): string | null {
@@ -47,6 +48,7 @@ function unprintableWarning({ title, notes, blocks }: Draft): string | null {
 export function PdfDialog({ id, draft, saveFirst, onClose }: PdfDialogProps): ReactNode {
   const hasPro = useHasProAccess();
   const unprintable = useMemo(() => unprintableWarning(draft), [draft]);
+  const cost = draft.blocks.some(({ drill }) => drill?.own) ? `${COST} ${OWN_COST}` : COST;
   const download = useMutation({
     mutationFn: async () => {
       await saveFirst();
@@ -67,7 +69,7 @@ export function PdfDialog({ id, draft, saveFirst, onClose }: PdfDialogProps): Re
   return (
     <FormDialog
       title="Print this plan"
-      description={hasPro ? CONTENTS : `${CONTENTS} ${COST}`}
+      description={hasPro ? CONTENTS : `${CONTENTS} ${cost}`}
       onClose={onClose}
     >
       <div className="-my-2 flex flex-col gap-1">

@@ -7,7 +7,7 @@ import type { Block } from './block';
 const BLOCK_PARAM = 'adapted';
 
 /** The plan's own address, with these parameters added. */
-export type PlanAddress = (more: Record<string, string>) => string;
+type PlanAddress = (more: Record<string, string>) => string;
 
 export interface DrillAction {
   label: string;
