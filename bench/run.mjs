@@ -6,6 +6,7 @@ import { drillImport } from './drill-import.mjs';
 import { eventImport } from './event-import.mjs';
 import { load } from './load.mjs';
 import { printTable } from './measure.mjs';
+import { ownDrills } from './own-drills.mjs';
 import { pages } from './pages.mjs';
 import { print } from './print.mjs';
 import { rotation } from './rotation.mjs';
@@ -18,6 +19,7 @@ import { hasWrk } from './wrk.mjs';
 /** Each prints its details, and resolves to its targets: `{ name, measured, target, isMet }`. */
 const BENCHMARKS = {
   load,
+  'own-drills': ownDrills,
   pages,
   admin,
   suggest,
@@ -65,9 +67,9 @@ if (!names.every((name) => Object.hasOwn(BENCHMARKS, name)))
   refuse(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
 if (keptAs !== undefined && !/^[a-z0-9_]{1,30}$/.test(keptAs))
   refuse('--keep-as must be up to 30 small letters, digits and underscores.');
-if (names.some((name) => ['load', 'video'].includes(name)) && !hasWrk())
+if (names.some((name) => ['load', 'own-drills', 'video'].includes(name)) && !hasWrk())
   refuse(
-    'The load and video benchmarks need wrk. Install it with `apt-get install wrk` or `brew install wrk`.',
+    'The load, own-drills and video benchmarks need wrk. Install it with `apt-get install wrk` or `brew install wrk`.',
   );
 
 const withSize = (size, work, env) => withSite(serverUrl, { keptAs, size, env }, work);
