@@ -29,6 +29,7 @@ let first: Installation;
 let second: Installation;
 let clients: Awaited<ReturnType<typeof fillSite>>;
 let team: Awaited<ReturnType<typeof addTeam>>;
+let ownDrill: { id: string };
 let mailServer: Awaited<ReturnType<typeof busyMailServer>>;
 let original: Awaited<ReturnType<Installation['contents']>>;
 
@@ -62,6 +63,8 @@ beforeAll(async () => {
   await first.serve({ ...SETTINGS, SMTP_URL: mailServer.SMTP_URL });
   clients = await fillSite(first.url);
   team = await addTeam(clients.pro);
+  const copy = { copyOf: 'pressing', description: AWKWARD };
+  ownDrill = (await clients.pro.post('/api/my/drills').send(copy).expect(201)).body;
   await clients.admin.put('/api/admin/topics/u10/intro').send({ intro: 'Our “U10s”' }).expect(200);
 });
 afterAll(() => mailServer.stop());
@@ -189,6 +192,9 @@ describe('a move', () => {
       blocks: clients.sharedPlan.blocks.map(({ key, drillId, notes }) => ({ key, drillId, notes })),
     });
     await pro.post(`/api/plans/${clients.sharedPlan.id}/copy`).expect(201);
+
+    await pro.get(`/api/drills/${ownDrill.id}`).expect(200, ownDrill);
+    await pro.post('/api/my/drills').send({ copyOf: ownDrill.id }).expect(201);
 
     expect((await pro.get(team.path).expect(200)).body).toEqual(team.practice);
     const { body: match } = await pro.get(

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import { recentRead } from '../../../platform/database/recent-read';
@@ -12,6 +13,8 @@ import { sharing, withSharedValues } from './shared-values';
 
 /** So many characters of a description, and of the objectives, are searched. It bounds a coach's index. */
 const SEARCHED = 2000;
+/** Other requests get their turn between batches. */
+const BATCH = 50;
 
 const OWN = {
   thumbnail: `''`,
@@ -77,17 +80,14 @@ export class SqlOwnDrillReader implements OwnDrillReader {
       [coachId],
     );
     const share = sharing();
-    return rows.map(({ uid, searchTitle, searchText, searchTags, source, ...summary }) => ({
-      uid,
-      searchTitle,
-      searchText,
-      searchTags,
-      summary: withSharedValues(
-        { ...summary, own: { isYours: true, source, sketch: null } },
-        share,
-      ),
-      stems: stemsOf(summary),
-    }));
+    const listings: Listing[] = [];
+    for (const { uid, searchTitle, searchText, searchTags, source, ...row } of rows) {
+      if (listings.length > 0 && listings.length % BATCH === 0) await nextTurn();
+      const own = { isYours: true, source, sketch: null };
+      const summary = withSharedValues({ ...row, own }, share);
+      listings.push({ uid, searchTitle, searchText, searchTags, summary, stems: stemsOf(summary) });
+    }
+    return listings;
   }
 
   async summaries(uids: number[]): Promise<Map<number, DrillSummary>> {
