@@ -16,6 +16,8 @@ const COACH_ROUNDS = 3;
 const SAVE_EVERY_MS = 500;
 const LEAST_RATIO = 0.9;
 const READS = { page: 'Library first page', search: 'Search', drill: 'One drill' };
+/** Enough to miss the processor's caches, and few enough to be quickly loaded and warmed. */
+const PATHS = { [READS.search]: 10_000, [READS.drill]: 2000 };
 
 async function send({ url }, headers, method, path, body) {
   const response = await fetch(url + path, {
@@ -85,23 +87,28 @@ async function compare(site, round, save, rounds) {
 async function measure(site, { rounds, only }, folder) {
   const members = await signInMembers(site, 'pro');
   const ids = [];
-  for (const headers of members) ids.push((await send(site, headers, 'GET', '/api/auth/session')).user.id);
+  for (const headers of members)
+    ids.push((await send(site, headers, 'GET', '/api/auth/session')).user.id);
   const [saver, ...others] = members;
   const [coaches, readers] = [others.slice(0, COACHES.many), others.slice(COACHES.many)];
-  if (readers.length === 0) throw new Error('The site has too few Pro members. Use a larger --size.');
+  if (readers.length === 0)
+    throw new Error('The site has too few Pro members. Use a larger --size.');
   await addDrills(site, ids.slice(1, 1 + COACHES.many), ids);
   const { id } = await send(site, saver, 'POST', '/api/my/drills', { title: 'Benchmark' });
   const save = () => send(site, saver, 'PUT', `/api/my/drills/${id}`, { minutes: 10 });
 
+  const workloads = new Map();
+  for (const { name, requests, warmsAll } of WORKLOADS)
+    if (Object.values(READS).includes(name))
+      workloads.set(name, { paths: (await requests(site)).slice(0, PATHS[name]), warmsAll });
   const warm = async (read, visitors) => {
-    const workload = WORKLOADS.find(({ name }) => name === read);
-    const paths = await workload.requests(site);
+    const { paths, warmsAll } = workloads.get(read);
     const requests = Array.from({ length: Math.max(paths.length, visitors.length) }, (_, at) => ({
       ...paths[at % paths.length],
       headers: visitors[at % visitors.length],
     }));
     const round = await loadOf(site.url, requests, folder);
-    let unsent = workload.warmsAll ? requests.length : visitors.length;
+    let unsent = warmsAll ? requests.length : visitors.length;
     while (unsent > 0) unsent -= (await round()).answers;
     return round;
   };
@@ -154,7 +161,11 @@ export async function ownDrills(site, options) {
   const count = (value) => (value ? Math.round(value).toLocaleString('en-US') : '');
   printTable(
     ['Requests/s', 'No own drills', `${count(OWN_DRILLS)} own drills`],
-    [...results.compared, ...results.ofCoaches].map((it) => [it.name, count(it.alone), count(it.beside)]),
+    [...results.compared, ...results.ofCoaches].map((it) => [
+      it.name,
+      count(it.alone),
+      count(it.beside),
+    ]),
   );
   console.log(`\nPeak memory: ${count(Math.max(...memory))} MB`);
   return results.compared.map(({ name, ratio }) => ({

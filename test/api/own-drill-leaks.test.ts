@@ -13,7 +13,13 @@ const PAID = 'paidmarker';
 /** A move has no words, so its marker is where it ends. */
 const PAID_SPOT = 13.371337;
 const COUNTS = [
-  ...['/api/library', '/api/drills', '/api/drills?category=Passing', '/api/topics/passing', '/sitemap.xml'],
+  ...[
+    '/api/library',
+    '/api/drills',
+    '/api/drills?category=Passing',
+    '/api/topics/passing',
+    '/sitemap.xml',
+  ],
   ...['/api/admin/drills', '/api/admin/tags', '/api/admin/analytics/drills'],
   ...['/api/admin/exports/drills.csv', '/api/admin/exports/drill-stats.csv'],
 ];
@@ -84,42 +90,48 @@ async function showing(client, paths: string[], markers: string[]) {
 }
 
 // The admin comes first, as the others' searches for the marker go to the list of missed ones.
-it.each(['admin', 'guest', 'free', 'pro'])('shows nothing of it to the %s visitor', async (role) => {
-  const paths = [
-    ...addresses([drill.id, coach.id]),
-    ...[`q=${PRIVATE}`, 'q=privatemarkre', `tag=${PRIVATE}`].flatMap((query) =>
-      ['/api/drills', '/api/my/drills', '/api/admin/drills'].map((path) => `${path}?${query}`),
-    ),
-    '/api/admin/similar-titles?title=privatemarkre',
-  ];
-  expect(await showing(others[role], paths, [PRIVATE, drill.id])).toEqual([]);
-});
+it.each(['admin', 'guest', 'free', 'pro'])(
+  'shows nothing of it to the %s visitor',
+  async (role) => {
+    const paths = [
+      ...addresses([drill.id, coach.id]),
+      ...[`q=${PRIVATE}`, 'q=privatemarkre', `tag=${PRIVATE}`].flatMap((query) =>
+        ['/api/drills', '/api/my/drills', '/api/admin/drills'].map((path) => `${path}?${query}`),
+      ),
+      '/api/admin/similar-titles?title=privatemarkre',
+    ];
+    expect(await showing(others[role], paths, [PRIVATE, drill.id])).toEqual([]);
+  },
+);
 
-it.each(['guest', 'free', 'pro', 'admin'])('answers the %s visitor as for no drill', async (role) => {
-  const client = others[role];
-  const attempts = (id: string) => [
-    ...['', '/related', '/playback'].map((suffix) => client.get(`/api/drills/${id}${suffix}`)),
-    client.get(`/drill/${id}`),
-    client.post(`/api/drills/${id}/download`),
-    client.put(`/api/favorites/${id}`),
-    client.post('/api/favorites/merge').send({ ids: [id] }),
-    client.post('/api/my/drills').send({ copyOf: id }),
-    client.put(`/api/my/drills/${id}`).send({ title: 'Taken' }),
-    client.delete(`/api/my/drills/${id}`),
-    client.post(`/api/my/drills/${id}/restore`),
-    client.get(`/api/my/drills/${id}/plans`),
-    client.put(`/api/admin/drills/${id}`).send({ id: 'taken', title: 'Taken' }),
-    client.delete(`/api/admin/drills/${id}`),
-    client.get(`/api/admin/drill-use?ids=${id}`),
-  ];
-  const answers = async (id: string) =>
-    (await Promise.all(attempts(id))).map(({ status, text }) => [status, text]);
-  const forOwn = await answers(drill.id);
-  expect(forOwn).toEqual(await answers(`my_${'0'.repeat(24)}`));
-  expect(forOwn[0][0]).toBe(404);
-  for (const type of ['png', 'svg'])
-    await client.get(`${PICTURE_PREFIX}${picture}${pictureEnding(false)}.${type}`).expect(404);
-});
+it.each(['guest', 'free', 'pro', 'admin'])(
+  'answers the %s visitor as for no drill',
+  async (role) => {
+    const client = others[role];
+    const attempts = (id: string) => [
+      ...['', '/related', '/playback'].map((suffix) => client.get(`/api/drills/${id}${suffix}`)),
+      client.get(`/drill/${id}`),
+      client.post(`/api/drills/${id}/download`),
+      client.put(`/api/favorites/${id}`),
+      client.post('/api/favorites/merge').send({ ids: [id] }),
+      client.post('/api/my/drills').send({ copyOf: id }),
+      client.put(`/api/my/drills/${id}`).send({ title: 'Taken' }),
+      client.delete(`/api/my/drills/${id}`),
+      client.post(`/api/my/drills/${id}/restore`),
+      client.get(`/api/my/drills/${id}/plans`),
+      client.put(`/api/admin/drills/${id}`).send({ id: 'taken', title: 'Taken' }),
+      client.delete(`/api/admin/drills/${id}`),
+      client.get(`/api/admin/drill-use?ids=${id}`),
+    ];
+    const answers = async (id: string) =>
+      (await Promise.all(attempts(id))).map(({ status, text }) => [status, text]);
+    const forOwn = await answers(drill.id);
+    expect(forOwn).toEqual(await answers(`my_${'0'.repeat(24)}`));
+    expect(forOwn[0][0]).toBe(404);
+    for (const type of ['png', 'svg'])
+      await client.get(`${PICTURE_PREFIX}${picture}${pictureEnding(false)}.${type}`).expect(404);
+  },
+);
 
 it('changes no list or count of the library', async () => {
   expect(await counts()).toEqual(countsBefore);
