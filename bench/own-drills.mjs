@@ -13,7 +13,7 @@ const EACH = 50;
 const COACHES = { few: 10, many: 200 };
 const MOST_ROUNDS = 9;
 const COACH_ROUNDS = 3;
-const SAVE_EVERY_MS = 500;
+const SAVING_ROUNDS = 5;
 const LEAST_RATIO = 0.9;
 const READS = { page: 'Library first page', search: 'Search', drill: 'One drill' };
 /** Enough to miss the processor's caches, and few enough to be quickly loaded and warmed. */
@@ -34,7 +34,8 @@ async function send({ url }, headers, method, path, body) {
  * they come and go at once, and leave nothing in a kept database.
  */
 async function addDrills({ db }, coachIds, readerIds) {
-  await db.query('create unlogged table bench_own_drills (like own_drills including all)');
+  await db.query(`create unlogged table bench_own_drills (like own_drills including all)
+    with (autovacuum_enabled = false)`);
   const { rows } = await db.query(
     `select string_agg(quote_ident(column_name), ', ') as columns from information_schema.columns
      where table_schema = current_schema() and table_name = 'drills'
@@ -64,18 +65,18 @@ async function rateOf(round) {
 }
 
 /** Each pair of seconds gives a ratio. They swap places every round, so a drift favours neither. */
-async function compare(site, round, save, rounds) {
-  const whileSaving = async () => {
+async function compare(site, round, rounds, save) {
+  const beside = async () => {
     await attach(site, true);
     const rate = rateOf(round);
-    await sampled(rate, save, SAVE_EVERY_MS);
+    await Promise.all([rate, save?.()]);
     await attach(site, false);
     return rate;
   };
   const pairs = [];
   for (let n = 0; n < rounds; n++) {
     const first = n % 2 === 0 ? await rateOf(round) : undefined;
-    pairs.push({ beside: await whileSaving(), alone: first ?? (await rateOf(round)) });
+    pairs.push({ beside: await beside(), alone: first ?? (await rateOf(round)) });
   }
   return {
     alone: median(pairs.map(({ alone }) => alone)),
@@ -119,7 +120,11 @@ async function measure(site, { rounds, only }, folder) {
       const name = `${read}, ${who}`;
       if (!only.test(name)) continue;
       const round = await warm(read, visitors);
-      compared.push({ name, ...(await compare(site, round, save, Math.min(rounds, MOST_ROUNDS))) });
+      compared.push({ name, ...(await compare(site, round, Math.min(rounds, MOST_ROUNDS))) });
+      // A save that emptied the cache would show most here.
+      if (read !== READS.drill) continue;
+      const saving = await compare(site, round, Math.min(rounds, SAVING_ROUNDS), save);
+      compared.push({ name: `${name}, while a coach saves`, ...saving });
     }
   }
 
