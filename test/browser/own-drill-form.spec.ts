@@ -32,6 +32,11 @@ test('a coach draws a drill on a phone, and neither Back nor a reload loses it',
   await button(page, 'Save').tap();
   await expect(page.getByRole('heading', { level: 1, name: 'Four goals' })).toBeVisible();
   await page.reload();
+  await button(page, 'Delete').click();
+  await button(page.getByRole('alertdialog'), 'Delete').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.reload();
+  await button(page, 'Undo').click();
   await expect(button(page, 'Delete')).toBeVisible();
 
   await page.getByRole('link', { name: 'My Drills' }).tap();

@@ -163,15 +163,19 @@ test('unsaved work is listed for its coach alone, and signing out asks first', a
   await soon(() => drafts(page)).toEqual([]);
 });
 
-test('deleting can be undone after a reload', async () => {
+test('deleting names the plans that use a drill, and can be undone', async () => {
   const { client } = await site.proMember();
   const { id } = await add(client, { title: 'Doomed' });
+  const { body: plan } = await client
+    .post('/api/plans')
+    .send({ title: 'Tuesday', age: 9, players: 8, blocks: [] })
+    .expect(201);
+  expect((await client.post(`/api/plans/${plan.id}/blocks`).send({ drillId: id })).ok).toBe(true);
   const page = open(`/drill/${id}`, { as: client });
   await button(page, 'Delete').click();
-  await soon(question(page).text).toMatch(/No plan uses it/);
+  await soon(question(page).text).toMatch(/1 plan will lose it.*Tuesday/);
   await button(question(page), 'Delete').click();
   await soon(page.getByText('No drills of your own yet.')).toBeVisible();
-  page.reload();
   await button(page, 'Undo').click();
   await soon(heading(page, 'Doomed')).toBeVisible();
 });
