@@ -44,6 +44,8 @@ function violations(page: Page, runOnly: Axe.RunOnly) {
 /** Checks what is on screen now: axe in both themes, and that nothing scrolls sideways. */
 export async function expectAccessible(page: Page) {
   await expect(page.locator('.animate-pulse'), 'skeletons').toHaveCount(0);
+  // As after a first scroll. Until then, sections out of sight have guessed heights, and axe sees them overlap.
+  await page.evaluate(() => document.documentElement.setAttribute('data-in-use', ''));
   await loadAxe(page);
   expect(await violations(page, WCAG_22_AA), 'light theme').toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
