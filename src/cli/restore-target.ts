@@ -37,6 +37,8 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'identity_revisions',
     'membership_revisions',
     'video_revisions',
+    'own_drill_revisions',
+    'drill_uids',
     'missed_searches',
     'unmet_requests',
     'download_totals',
