@@ -3,6 +3,6 @@ export interface PersonalData {
   /** What becomes of each table's rows when their member is deleted. Foreign keys carry it out. */
   readonly tables: Readonly<Record<string, 'deleted' | 'anonymised'>>;
 
-  /** Sections of the member's export, by name. Never holds a secret. */
+  /** Sections of the member's export, by name, with no secret. A list that can be large is an `AsyncIterable`. */
   exportFor(userId: string): Promise<Record<string, unknown>>;
 }

@@ -6,11 +6,13 @@ import { attachment } from '../../platform/files/attachment';
 import { CurrentViewer, Member } from '../../platform/http/access';
 import { AnswersNothing } from '../../platform/http/answers';
 import { ObjectListField, PasswordField, UuidField } from '../../platform/http/fields';
+import { sendPieces } from '../../platform/http/send-pieces';
 import { Throttled } from '../../platform/http/throttling';
 import { TEAM_LIMITS } from '../../shared/season/team';
 import { Passwords, SignInCookies } from '../identity';
 import type { HandOver } from '../teams';
 import { Accounts } from './accounts';
+import { exportText } from './export-text';
 
 @ApiSchema({ name: 'TeamHandOver' })
 class TeamHandOverDto implements HandOver {
@@ -41,12 +43,12 @@ export class AccountController {
 
   @Get('export')
   @Member()
-  @Header('Content-Type', 'application/json')
+  @Header('Content-Type', 'application/json; charset=utf-8')
   @Header('Content-Disposition', attachment('my-data.json'))
   @Header('Cache-Control', 'no-store')
   @ApiOkResponse({ description: 'Everything that the site keeps about the member, as a JSON file' })
-  async export(@CurrentViewer() viewer: MemberViewer): Promise<string> {
-    return JSON.stringify(await this.accounts.export(viewer.id), null, 2);
+  async export(@CurrentViewer() viewer: MemberViewer, @Res() response: Response): Promise<void> {
+    await sendPieces(response, exportText(await this.accounts.export(viewer.id)));
   }
 
   @Post('delete')

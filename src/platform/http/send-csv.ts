@@ -1,10 +1,9 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { ApiOkResponse } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { unparse } from 'papaparse';
 import type { CsvExport } from '../../kernel/csv-export';
 import { attachment } from '../files/attachment';
+import { sendPieces } from './send-pieces';
 
 // Without it, Excel reads the file in the computer's own code page.
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -33,7 +32,6 @@ export function AnswersCsv(): MethodDecorator {
   return ApiOkResponse({ description: 'A CSV file', content });
 }
 
-/** Reads no faster than the client receives, and stops when the client leaves. */
 export async function sendCsv<Row>(response: Response, csv: CsvExport<Row>): Promise<void> {
   const rest = chunks(csv);
   // Read before anything is sent, so that a failure here is still answered as a problem.
@@ -44,7 +42,5 @@ export async function sendCsv<Row>(response: Response, csv: CsvExport<Row>): Pro
   });
   response.write(first.value);
   response.flush();
-  await pipeline(Readable.from(rest, { highWaterMark: 1 }), response).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-  });
+  await sendPieces(response, rest);
 }

@@ -15,6 +15,7 @@ import { sharing, withSharedValues } from './shared-values';
 const SEARCHED = 2000;
 /** Other requests get their turn between batches. */
 const BATCH = 50;
+const WHOLE_BATCH = 10;
 
 const OWN = {
   thumbnail: `''`,
@@ -107,8 +108,13 @@ export class SqlOwnDrillReader implements OwnDrillReader {
     return this.whole('d.uid = any($1)', uids);
   }
 
-  allOf(coachId: string): Promise<FoundOwnDrill[]> {
-    return this.whole('d.created_by = $1', coachId);
+  async *allOf(coachId: string): AsyncGenerator<FoundOwnDrill> {
+    const rows = await this.db.query<{ uid: number }>(
+      `select uid ${PRESENT} and created_by = $1 order by uid`,
+      [coachId],
+    );
+    for (let at = 0; at < rows.length; at += WHOLE_BATCH)
+      yield* await this.byUids(rows.slice(at, at + WHOLE_BATCH).map(({ uid }) => uid));
   }
 
   async uidsOf(ids: string[], coachIds: string[]): Promise<Map<string, number>> {

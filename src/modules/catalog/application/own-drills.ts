@@ -6,7 +6,7 @@ import { AppError } from '../../../kernel/errors';
 import { hourly, Jobs } from '../../../kernel/jobs';
 import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
-import type { MemberViewer } from '../../../kernel/viewer';
+import type { Entitlement, MemberViewer } from '../../../kernel/viewer';
 import { type Write, Writes } from '../../../kernel/writes';
 import { OWN_DRILL_PREFIX } from '../../../shared/drills/own';
 import { LIMITS } from '../../../shared/input/limits';
@@ -126,14 +126,15 @@ export class OwnDrills implements OnModuleInit, PersonalData {
 
   /** A copy of a Pro drill is as locked here as on its page. */
   async exportFor(userId: string): Promise<Record<string, unknown>> {
-    const member = await this.viewers.entitlementOf(userId);
-    const drills = await this.reader.allOf(userId);
-    return {
-      ownDrills: drills.map(({ summary: { own, ...summary }, coaching }) => {
-        const locked = isLocked(member, { ...summary, own });
-        return { ...summary, source: own?.source, locked, ...(!locked && coaching) };
-      }),
-    };
+    return { ownDrills: this.exported(userId, await this.viewers.entitlementOf(userId)) };
+  }
+
+  private async *exported(userId: string, member: Entitlement | null): AsyncGenerator<object> {
+    for await (const drill of this.reader.allOf(userId)) {
+      const { own, ...summary } = drill.summary;
+      const locked = isLocked(member, drill.summary);
+      yield { ...summary, source: own?.source, locked, ...(!locked && drill.coaching) };
+    }
   }
 
   private async stored(

@@ -92,8 +92,8 @@ export abstract class OwnDrillReader {
   abstract summaries(uids: number[]): Promise<Map<number, DrillSummary>>;
   abstract find(id: string): Promise<FoundOwnDrill | null>;
   abstract byUids(uids: number[]): Promise<FoundOwnDrill[]>;
-  /** Oldest first. */
-  abstract allOf(coachId: string): Promise<FoundOwnDrill[]>;
+  /** Oldest first, with only a few in memory at a time. */
+  abstract allOf(coachId: string): AsyncIterable<FoundOwnDrill>;
   abstract uidsOf(ids: string[], coachIds: string[]): Promise<Map<string, number>>;
   abstract titlesOf(uids: number[]): Promise<Map<number, { id: string; title: string }>>;
   /** Of deleted drills too. */
