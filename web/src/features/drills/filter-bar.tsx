@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import type { DrillFilters } from '@shared/drills/filters';
+import { type DrillFilters, readFilters } from '@shared/drills/filters';
 import { PHASE_NAMES, PHASES } from '@shared/drills/terms';
 import { drillQueries } from '@/api/drills';
 import { SearchBox } from '@/components/search-box';
@@ -72,6 +72,15 @@ function FreeOnly({ value, comesFirst, onChange }: Bound): ReactNode {
   useEffect(() => {
     if (box.current) box.current.checked = value !== '';
   }, [value]);
+  // Back may undo a tap before it is rendered, and then `value` never changes.
+  useEffect(() => {
+    const follow = (): void => {
+      const { free } = readFilters(new URLSearchParams(window.location.search));
+      if (box.current) box.current.checked = Boolean(free);
+    };
+    window.addEventListener('popstate', follow);
+    return () => window.removeEventListener('popstate', follow);
+  }, []);
   return (
     <label
       className={cn(
