@@ -1,5 +1,6 @@
 import type { Middleware } from 'openapi-fetch';
 import { toast } from 'sonner';
+import { isOwnDrillId } from '@shared/drills/own';
 import { api, unwrap } from '@/api/client';
 import { explainFailure, refreshCopy, removeCopy } from './keep-offline';
 import {
@@ -69,7 +70,8 @@ export async function syncCopies(): Promise<void> {
     const saved = new Set(ids);
     const isSame =
       saved.size === favorites.drills.length && favorites.drills.every(({ id }) => saved.has(id));
-    if (!isSame || isStale(favorites)) await refreshCopy(FAVORITES);
+    // The ids don't tell whether the coach has edited a drill of their own.
+    if (!isSame || isStale(favorites) || ids.some(isOwnDrillId)) await refreshCopy(FAVORITES);
   }
   await updateVideos();
 }
