@@ -7,7 +7,7 @@ export type Units = (typeof UNITS)[number];
 export const DEFAULT_UNITS: Units = 'metres';
 export const METRES_PER_YARD = 0.9144;
 
-const SYMBOLS: Record<Units, string> = { metres: 'm', yards: 'yd' };
+export const UNIT_SYMBOLS: Record<Units, string> = { metres: 'm', yards: 'yd' };
 const WORDS: Record<Units, string> = { metres: 'metre', yards: 'yard' };
 // The US, the UK, their territories, Liberia and Myanmar.
 const YARD_REGIONS = 'US AS GU MP PR UM VI GB GG IM JE LR MM'.split(' ');
@@ -44,7 +44,7 @@ export function lengthIn(metres: number, units: Units): number {
 
 /** "20 m" or "22 yd". */
 export function describeLength(metres: number, units: Units): string {
-  return `${lengthIn(metres, units)} ${SYMBOLS[units]}`;
+  return `${lengthIn(metres, units)} ${UNIT_SYMBOLS[units]}`;
 }
 
 /** "20 × 15 m" or "22 × 16 yd". */
@@ -99,7 +99,7 @@ export function inUnits(text: string, units: Units): string {
         ? leading
         : leading?.replace(NUMBERS, (it) => convert(it, units));
       const length = convert(last, units);
-      if (unit.length <= 3) return `${before ?? ''}${length} ${SYMBOLS[units]}`;
+      if (unit.length <= 3) return `${before ?? ''}${length} ${UNIT_SYMBOLS[units]}`;
       const plural = length !== '1' && /s$/i.test(unit) ? 's' : '';
       return `${before ?? ''}${length}${gap || ' '}${WORDS[units]}${plural}`;
     },

@@ -1,11 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { DIAGRAM_LIMITS, type Pitch } from '@shared/diagram/document';
+import { UNIT_SYMBOLS } from '@shared/format/units';
 import { FormDialog } from '@/components/form-dialog';
 import { Button } from '@/components/ui/button';
 import { DialogFooter } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
+import { LengthInput } from '@/features/units/length-input';
+import { describeRange, FormUnits } from '@/features/units/typed-length';
 import { toNumber } from '@/lib/parse-input';
 import type { EditorProps } from './editor-props';
 import { round } from './model/area';
@@ -24,6 +26,7 @@ export function AreaDialog({
   run,
   onClose,
 }: EditorProps & { onClose: () => void }): ReactNode {
+  const units = use(FormUnits);
   const { pitch } = state.diagram;
   const [kind, setKind] = useState(pitch.kind);
   const [size, setSize] = useState({ length: String(pitch.length), width: String(pitch.width) });
@@ -35,24 +38,23 @@ export function AreaDialog({
     setTried(true);
     if (length === null || width === null) return;
     const marked = kind === 'custom' && penaltyArea && { penaltyArea };
-    run((it) => setPitch(it, { kind, length, width, ...marked }));
+    run((it) => setPitch(it, { kind, length, width, ...marked }, units));
     onClose();
   }
 
   const sideField = (side: 'length' | 'width', label: string): ReactNode => (
     <Field
-      label={label}
+      label={`${label} (${UNIT_SYMBOLS[units]})`}
       error={
         tried && metresIn(size[side]) === null
-          ? `Enter a number from ${shortestSide} to ${longestSide}.`
+          ? `Enter a number from ${describeRange(shortestSide, longestSide, units)}.`
           : undefined
       }
     >
       {(control) => (
-        <Input
-          inputMode="decimal"
+        <LengthInput
           value={size[side]}
-          onChange={({ target }) => setSize({ ...size, [side]: target.value })}
+          onChange={(metres) => setSize({ ...size, [side]: metres })}
           {...control}
         />
       )}
@@ -94,8 +96,8 @@ export function AreaDialog({
           )}
         </Field>
         <div className="grid grid-cols-2 gap-4">
-          {sideField('length', 'Across (m)')}
-          {sideField('width', 'Down (m)')}
+          {sideField('length', 'Across')}
+          {sideField('width', 'Down')}
         </div>
         {kind === 'custom' && (
           <label className="flex min-h-11 items-center gap-3 font-medium">

@@ -1,6 +1,8 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { use, useState, type ComponentProps, type ReactNode } from 'react';
+import { UNIT_SYMBOLS } from '@shared/format/units';
 import { Button, type ButtonProps } from '@/components/ui/button';
-import { Input } from '@/components/ui/input';
+import { LengthInput } from '@/features/units/length-input';
+import { describeRange, FormUnits } from '@/features/units/typed-length';
 import { cn } from '@/lib/cn';
 import { toNumber } from '@/lib/parse-input';
 
@@ -36,7 +38,7 @@ export function Labelled({
   );
 }
 
-interface MetresInputProps {
+interface SizeInputProps {
   value: number;
   least: number;
   most: number;
@@ -45,13 +47,8 @@ interface MetresInputProps {
 }
 
 /** Applies each number as it is typed. One that is out of range is refused when it is left. */
-export function MetresInput({
-  value,
-  least,
-  most,
-  onChange,
-  onRefuse,
-}: MetresInputProps): ReactNode {
+export function SizeInput({ value, least, most, onChange, onRefuse }: SizeInputProps): ReactNode {
+  const units = use(FormUnits);
   const [typed, setTyped] = useState<string | null>(null);
   const read = (text: string): number | null => {
     const metres = toNumber(text) ?? NaN;
@@ -59,17 +56,16 @@ export function MetresInput({
   };
   const finish = (): void => {
     if (typed !== null && read(typed) === null)
-      onRefuse(`Enter a size from ${least} to ${most} m.`);
+      onRefuse(`Enter a size from ${describeRange(least, most, units)} ${UNIT_SYMBOLS[units]}.`);
     setTyped(null);
   };
   return (
-    <Input
-      inputMode="decimal"
+    <LengthInput
       className="w-18 font-normal"
-      value={typed ?? value}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        const metres = read(target.value);
+      value={typed ?? String(value)}
+      onChange={(text) => {
+        setTyped(text);
+        const metres = read(text);
         if (metres !== null) onChange(metres);
       }}
       onBlur={finish}

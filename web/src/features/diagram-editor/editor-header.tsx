@@ -12,7 +12,8 @@ import {
   SquareDashedMousePointer,
   Undo2,
 } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { use, useRef, type ReactNode } from 'react';
+import { describeArea } from '@shared/format/units';
 import { Button } from '@/components/ui/button';
 import { DialogTitle } from '@/components/ui/dialog';
 import {
@@ -21,6 +22,7 @@ import {
   DropdownMenuItem,
   DropdownMenuTrigger,
 } from '@/components/ui/dropdown-menu';
+import { FormUnits } from '@/features/units/typed-length';
 import { cn } from '@/lib/cn';
 import { IconButton } from './controls';
 import type { EditorProps } from './editor-props';
@@ -39,7 +41,7 @@ interface HeaderProps extends EditorProps {
 
 export function EditorHeader(props: HeaderProps): ReactNode {
   const { state, run, started, isDrawing, onView, onClose } = props;
-  const { length, width } = state.diagram.pitch;
+  const area = describeArea(state.diagram.pitch, use(FormUnits));
   return (
     <div className="flex items-center gap-1 border-b px-2 py-1.5 sm:px-3">
       <DialogTitle className={cn('px-2 text-lg', isDrawing && 'max-lg:sr-only')}>
@@ -59,7 +61,7 @@ export function EditorHeader(props: HeaderProps): ReactNode {
             className="max-md:hidden"
             onClick={() => onView('area')}
           >
-            <Ruler /> Area: {length} × {width} m
+            <Ruler /> Area: {area}
           </Button>
           <Button
             variant={state.snap ? 'secondary' : 'ghost'}

@@ -11,11 +11,13 @@ import {
 } from '@shared/diagram/document';
 import { goalWidth } from '@shared/diagram/layout';
 import { RotateCw } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
+import { UNIT_SYMBOLS } from '@shared/format/units';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
-import { Labelled, MetresInput } from './controls';
+import { FormUnits } from '@/features/units/typed-length';
+import { Labelled, SizeInput } from './controls';
 import type { EditorProps } from './editor-props';
 import { SMALLEST_EXTENT } from './model/area';
 import { change, setTeam, setWords, turnGoal } from './model/commands';
@@ -88,9 +90,10 @@ interface SizeFieldProps extends Props<Goal | Zone> {
 }
 
 function SizeField({ element, side, value, most, run }: SizeFieldProps): ReactNode {
+  const symbol = UNIT_SYMBOLS[use(FormUnits)];
   return (
-    <Labelled label={side === 'length' ? 'Length (m)' : 'Width (m)'}>
-      <MetresInput
+    <Labelled label={`${side === 'length' ? 'Length' : 'Width'} (${symbol})`}>
+      <SizeInput
         value={value}
         least={SMALLEST_EXTENT}
         most={most}

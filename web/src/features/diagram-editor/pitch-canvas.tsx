@@ -1,11 +1,13 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useEffect, useId, useMemo, type ReactNode, type RefObject } from 'react';
+import { use, useEffect, useId, useMemo, type ReactNode, type RefObject } from 'react';
 import { distance } from '@shared/diagram/geometry';
 import { layoutOf } from '@shared/diagram/layout';
 import { sceneAt } from '@shared/diagram/scene';
 import { SCREEN } from '@shared/diagram/theme';
+import { describeArea } from '@shared/format/units';
 import { ScenePicture } from '@/components/scene-picture';
 import { preventTouchScroll } from '@/lib/prevent-touch-scroll';
+import { FormUnits } from '@/features/units/typed-length';
 import { IconButton } from './controls';
 import type { EditorProps } from './editor-props';
 import { type Press, tap } from './model/gestures';
@@ -26,6 +28,7 @@ interface PitchCanvasProps extends EditorProps {
 const THEME = { ...SCREEN, stripe: SCREEN.grass };
 
 export function PitchCanvas({ ref, state, run }: PitchCanvasProps): ReactNode {
+  const units = use(FormUnits);
   const help = useId();
   const { pitch } = state.diagram;
   const { view, unitsPerPixel, isZoomed, toPitch, pinch, toggleZoom } = useCamera(
@@ -50,11 +53,11 @@ export function PitchCanvas({ ref, state, run }: PitchCanvasProps): ReactNode {
   const { shapes } = useMemo(
     () =>
       sceneAt(diagram, startOf(diagram, state.step), {
-        size: `${diagram.pitch.length} × ${diagram.pitch.width} m`,
+        size: describeArea(diagram.pitch, units),
         theme: THEME,
         ghosts: ghostsOf(diagram, state.step),
       }),
-    [diagram, state.step],
+    [diagram, state.step, units],
   );
 
   return (

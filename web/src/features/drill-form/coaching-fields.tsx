@@ -19,7 +19,7 @@ export function InstructionFields(): ReactNode {
       <LongTextField
         name="setup"
         label="Setup"
-        hint="Where the cones, balls and players start. Write distances as “5 m”: each coach sees them in yards or metres."
+        hint="Where the cones, balls and players start. Write distances as “5 m” or “5 yd”: each coach sees them in yards or metres."
         rule={atMost(LIMITS.text)}
       />
       <ListField name="steps" label="Steps" hint="One per line. They are numbered for you." />

@@ -1,10 +1,11 @@
 import { PencilLine, Trash2, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useMemo, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, use, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import type { Diagram } from '@shared/diagram/document';
 import { sceneAt } from '@shared/diagram/scene';
 import { ScenePicture } from '@/components/scene-picture';
 import { Button } from '@/components/ui/button';
+import { FormUnits } from '@/features/units/typed-length';
 import { countOf } from '@/lib/format';
 import { type Facts, type Suggestion, suggestionsFrom } from './facts-from-diagram';
 import { diagramText, drawingIn, type DrillValues } from './form-values';
@@ -17,6 +18,7 @@ const DiagramEditor = lazy(() => import('@/features/diagram-editor/diagram-edito
 
 /** While the drawing is `settled`, the form does not point out where the facts differ from it. */
 export function DiagramField({ settled }: { settled?: string }): ReactNode {
+  const units = use(FormUnits);
   const form = useFormContext<DrillValues>();
   const { field, fieldState } = useController<DrillValues, 'diagram'>({ name: 'diagram' });
   const diagram = useMemo(() => drawingIn(field.value), [field.value]);
@@ -45,7 +47,9 @@ export function DiagramField({ settled }: { settled?: string }): ReactNode {
     const drawn = drawingIn(values.diagram);
     fill(
       drawn
-        ? suggestionsFrom(drawn, values, drawnBefore.current).filter(({ isBlank }) => isBlank)
+        ? suggestionsFrom(drawn, values, drawnBefore.current, units).filter(
+            ({ isBlank }) => isBlank,
+          )
         : [],
     );
   }
@@ -149,7 +153,7 @@ function Offers({ diagram, onAccept }: OffersProps): ReactNode {
     ['areaLength', 'areaWidth', 'playersMin', 'playersMax', 'equipment', 'setup']
   >({ name: ['areaLength', 'areaWidth', 'playersMin', 'playersMax', 'equipment', 'setup'] });
   const facts = { areaLength, areaWidth, playersMin, playersMax, equipment, setup };
-  const offers = suggestionsFrom(diagram, facts);
+  const offers = suggestionsFrom(diagram, facts, null, use(FormUnits));
   if (offers.length === 0) return null;
   return (
     <div className="rounded-xl bg-muted px-3 py-2.5 text-sm">

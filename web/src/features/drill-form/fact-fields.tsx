@@ -2,7 +2,8 @@ import { LEVELS, type OddRole, PHASE_NAMES, POSITIONS } from '@shared/drills/ter
 import { LIMITS } from '@shared/input/limits';
 import type { ReactNode } from 'react';
 import { NumberField, SelectField, SwitchField } from './fields';
-import { all, areaSide, notBelow, wholeNumber } from './rules';
+import { all, notBelow, wholeNumber } from './rules';
+import { SideField } from './side-field';
 
 // These fields are cells of a grid of two or four columns, which each form lays out.
 export const FACT_GRID = 'grid grid-cols-2 gap-x-4 gap-y-5 sm:grid-cols-4';
@@ -32,20 +33,8 @@ export function MainFactFields(): ReactNode {
         label="Most players"
         rule={all(players, notBelow('playersMin'))}
       />
-      <NumberField
-        name="areaLength"
-        label="Area length (m)"
-        inputMode="decimal"
-        rule={areaSide('areaWidth')}
-        affects="areaWidth"
-      />
-      <NumberField
-        name="areaWidth"
-        label="Area width (m)"
-        inputMode="decimal"
-        rule={areaSide('areaLength')}
-        affects="areaLength"
-      />
+      <SideField name="areaLength" otherSide="areaWidth" label="Area length" />
+      <SideField name="areaWidth" otherSide="areaLength" label="Area width" />
       <NumberField name="minutes" label="Minutes" rule={wholeNumber(LIMITS.minutes)} />
       <SelectField name="phase" label="Phase" options={PHASE_NAMES} />
     </>

@@ -1,7 +1,7 @@
 import type { Diagram } from '@shared/diagram/document';
 import { factsOf } from '@shared/diagram/facts';
 import type { Area } from '@shared/drills/area';
-import { firstAreaIn } from '@shared/format/units';
+import { DEFAULT_UNITS, describeArea, firstAreaIn, type Units } from '@shared/format/units';
 import { LIMITS } from '@shared/input/limits';
 import { toNumber } from '@/lib/parse-input';
 import type { DrillValues } from './form-values';
@@ -25,9 +25,11 @@ export interface Suggestion {
 const itemKey = (item: string): string =>
   item.toLowerCase().replace(/[\s-]/g, '').replace(/s$/, '');
 
-/** The same area may be drawn either way round. */
+/** The same area may be drawn either way round. Cones are measured to a tenth of a metre. */
 function hasSides({ length, width }: Area, [a, b]: (number | null)[]): boolean {
-  return (a === length && b === width) || (a === width && b === length);
+  const is = (side: number | null | undefined, metres: number): boolean =>
+    Math.abs((side ?? NaN) - metres) < 0.06;
+  return (is(a, length) && is(b, width)) || (is(a, width) && is(b, length));
 }
 
 /**
@@ -51,18 +53,22 @@ export function suggestionsFrom(
   diagram: Diagram,
   form: Facts & Pick<DrillValues, 'setup'>,
   before: Diagram | null = null,
+  units: Units = DEFAULT_UNITS,
 ): Suggestion[] {
   const { area: marked, players, equipment } = factsOf(diagram);
   // Gates and lanes can form a rectangle too. If the setup names the whole canvas, they bound nothing.
   const named = firstAreaIn(form.setup);
-  const area = named && hasSides(diagram.pitch, [named.length, named.width]) ? named : marked;
+  // The canvas has a size in yards to the centimetre, which the cones on its corners don't.
+  const { length, width } = diagram.pitch;
+  const drawnArea = hasSides(marked, [length, width]) ? { length, width } : marked;
+  const area = named && hasSides(diagram.pitch, [named.length, named.width]) ? named : drawnArea;
   const suggestions: Suggestion[] = [];
 
   const sides = [toNumber(form.areaLength), toNumber(form.areaWidth)];
   if (!hasSides(area, sides)) {
     suggestions.push({
       fact: 'area',
-      words: `${area.length} × ${area.width} m`,
+      words: describeArea(area, units),
       isBlank: sides.every((side) => side === null),
       values: { areaLength: String(area.length), areaWidth: String(area.width) },
     });

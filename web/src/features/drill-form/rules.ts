@@ -1,7 +1,9 @@
 import { get } from 'react-hook-form';
+import type { Units } from '@shared/format/units';
 import { LIMITS } from '@shared/input/limits';
 import { parseWebLink } from '@shared/input/links';
 import { isUploadKey } from '@shared/media/addresses';
+import { describeRange } from '@/features/units/typed-length';
 import { grouped } from '@/lib/format';
 import { toList, toNumber } from '@/lib/parse-input';
 import type { DrillValues, TextName } from './form-values';
@@ -54,14 +56,14 @@ export function notBelow(minimum: TextName): Rule {
   };
 }
 
-export function areaSide(otherSide: TextName): Rule {
+export function areaSide(otherSide: TextName, units: Units): Rule {
   return (text, values) => {
     const value = toNumber(text);
     if (value === null)
       return textAt(values, otherSide).trim() ? 'Enter both length and width.' : undefined;
     return value >= 1 && value <= LIMITS.areaMetres
       ? undefined
-      : `Enter a number from 1 to ${LIMITS.areaMetres}.`;
+      : `Enter a number from ${describeRange(1, LIMITS.areaMetres, units)}.`;
   };
 }
 

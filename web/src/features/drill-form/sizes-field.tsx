@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { NumberField } from './fields';
 import { isFilled } from './form-values';
 import { RowList } from './row-list';
-import { all, areaSide, notBelow, type Rule, wholeNumber } from './rules';
+import { all, notBelow, type Rule, wholeNumber } from './rules';
+import { SideField } from './side-field';
 
 const BLANK = { ageMin: '', ageMax: '', playersMin: '', playersMax: '', length: '', width: '' };
 
@@ -42,20 +43,8 @@ function SizeRow({ row }: { row: number }): ReactNode {
         label="Max players"
         rule={all(players, notBelow(`${at}.playersMin`))}
       />
-      <NumberField
-        name={`${at}.length`}
-        label="Length (m)"
-        inputMode="decimal"
-        rule={all(needed, areaSide(`${at}.width`))}
-        affects={`${at}.width`}
-      />
-      <NumberField
-        name={`${at}.width`}
-        label="Width (m)"
-        inputMode="decimal"
-        rule={all(needed, areaSide(`${at}.length`))}
-        affects={`${at}.length`}
-      />
+      <SideField name={`${at}.length`} otherSide={`${at}.width`} label="Length" rule={needed} />
+      <SideField name={`${at}.width`} otherSide={`${at}.length`} label="Width" rule={needed} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { describeArea } from '@shared/format/units';
 import { LIMITS } from '@shared/input/limits';
 import { parseWebLink } from '@shared/input/links';
 import { completeVideoLink, parseVideo } from '@shared/media/video-links';
@@ -29,14 +28,15 @@ import { SetupSizeNote } from '@/features/drill-form/setup-size-note';
 import { SizesField } from '@/features/drill-form/sizes-field';
 import { CategoriesField, TagsField } from '@/features/drill-form/topic-fields';
 import { UnprintableNote } from '@/features/drill-form/unprintable-note';
+import { FormUnits } from '@/features/units/typed-length';
 import { useUnits } from '@/features/units/use-units';
-import { toNumber } from '@/lib/parse-input';
 import { PlannerCheck } from './planner-check';
 
 /** The title, the drawing and the planner's facts, with all else folded away. */
 export function OwnDrillFields({ saved }: { saved: DrillValues }): ReactNode {
+  const { units } = useUnits();
   return (
-    <>
+    <FormUnits value={units}>
       <Card className="flex flex-col gap-4 max-sm:p-4">
         <TextField name="title" label="Title" rule={TITLE_RULE} required />
         <PartTitle title="Diagram" text={DIAGRAM_USES} />
@@ -54,7 +54,6 @@ export function OwnDrillFields({ saved }: { saved: DrillValues }): ReactNode {
             <CategoriesField />
           </div>
         </div>
-        <AreaInYards />
         <SetupSizeNote />
         <PlannerCheck />
       </Card>
@@ -78,7 +77,7 @@ export function OwnDrillFields({ saved }: { saved: DrillValues }): ReactNode {
         <SizesField />
       </Fold>
       <UnprintableNote remedy="Reword it if you will print it." className="empty:sr-only" />
-    </>
+    </FormUnits>
   );
 }
 
@@ -116,20 +115,6 @@ function ListedKit(): ReactNode {
   const items = rows.map(({ item }) => item.trim()).filter(Boolean);
   const text = items.join(', ') || 'None listed yet';
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** The diagram editor and the form both measure in metres. */
-function AreaInYards(): ReactNode {
-  const { units } = useUnits();
-  const [length, width] = useWatch<DrillValues, ['areaLength', 'areaWidth']>({
-    name: ['areaLength', 'areaWidth'],
-  }).map(toNumber);
-  if (units !== 'yards' || !length || !width) return null;
-  return (
-    <p className="text-sm text-muted-foreground">
-      You will see the area as {describeArea({ length, width }, units)}.
-    </p>
-  );
 }
 
 function webLink(text: string): string | undefined {

@@ -8,6 +8,7 @@ import {
   type Point,
   type Team,
 } from '@shared/diagram/document';
+import { DEFAULT_UNITS, lengthIn, type Units } from '@shared/format/units';
 import { resize } from './area';
 import { type Axis, duplicate, mirror, moveElements } from './arrange';
 import {
@@ -166,8 +167,12 @@ export function editLine(state: EditorState, wish: LineChange, undoGroup?: strin
   return edit(state, diagram, { line: index, announcement, undoGroup: undoGroup ?? null });
 }
 
-export function setPitch(state: EditorState, pitch: Pitch): EditorState {
-  const announcement = `The area is ${pitch.length} by ${pitch.width} metres.`;
+export function setPitch(
+  state: EditorState,
+  pitch: Pitch,
+  units: Units = DEFAULT_UNITS,
+): EditorState {
+  const announcement = `The area is ${lengthIn(pitch.length, units)} by ${lengthIn(pitch.width, units)} ${units}.`;
   return edit(state, resize(state.diagram, pitch), { cursor: null, announcement });
 }
 
