@@ -163,6 +163,7 @@ export const ROUTES: Record<string, Row> = {
   ],
 
   'GET /api/my/drills': [members(200)],
+  'GET /api/my/drills/deleted': [members(200)],
   'POST /api/my/drills': [pros(201), sending({ title: 'Mine' })],
   'PUT /api/my/drills/:id': [pros(200), ofOwnDrill('', { title: 'Renamed' })],
   'DELETE /api/my/drills/:id': [members(204), ofOwnDrill('')],

@@ -4,3 +4,6 @@ export const OWN_DRILL_PREFIX = 'my_';
 export function isOwnDrillId(id: string): boolean {
   return id.startsWith(OWN_DRILL_PREFIX);
 }
+
+/** How long a deleted one can be restored. */
+export const RESTORABLE_DAYS = 30;

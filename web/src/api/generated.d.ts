@@ -1121,6 +1121,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/my/drills/deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["OwnDrills_deleted"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/my/drills/{id}": {
         parameters: {
             query?: never;
@@ -3544,6 +3560,15 @@ export interface components {
             /** @description All of the member’s own drills, whatever the query. */
             count: number;
         };
+        DeletedOwnDrill: {
+            id: string;
+            title: string;
+            /** Format: date-time */
+            deletedAt: string;
+        };
+        DeletedOwnDrills: {
+            items: components["schemas"]["DeletedOwnDrill"][];
+        };
         /** @description It needs a `title`, or `copyOf`. */
         OwnDrillInput: {
             description?: string;
@@ -3603,6 +3628,8 @@ export interface components {
             title?: string;
             /** @description The id of a drill to copy. Other fields take the place of its own. */
             copyOf?: string;
+            /** @description Without `copyOf`: it was adapted from a Pro drill that is gone, and stays as locked. */
+            copyOfPro?: boolean;
         };
         /** @description A field that is absent is left as it is. */
         OwnDrillChanges: {
@@ -8306,6 +8333,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    OwnDrills_deleted: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeletedOwnDrills"];
                 };
             };
             /** @description A problem */

@@ -28,6 +28,12 @@ export function useHasProAccess(): boolean {
   return useMembership()?.tier === 'pro' || user?.role === 'admin';
 }
 
+/** False for a guest, and while the membership is not known. */
+export function useIsKnownFree(): boolean {
+  const isPro = useHasProAccess();
+  return useMembership() !== undefined && !isPro;
+}
+
 /** Has the server ask the payment provider, instead of waiting for its webhook. */
 export async function refreshMembership(): Promise<Membership> {
   const membership = await unwrap(api.POST('/api/membership/refresh'));

@@ -5,7 +5,7 @@ import { recentRead } from '../../../platform/database/recent-read';
 import { readDiagram } from '../../../shared/diagram/validate';
 import type { DrillSummary, OwnMarks } from '../domain/drill-summary';
 import type { Titled } from '../domain/duplicate-titles';
-import type { FoundOwnDrill, OwnDrillReader } from '../domain/own-drill';
+import type { DeletedDrill, FoundOwnDrill, OwnDrillReader } from '../domain/own-drill';
 import { picturedPart } from '../domain/picture';
 import { type Listing, stemsOf } from '../domain/search/listing';
 import { COACHING, summaryColumns } from './drill-sql';
@@ -115,6 +115,14 @@ export class SqlOwnDrillReader implements OwnDrillReader {
     );
     for (let at = 0; at < rows.length; at += WHOLE_BATCH)
       yield* await this.byUids(rows.slice(at, at + WHOLE_BATCH).map(({ uid }) => uid));
+  }
+
+  deletedOf(coachId: string): Promise<DeletedDrill[]> {
+    return this.db.query<DeletedDrill>(
+      `select id, title, deleted_at as "deletedAt" from own_drills
+       where created_by = $1 and deleted_at is not null order by deleted_at desc, uid desc`,
+      [coachId],
+    );
   }
 
   async uidsOf(ids: string[], coachIds: string[]): Promise<Map<string, number>> {

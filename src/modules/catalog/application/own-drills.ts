@@ -8,13 +8,14 @@ import type { PersonalData } from '../../../kernel/personal-data';
 import { Transactions } from '../../../kernel/transactions';
 import type { Entitlement, MemberViewer } from '../../../kernel/viewer';
 import { type Write, Writes } from '../../../kernel/writes';
-import { OWN_DRILL_PREFIX } from '../../../shared/drills/own';
+import { OWN_DRILL_PREFIX, RESTORABLE_DAYS } from '../../../shared/drills/own';
 import { LIMITS } from '../../../shared/input/limits';
 import { Viewers } from '../../access';
 import { Drill } from '../domain/drill';
 import {
   assertFits,
   contentOf,
+  type DeletedDrill,
   type OwnContent,
   OwnDrillReader,
   OwnDrillStore,
@@ -27,7 +28,7 @@ import { drillNotFound, type DrillView, Library } from './library';
 /** A field that is absent is left as it is, or as it is in the drill that is copied. */
 type Changes = Partial<OwnContent>;
 
-const RESTORABLE_FOR = 30 * DAY;
+const RESTORABLE_FOR = RESTORABLE_DAYS * DAY;
 const RESTORABLE_MOST = 100;
 
 /**
@@ -58,7 +59,7 @@ export class OwnDrills implements OnModuleInit, PersonalData {
 
   create(
     viewer: MemberViewer,
-    { copyOf, ...changes }: Changes & { copyOf?: string },
+    { copyOf, copyOfPro = false, ...changes }: Changes & { copyOf?: string; copyOfPro?: boolean },
     write: Write | null,
   ): Promise<DrillView> {
     return this.save(viewer, write, async () => {
@@ -72,7 +73,7 @@ export class OwnDrills implements OnModuleInit, PersonalData {
           ...givenFields(changes),
           id: OWN_DRILL_PREFIX + randomBytes(12).toString('hex'),
           published: false,
-          isPro: source?.summary.isPro ?? false,
+          isPro: source?.summary.isPro ?? copyOfPro,
         },
         drill.createdAt,
       );
@@ -111,6 +112,10 @@ export class OwnDrills implements OnModuleInit, PersonalData {
       await this.store.trimDeleted(viewer.id, RESTORABLE_MOST);
       await this.listeners.notifyOwn(drill, 'deleted');
     });
+  }
+
+  deleted(viewer: MemberViewer): Promise<DeletedDrill[]> {
+    return this.reader.deletedOf(viewer.id);
   }
 
   restore(viewer: MemberViewer, id: string, write: Write | null): Promise<DrillView> {

@@ -23,6 +23,12 @@ export interface StoredOwnDrill {
   isDeleted: boolean;
 }
 
+export interface DeletedDrill {
+  id: string;
+  title: string;
+  deletedAt: Date;
+}
+
 /** Names each field, so that nothing is copied because it was added to a drill later. */
 export function contentOf(drill: OwnContent): OwnContent {
   return {
@@ -94,6 +100,8 @@ export abstract class OwnDrillReader {
   abstract byUids(uids: number[]): Promise<FoundOwnDrill[]>;
   /** Oldest first, with only a few in memory at a time. */
   abstract allOf(coachId: string): AsyncIterable<FoundOwnDrill>;
+  /** The last deleted first. */
+  abstract deletedOf(coachId: string): Promise<DeletedDrill[]>;
   abstract uidsOf(ids: string[], coachIds: string[]): Promise<Map<string, number>>;
   abstract titlesOf(uids: number[]): Promise<Map<number, { id: string; title: string }>>;
   /** Of deleted drills too. */

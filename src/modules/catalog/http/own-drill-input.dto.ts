@@ -1,5 +1,5 @@
 import { ApiSchema, OmitType } from '@nestjs/swagger';
-import { TextField } from '../../../platform/http/fields';
+import { BooleanField, TextField } from '../../../platform/http/fields';
 import { LIMITS } from '../../../shared/input/limits';
 import { LIBRARY_FIELDS } from '../domain/own-drill';
 import { DrillInputDto, LinkOnly } from './drill-input.dto';
@@ -22,4 +22,11 @@ export class OwnDrillInputDto extends OmitType(OwnDrillChangesDto, ['version']) 
     description: 'The id of a drill to copy. Other fields take the place of its own.',
   })
   copyOf?: string;
+
+  @BooleanField({
+    optional: true,
+    description:
+      'Without `copyOf`: it was adapted from a Pro drill that is gone, and stays as locked.',
+  })
+  copyOfPro?: boolean;
 }

@@ -18,6 +18,18 @@ class OwnDrillPageDto extends DrillPageDto {
   count!: number;
 }
 
+@ApiSchema({ name: 'DeletedOwnDrill' })
+class DeletedDrillDto {
+  @ApiProperty() id!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty() deletedAt!: Date;
+}
+
+@ApiSchema({ name: 'DeletedOwnDrills' })
+class DeletedDrillsDto {
+  @ApiProperty({ type: [DeletedDrillDto] }) items!: DeletedDrillDto[];
+}
+
 @ApiTags('own drills')
 @Controller('api/my/drills')
 export class OwnDrillsController {
@@ -34,6 +46,13 @@ export class OwnDrillsController {
     @Query() query: LibraryQueryDto,
   ): Promise<OwnDrillPageDto> {
     return this.library.searchOwn(query, viewer);
+  }
+
+  @Get('deleted')
+  @Member()
+  @Answers(DeletedDrillsDto)
+  async deleted(@CurrentViewer() viewer: MemberViewer): Promise<DeletedDrillsDto> {
+    return { items: await this.drills.deleted(viewer) };
   }
 
   @Post()

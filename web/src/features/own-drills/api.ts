@@ -1,10 +1,17 @@
-import type { InfiniteData, QueryKey, UseInfiniteQueryOptions } from '@tanstack/react-query';
+import {
+  queryOptions,
+  type InfiniteData,
+  type QueryKey,
+  type UseInfiniteQueryOptions,
+} from '@tanstack/react-query';
 import { api, hasCode, unwrap, type Schemas } from '@/api/client';
 import { drillQueries, type Drill } from '@/api/drills';
 import { queryClient } from '@/api/query-client';
 import { asWrite } from '@/api/write-ids';
+import type { DrillValues } from '@/features/drill-form/form-values';
 import { withTimeLimit } from '@/lib/time-limit';
 import type { Target } from './drafts';
+import { toOwnInput } from './values';
 
 const SAVE_MS = 20_000;
 /** Any other answer may hold a drill: plans, seasons, favorites. */
@@ -24,6 +31,12 @@ export function myDrillsQuery(
   };
 }
 
+export const deletedDrillsQuery = queryOptions({
+  queryKey: ['drills', 'deleted'],
+  queryFn: () => unwrap(api.GET('/api/my/drills/deleted')),
+  gcTime: 0,
+});
+
 export function fetchDrill(id: string): Promise<Drill> {
   return unwrap(api.GET('/api/drills/{id}', { params: { path: { id } } }));
 }
@@ -34,16 +47,20 @@ export function fetchPlansUsing(id: string): Promise<Schemas['PlansUsingDrill']>
 
 export function sendDrill(
   { drill, copyOf }: Target,
-  input: Omit<Schemas['OwnDrillInput'], 'copyOf'>,
+  values: DrillValues,
   writeId: string,
 ): Promise<Drill> {
+  const input = toOwnInput(values);
   const request = drill
     ? api.PUT('/api/my/drills/{id}', {
         params: { path: { id: drill.id } },
         body: { ...input, version: drill.version },
         ...asWrite(writeId),
       })
-    : api.POST('/api/my/drills', { body: { ...input, copyOf }, ...asWrite(writeId) });
+    : api.POST('/api/my/drills', {
+        body: { ...input, copyOf, copyOfPro: values.isPro },
+        ...asWrite(writeId),
+      });
   return withTimeLimit(SAVE_MS, unwrap(request));
 }
 

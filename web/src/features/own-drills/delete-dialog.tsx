@@ -1,25 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { RESTORABLE_DAYS } from '@shared/drills/own';
 import type { Drill } from '@/api/drills';
-import { useUser } from '@/api/session';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { countOf, formatDate } from '@/lib/format';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { deleteDrill, fetchPlansUsing, forgetOldAnswers } from './api';
-import type { AfterDelete } from './undo-delete';
+import type { AfterDelete } from './deleted-drills';
 
 const PLANS_NAMED = 5;
 
 export function DeleteDialog({ drill, onClose }: { drill: Drill; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
-  const memberId = useUser()?.id;
   const { id, title } = drill;
 
   async function remove(): Promise<void> {
     await deleteDrill(id);
     forgetOldAnswers();
-    const state: AfterDelete = { deleted: { id, title, memberId } };
+    const state: AfterDelete = { deletedId: id };
     await navigate(MY_DRILLS_PATH, { replace: true, state });
   }
 
@@ -29,7 +28,7 @@ export function DeleteDialog({ drill, onClose }: { drill: Drill; onClose: () => 
       description={
         <>
           <PlansUsing id={id} />
-          You can undo this on the next page.
+          You can restore it from My Drills for {RESTORABLE_DAYS} days.
         </>
       }
       confirmLabel="Delete"
@@ -55,7 +54,7 @@ function PlansUsing({ id }: { id: string }): ReactNode {
     if (isError) return 'Your plans could not be checked. Some may lose this drill.';
     if (!data) return 'Checking your plans...';
     if (data.total === 0) return 'No plan uses it.';
-    return `${countOf(data.total, 'plan')} will lose it. Its block stays, marked as removed.`;
+    return `${countOf(data.total, 'plan')} will lose it. The block stays, marked as removed.`;
   }
 
   // The dialog's description is a paragraph, which can't hold a list.

@@ -6,6 +6,7 @@ import { localRedirect } from '@shared/input/links';
 import { drillPath } from '@shared/site/pages';
 import { hasCode } from '@/api/client';
 import type { Drill } from '@/api/drills';
+import { useIsKnownFree } from '@/api/membership';
 import { useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { LoadError } from '@/components/load-error';
@@ -16,7 +17,7 @@ import { authPath } from '@/lib/auth-path';
 import { copyDrillPath, MY_DRILLS_PATH, SAVED_DRILL_PARAM } from '@/lib/own-drill-paths';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 import { fetchDrill } from './api';
-import { findDraft, type Slot } from './drafts';
+import { findDraft, titleOf, type Slot } from './drafts';
 import { OwnDrillForm } from './own-drill-form';
 import { startOfCopy, startOfEdit, startOfNew } from './values';
 
@@ -59,6 +60,7 @@ interface LoaderProps {
 
 function Loader({ slot, editId, copyOf }: LoaderProps): ReactNode {
   const memberId = useUser()?.id;
+  const lacksPro = useIsKnownFree();
   const asked = useSearchParams()[0].get('back');
   const back = asked ? localRedirect(asked) : undefined;
   const drillId = editId ?? copyOf;
@@ -79,7 +81,18 @@ function Loader({ slot, editId, copyOf }: LoaderProps): ReactNode {
   const cancelPath = back ?? (drillId && !isGone ? drillPath(drillId) : MY_DRILLS_PATH);
   const title = editId ? 'Edit Drill' : copyOf ? 'Copy and Adapt' : 'New Drill';
 
-  if (drill?.locked) return <Locked drill={drill} cancelPath={cancelPath} />;
+  if (drill?.locked)
+    return (
+      <Locked
+        title={drill.title}
+        isCopy={Boolean(drill.own)}
+        wanted={drill}
+        cancelPath={cancelPath}
+      />
+    );
+  // Where the drill can't be fetched, its draft is as locked as the drill last was.
+  if (!drill && !isWaiting && draft?.values.isPro && lacksPro)
+    return <Locked title={titleOf(draft)} isCopy cancelPath={cancelPath} />;
   if (editId && drill && !drill.own) return <Navigate to={copyDrillPath(drill.id, back)} replace />;
   if (isGone && !draft) return <NotFound />;
   // With a draft, the work goes on though its drill can't be fetched.
@@ -120,15 +133,23 @@ function Loader({ slot, editId, copyOf }: LoaderProps): ReactNode {
   );
 }
 
-function Locked({ drill, cancelPath }: { drill: Drill; cancelPath: string }): ReactNode {
+interface LockedProps {
+  title: string;
+  isCopy: boolean;
+  /** The drill to lead back to after the checkout. */
+  wanted?: Drill;
+  cancelPath: string;
+}
+
+function Locked({ title, isCopy, wanted, cancelPath }: LockedProps): ReactNode {
   return (
     <MessagePage
       icon={LockKeyhole}
       title="This takes Pro"
-      text={`“${drill.title}” is ${drill.own ? 'a copy of ' : ''}a Pro drill. With Pro you can open and adapt it.`}
+      text={`“${title}” is ${isCopy ? 'a copy of ' : ''}a Pro drill. With Pro you can open and adapt it.`}
     >
       <PageMeta title="This takes Pro" />
-      <ButtonLink to="/checkout" onClick={() => rememberWantedDrill(drill)}>
+      <ButtonLink to="/checkout" onClick={() => wanted && rememberWantedDrill(wanted)}>
         Go Pro
       </ButtonLink>
       <ButtonLink to={cancelPath} variant="outline">

@@ -3,7 +3,7 @@ import { PencilRuler, Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { LIMITS } from '@shared/input/limits';
-import { useHasProAccess, useMembership } from '@/api/membership';
+import { useHasProAccess, useIsKnownFree } from '@/api/membership';
 import { useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { EmptyState } from '@/components/empty-state';
@@ -21,7 +21,7 @@ import { authPath } from '@/lib/auth-path';
 import { countOf } from '@/lib/format';
 import { MY_DRILLS_PATH, NEW_DRILL_PATH } from '@/lib/own-drill-paths';
 import { myDrillsQuery } from './api';
-import { UndoDelete } from './undo-delete';
+import { RecentlyDeleted, UndoDelete } from './deleted-drills';
 import { UnsavedDrills } from './unsaved-drills';
 
 export function MyDrillsPage({ Card }: { Card: DrillCardComponent }): ReactNode {
@@ -34,9 +34,10 @@ export function MyDrillsPage({ Card }: { Card: DrillCardComponent }): ReactNode 
           <Plus /> New drill
         </ButtonLink>
       </div>
-      <UndoDelete />
+      {user && <UndoDelete />}
       <UnsavedDrills className="mb-3" />
       {user ? <List Card={Card} /> : <NoDrills />}
+      {user && <RecentlyDeleted />}
     </div>
   );
 }
@@ -47,7 +48,7 @@ function List({ Card }: { Card: DrillCardComponent }): ReactNode {
   const q = (params.get('q') ?? '').slice(0, LIMITS.search);
   const query = useInfiniteQuery({ ...myDrillsQuery(q), placeholderData: keepPreviousData });
   const isPro = useHasProAccess();
-  const hasProEnded = useMembership() !== undefined && !isPro;
+  const hasProEnded = useIsKnownFree();
   const search = (text: string): void =>
     setParams(text ? { q: text } : {}, { replace: true, preventScrollReset: true, state });
 

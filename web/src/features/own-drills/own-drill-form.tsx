@@ -6,7 +6,7 @@ import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { errorMessage, hasCode } from '@/api/client';
 import type { Drill } from '@/api/drills';
-import { membershipQuery, useHasProAccess, useMembership } from '@/api/membership';
+import { membershipQuery, useIsKnownFree } from '@/api/membership';
 import { queryClient } from '@/api/query-client';
 import { useUser } from '@/api/session';
 import { useSite } from '@/api/site';
@@ -34,9 +34,8 @@ interface OwnDrillFormProps {
 
 export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFormProps): ReactNode {
   const user = useUser();
-  const isPro = useHasProAccess();
   // While the membership is not known, the server is left to decide.
-  const needsPro = (useMembership() !== undefined || !user) && !isPro;
+  const needsPro = useIsKnownFree() || !user;
   const { allowRegistration } = useSite();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();

@@ -14,6 +14,7 @@ import {
   type Page,
 } from '@test/component';
 import { actInPortal, fillSignIn, paidMember, subscribe } from '@test/component/members';
+import { endPro } from '@test/support/plans';
 
 const site = useSite();
 const { open, network } = useBrowser(site);
@@ -176,8 +177,52 @@ test('deleting names the plans that use a drill, and can be undone', async () =>
   await soon(question(page).text).toMatch(/1 plan will lose it.*Tuesday/);
   await button(question(page), 'Delete').click();
   await soon(page.getByText('No drills of your own yet.')).toBeVisible();
-  await button(page, 'Undo').click();
-  await soon(heading(page, 'Doomed')).toBeVisible();
+  await soon(button(page, 'Undo')).toBeVisible();
+
+  const later = open('/my/drills', { as: client });
+  await later.getByText('Recently deleted (1)').click();
+  expect((await site.admin.get('/api/my/drills/deleted')).body.items).toEqual([]);
+  await button(later, 'Restore Doomed').click();
+  await soon(heading(later, 'Doomed')).toBeVisible();
+});
+
+test('a coach who counts in yards types yards, in the form and in the editor', async () => {
+  const { client } = await site.proMember();
+  await client.put('/api/account/units').send({ units: 'yards' }).expect(200);
+  const page = open(NEW, { as: client });
+  await title(page).fill('Yards');
+  await button(page, 'Draw diagram').click();
+  await button(dialog(page, 'Diagram'), /4v4 with mini-goals/).click();
+  await button(dialog(page, 'Diagram'), /^Area/).click();
+  await field(page, 'Across (yd)').fill('41');
+  await button(page, 'Apply').click();
+  await button(dialog(page, 'Diagram'), 'Done').click();
+  await soon(field(page, 'Area length (yd)')).toHaveValue('41');
+  await field(page, 'Area width (yd)').fill('20');
+  await button(page, 'Save').click();
+  await soon(page.getByRole('main').text).toContain('41 × 20 yd');
+  expect((await client.get('/api/my/drills')).body.items).toMatchObject([
+    { area: { length: 37.49, width: 18.29 } },
+  ]);
+});
+
+test('unsaved work on a Pro drill keeps its lock when that drill is gone', async () => {
+  const coach = await site.proMember();
+  const source = await site.addDrill({ title: 'Withdrawn', isPro: true });
+  const page = open(`${NEW}?copyOf=${source.id}`, { as: coach.client });
+  await title(page).fill('Kept');
+  await site.admin.delete(`/api/admin/drills/${source.id}`).expect(204);
+  network.allow(/\/drills/, 404);
+  await endPro(site, coach);
+  page.reload();
+  await soon(heading(page, 'This takes Pro')).toBeVisible();
+
+  await site.admin.put(`/api/admin/users/${coach.id}/gift`).send({}).expect(200);
+  page.reload();
+  await button(page, 'Save').click();
+  await button(question(page), 'Save as a new drill').click();
+  await soon(heading(page, 'Kept')).toBeVisible();
+  expect((await coach.client.get('/api/my/drills')).body.items).toMatchObject([{ isPro: true }]);
 });
 
 test('the list is searched, and still opens once Pro has ended', async () => {

@@ -6,7 +6,7 @@ import type { Ask } from '@/components/use-choice-dialog';
 import { fetchDrill, sendDrill } from './api';
 import type { Target } from './drafts';
 import { isSame, type DraftForm } from './use-draft-form';
-import { startOfEdit, toOwnInput } from './values';
+import { startOfEdit } from './values';
 
 export function isUnanswered(error: unknown): boolean {
   return !(error instanceof ApiError) || isOutcomeUnknown(error.problem.status);
@@ -25,7 +25,7 @@ async function sendAll(draft: DraftForm): Promise<Drill> {
   draft.keep({ target, sent });
   let drill: Drill;
   try {
-    drill = await sendDrill(target, toOwnInput(sent.values), sent.writeId);
+    drill = await sendDrill(target, sent.values, sent.writeId);
   } catch (error) {
     if (isUnanswered(error)) throw error;
     draft.keep({ target });
