@@ -49,7 +49,7 @@ test.describe('the guard', () => {
     await page.goto('/admin');
     await expect(page).toHaveURL('/');
     await button(page, 'User menu').click();
-    await expect(page.getByRole('menuitem')).toHaveText(['My Account', 'Sign Out']);
+    await expect(page.getByRole('menuitem')).toHaveText(['My Drills', 'My Account', 'Sign Out']);
     expect(await loaded()).toEqual({ admin: false, charts: false });
   });
 });
