@@ -223,6 +223,7 @@ it('does not go on trusting what it read just before a sign-out was committed', 
 it('checks a known token and reads its member only once, whatever else is written', async () => {
   stopAgeing();
   const [member, other] = [await remembered('gifted'), await remembered('free')];
+  await member.device.get('/api/drills').expect(200);
   const { id } = await site.addDrill({ pdf: 'https://example.com/drill.pdf' });
   await other.device.post(`/api/drills/${id}/download`).expect(200);
   await other.device.put(`/api/favorites/${proDrill}`).expect(204);
@@ -242,7 +243,9 @@ it('checks a known token and reads its member only once, whatever else is writte
   const newcomer = await watched(await site.member());
   statements.mockClear();
   await newcomer.device.get('/api/drills').expect(200);
-  expect(names().filter((name) => !name.endsWith('_revisions'))).toHaveLength(2);
+  // Two to know the member, and one to learn that they have no drills of their own.
+  expect(names().filter((name) => !name.endsWith('_revisions'))).toHaveLength(3);
+  expect(names()).toContain('own-drills-stamp');
   expect(verified).toHaveBeenCalledTimes(1);
 });
 
