@@ -17,7 +17,7 @@ export function FooterTopics(): ReactNode {
   return (
     <nav
       aria-label="Drills by topic"
-      className="page-width -mb-4 grid grid-flow-col grid-rows-4 gap-x-6 pt-6 *:py-3 *:hover:text-foreground *:hover:underline sm:flex sm:flex-wrap"
+      className="page-width -mb-4 grid grid-flow-col grid-rows-[repeat(4,auto)] gap-x-6 pt-6 *:py-3 *:hover:text-foreground *:hover:underline sm:flex sm:flex-wrap"
     >
       {topics.map((topic) => (
         <Link key={topicPath(topic)} to={topicPath(topic)}>
