@@ -153,5 +153,8 @@ test('Watch plays an open diagram, and shows the teaser of a locked one', async 
   ]);
   await expectAccessible(page);
   await link(dialog, 'About this drill').click();
-  await expect(link(page, 'Watch it step by step with Pro')).toHaveAttribute('href', '/checkout');
+  await expect(link(page, 'Watch it step by step with Pro')).toHaveAttribute(
+    'href',
+    /^\/checkout\?for=locked-drill&drill=/,
+  );
 });

@@ -5,6 +5,7 @@ import { isSignOutPending } from '@/api/pending-sign-out';
 import { holdEarlyInput, releaseEarlyInput } from '@/app/early-input';
 import { isOldCopy, opensAtTop } from '@/app/page-load';
 import { readPageMeasure, scrollKeyOf } from '@/lib/scroll-memory';
+import { noteOrigin } from '@/lib/visitor-origin';
 import './theme.css';
 
 /** A hidden tab never paints, and a slow picture must not keep the buttons waiting. */
@@ -53,6 +54,8 @@ async function showServedPage(isMembers: boolean): Promise<void> {
 }
 
 async function boot(): Promise<void> {
+  // Here, because a link that is followed before the app has loaded replaces the referrer.
+  noteOrigin();
   const scripts = document.getElementById(SCRIPTS_ID);
   if (!scripts || !opensAtTop()) markInUse();
   for (const type of ['scroll', 'pointerdown', 'keydown', 'click'])

@@ -13,6 +13,7 @@ import { startOfflineSupport } from '@/features/offline/offline-support';
 import { forgetOldDraft } from '@/features/teams/start/stored-draft';
 import { assumeRegionUnits, syncUnitsWithAccount } from '@/features/units/use-units';
 import { listenForBack } from '@/lib/back-closes-dialogs';
+import { forgetOrigin } from '@/lib/visitor-origin';
 
 function onHydrated(): void {
   if (isOldCopy()) void queryClient.invalidateQueries();
@@ -29,6 +30,7 @@ async function start(): Promise<void> {
   listenForBack();
   forgetOldDraft();
   const data = takeServedData();
+  if (data?.session.user) forgetOrigin();
   if (data) fillCache(queryClient, data);
   if (data && !data.session.user?.units) assumeRegionUnits(data.units);
 

@@ -1,6 +1,5 @@
-// Demo mail, upgrades and searches that found nothing.
+// Demo mail, and searches that found nothing.
 import { DAY } from '../../kernel/clock';
-import type { Drill } from '../../modules/catalog';
 import type { SeededRandom } from './seeded-random';
 import type { DemoMember } from './members';
 
@@ -36,23 +35,6 @@ export function* demoMail(
     if (first?.cancelAt && first.hasEnded())
       yield mail('subscription-ended', `Your ${site} Pro subscription has ended`, first.cancelAt);
   }
-}
-
-/** Credits some first subscriptions to a Pro drill that was there at the time. */
-export function demoUpgrades(
-  random: SeededRandom,
-  members: DemoMember[],
-  drills: Drill[],
-): object[] {
-  const locked = drills.filter(({ isPro, published }) => isPro && published);
-  const counts = new Map<number, number>();
-  for (const { subscriptions } of locked.length > 0 ? members : []) {
-    const first = subscriptions.at(-1);
-    if (!first || !random.happens(0.6)) continue;
-    const { uid, createdAt } = random.pickSkewed(locked);
-    if (createdAt < first.startedAt) counts.set(uid, (counts.get(uid) ?? 0) + 1);
-  }
-  return [...counts].map(([drillUid, upgrades]) => ({ drillUid, upgrades }));
 }
 
 export function demoMissedSearches(random: SeededRandom, members: number, now: number): object[] {

@@ -1,6 +1,7 @@
 import { DAY } from '../../kernel/clock';
 import type { Drill } from '../../modules/catalog';
 import type { Tier } from '../../kernel/viewer';
+import { leavesAt } from './journeys';
 import type { SeededRandom } from './seeded-random';
 import type { DemoMember } from './members';
 
@@ -62,12 +63,21 @@ export function* demoDownloads(random: SeededRandom, plan: DownloadPlan): Genera
     return fallback;
   };
 
+  const ends = members.map(leavesAt);
+  const pickMember = (time: number): DemoMember => {
+    // Whoever has stopped coming passes their turn to the next who joined.
+    const count = arrived(time);
+    let index = random.between(0, count - 1);
+    while (index < count - 1 && (ends[index] ?? 0) < time) index += 1;
+    return members[index] as DemoMember;
+  };
+
   const places = new Map<DemoMember, { drillUid: number; time: number }[]>();
   for (const time of random.moments(count, opening, now)) {
     const member =
       keenArrived(time) > 0 && random.happens(0.5)
         ? random.pick(keen, keenArrived(time))
-        : random.pick(members, arrived(time));
+        : pickMember(time);
     const userTier = tierAt(member, time);
     let drillUid = pickDrill(time, userTier).uid;
     let usesAllowance = false;

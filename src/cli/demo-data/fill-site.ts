@@ -11,7 +11,8 @@ import { demoDownloads } from './downloads';
 import { demoDrills, type Files } from './drills';
 import { insertRows } from './insert-rows';
 import { type DemoMember, demoMembers } from './members';
-import { demoMail, demoMissedSearches, demoUpgrades } from './activity';
+import { demoMail, demoMissedSearches } from './activity';
+import { demoCauses, demoJourneys, demoUpgrades } from './journeys';
 
 export interface DemoSize {
   drills: number;
@@ -65,7 +66,7 @@ async function addDrills(
 }
 
 /** Nobody gets a password or a billing customer, so nobody signs in and no sync looks at them. */
-async function addMembers(db: Database, members: DemoMember[]): Promise<void> {
+async function addMembers(db: Database, members: DemoMember[], causes: object[]): Promise<void> {
   const users = members.map(({ id, email, fullName, createdAt, emailVerifiedAt }) => {
     return { id, email, fullName, createdAt, emailVerifiedAt, role: 'member' };
   });
@@ -83,12 +84,24 @@ async function addMembers(db: Database, members: DemoMember[]): Promise<void> {
     members.flatMap(({ subscriptions }) => subscriptions),
   );
   await insertRows(db, 'gifts', gifts);
+  await insertRows(db, 'checkout_causes', causes);
   await insertRows(db, 'membership_history', history);
   await db.query('insert into prices (id) select unnest($1::text[]) on conflict do nothing', [
     Object.values(SANDBOX_PRICES),
   ]);
   // This history was written as if the sandbox counted. The server checks whether it does.
   await db.query('update membership_state set settled_realms = default');
+}
+
+async function addJourneys(db: Database, journeys: Iterable<object>): Promise<void> {
+  // A trigger gave each member an empty one.
+  await db.query('delete from member_journeys where not is_admin');
+  await insertRows(db, 'member_journeys', journeys);
+  await db.query(
+    `update member_journeys j set last_seen_at = latest
+     from (select user_id, max(downloaded_at) as latest from download_events group by 1) d
+     where d.user_id = j.user_id and latest > last_seen_at`,
+  );
 }
 
 /** Adds everything or nothing. The same size, seed and `time` give the same site. */
@@ -104,24 +117,28 @@ export async function fillSite(
   await app.get(StarterLibrary).installOnce(app.get(Config));
   const { timeZone, siteName, freeDownloadLimit: freeLimit } = await app.get(Settings).get();
   const random = new SeededRandom(size.seed, utcOffset(time, timeZone));
+  const growth = new SeededRandom(size.seed + 1, 0);
   const now = time.getTime();
 
   await db.runExclusive('demo data', async () => {
     await assertNoMembers(db);
     const drills = await addDrills(db, random, size.drills, now);
     const members = demoMembers(random, size.users, now - HISTORY, now);
-    await addMembers(db, members);
+    const causes = demoCauses(growth, members, drills);
+    await addMembers(db, members, causes);
     const plan = { count: size.downloads, now, drills, members, freeLimit };
     await insertRows(db, 'download_events', demoDownloads(random, plan));
     await insertRows(db, 'mail_log', demoMail(random, members, siteName));
-    await insertRows(db, 'drill_upgrades', demoUpgrades(random, members, drills));
+    await insertRows(db, 'drill_upgrades', demoUpgrades(causes));
+    await addJourneys(db, demoJourneys(growth, members, drills, now));
     if ((await db.query('select from missed_searches limit 1')).length === 0)
       await insertRows(db, 'missed_searches', demoMissedSearches(random, size.users, now));
   });
   // Every batch left an old version of each total behind.
-  await db.query('vacuum full download_totals');
+  await db.query('vacuum full download_totals, member_journeys, subscriber_spans');
   await db.query(
     `vacuum analyze users, drills, download_events, download_totals, download_quarters,
-       subscriptions, gifts, membership_history, member_standings, standings, standing_changes, mail_log`,
+       subscriptions, gifts, membership_history, member_standings, standings, standing_changes, mail_log,
+       member_journeys, subscriber_spans, checkout_causes`,
   );
 }

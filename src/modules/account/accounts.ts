@@ -5,9 +5,9 @@ import type { PersonalData } from '../../kernel/personal-data';
 import { Writes } from '../../kernel/writes';
 import { Demand, Favorites, OwnDrills } from '../catalog';
 import { Downloads } from '../downloads';
-import { Members, type WhileConfirmed } from '../identity';
+import { Journeys, Members, type WhileConfirmed } from '../identity';
 import { MatchRecords } from '../matches';
-import { Cancellations, MembershipRecords } from '../membership';
+import { Cancellations, MembershipRecords, UpgradeCauses } from '../membership';
 import { Digest, PracticeReminders } from '../notifications';
 import { PlanRecords } from '../planning';
 import { Departures, type HandOver, TeamRecords } from '../teams';
@@ -24,6 +24,8 @@ export class Accounts {
     private readonly departures: Departures,
     private readonly clock: Clock,
     memberships: MembershipRecords,
+    journeys: Journeys,
+    upgrades: UpgradeCauses,
     favorites: Favorites,
     ownDrills: OwnDrills,
     demand: Demand,
@@ -39,6 +41,8 @@ export class Accounts {
     this.sources = [
       members,
       memberships,
+      journeys,
+      upgrades,
       favorites,
       ownDrills,
       demand,

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { MediaModule } from '../media';
+import { MembershipModule } from '../membership';
 import { OrmDrills } from './adapters/orm-drills';
 import { PackagedStarters } from './adapters/packaged-starters';
 import { SqlCollections } from './adapters/sql-collections';
@@ -30,6 +31,7 @@ import { OwnIndexes } from './application/own-indexes';
 import { PracticeDrills } from './application/practice-drills';
 import { StarterLibrary } from './application/starter-library';
 import { Synonyms } from './application/synonyms';
+import { UpgradeDrills } from './application/upgrade-drills';
 import { DemandLog } from './domain/demand';
 import { Drills } from './domain/drill';
 import { DrillBatches } from './domain/drill-batches';
@@ -53,7 +55,7 @@ import { StarterLibraryController } from './http/starter-library.controller';
 import { SynonymsController } from './http/synonyms.controller';
 
 @Module({
-  imports: [AccessModule, MediaModule],
+  imports: [AccessModule, MediaModule, MembershipModule],
   controllers: [
     LibraryController,
     AdminDrillsController,
@@ -69,6 +71,7 @@ import { SynonymsController } from './http/synonyms.controller';
     BulkDrills,
     Collections,
     Demand,
+    UpgradeDrills,
     DrillEditor,
     DrillListeners,
     DrillMediaUse,

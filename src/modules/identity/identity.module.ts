@@ -4,9 +4,11 @@ import { Argon2Hasher } from './adapters/argon2-hasher';
 import { OrmAccountLinks } from './adapters/orm-account-links';
 import { OrmUsers } from './adapters/orm-users';
 import { SqlHostedIds } from './adapters/sql-hosted-ids';
+import { SqlJourneys } from './adapters/sql-journeys';
 import { SqlSessions } from './adapters/sql-sessions';
 import { AccountImport } from './application/account-import';
 import { Admins } from './application/admins';
+import { Journeys } from './application/journeys';
 import { MailedLinks } from './application/mailed-links';
 import { Members } from './application/members';
 import { Passwords } from './application/passwords';
@@ -15,6 +17,7 @@ import { Registration } from './application/registration';
 import { SignIns } from './application/sign-ins';
 import { AccountLinks } from './domain/account-link';
 import { HostedIds } from './domain/hosted-account';
+import { JourneyStore } from './domain/journey';
 import { PasswordHasher } from './domain/password-hasher';
 import { Sessions } from './domain/session';
 import { Users } from './domain/user';
@@ -37,6 +40,7 @@ import { SessionController } from './http/session.controller';
   providers: [
     AccountImport,
     Admins,
+    Journeys,
     MailedLinks,
     Members,
     Passwords,
@@ -46,10 +50,20 @@ import { SessionController } from './http/session.controller';
     SignInCookies,
     { provide: Users, useClass: OrmUsers },
     { provide: AccountLinks, useClass: OrmAccountLinks },
+    { provide: JourneyStore, useClass: SqlJourneys },
     { provide: HostedIds, useClass: SqlHostedIds },
     { provide: Sessions, useClass: SqlSessions },
     { provide: PasswordHasher, useClass: Argon2Hasher },
   ],
-  exports: [AccountImport, Admins, MailedLinks, Members, Passwords, SignInCookies, SignIns],
+  exports: [
+    AccountImport,
+    Admins,
+    Journeys,
+    MailedLinks,
+    Members,
+    Passwords,
+    SignInCookies,
+    SignIns,
+  ],
 })
 export class IdentityModule {}

@@ -6,12 +6,14 @@ export {
   type MemberReference,
 } from './application/account-import';
 export { Admins } from './application/admins';
+export { Journeys } from './application/journeys';
 export { MailedLinks } from './application/mailed-links';
 export { Members } from './application/members';
 export { Passwords, type WhileConfirmed } from './application/passwords';
 export { SignIns } from './application/sign-ins';
 export * from './domain/events';
 export { type HostedAccount, hostedHashFault } from './domain/hosted-account';
+export { keptOrigin, sourceOf } from './domain/journey';
 export type { SessionHolder, SessionRef } from './domain/session';
 export type { User } from './domain/user';
 export { SignInCookies, tokenInCookie } from './http/cookies';

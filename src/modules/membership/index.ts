@@ -13,6 +13,7 @@ export {
   type SubscriberOutcome,
 } from './application/subscriber-import';
 export { TierHistory } from './application/tier-history';
+export { UpgradeCauses, type WantedDrills } from './application/upgrade-causes';
 export * from './domain/events';
 export { proAccessOf, type ProSources, recordOf, SOURCES } from './domain/pro-access';
 export type { HistoryEntry } from './domain/stores';

@@ -12,6 +12,7 @@ import {
 import { SqlDisputeRecords } from './adapters/sql-dispute-records';
 import { SqlProSources } from './adapters/sql-pro-sources';
 import { SqlGifts, SqlImportedPeriods, SqlMembershipHistory } from './adapters/pro-access-stores';
+import { SqlUpgradeLog } from './adapters/sql-upgrade-log';
 import { StripeConnector } from './adapters/stripe-connector';
 import { StripeGateway } from './adapters/stripe-gateway';
 import { Billing } from './application/billing';
@@ -30,6 +31,7 @@ import { ProGifts } from './application/pro-gifts';
 import { Reconciler } from './application/reconciler';
 import { SubscriberImport } from './application/subscriber-import';
 import { TierHistory } from './application/tier-history';
+import { UpgradeCauses } from './application/upgrade-causes';
 import { BillingGateway } from './domain/billing-gateway';
 import {
   BillingAccounts,
@@ -42,6 +44,7 @@ import {
   MembershipHistory,
   Subscriptions,
 } from './domain/stores';
+import { UpgradeLog } from './domain/upgrade-log';
 import { AdminMembershipController } from './http/admin-membership.controller';
 import { MembershipController } from './http/membership.controller';
 import { PricesController } from './http/prices.controller';
@@ -72,6 +75,7 @@ import { WebhookController } from './http/webhook.controller';
     Reconciler,
     SubscriberImport,
     TierHistory,
+    UpgradeCauses,
     StripeConnector,
     {
       provide: BillingGateway,
@@ -85,6 +89,7 @@ import { WebhookController } from './http/webhook.controller';
     { provide: DisputeRecords, useClass: SqlDisputeRecords },
     { provide: KnownPrices, useClass: SqlKnownPrices },
     { provide: ImportedPeriods, useClass: SqlImportedPeriods },
+    { provide: UpgradeLog, useClass: SqlUpgradeLog },
     { provide: Gifts, useClass: SqlGifts },
     { provide: ProSourcesReader, useClass: SqlProSources },
     { provide: MembershipHistory, useClass: SqlMembershipHistory },
@@ -97,6 +102,7 @@ import { WebhookController } from './http/webhook.controller';
     Pricing,
     SubscriberImport,
     TierHistory,
+    UpgradeCauses,
   ],
 })
 export class MembershipModule {}

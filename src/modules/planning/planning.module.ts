@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CatalogModule } from '../catalog';
 import { DownloadsModule } from '../downloads';
+import { IdentityModule } from '../identity';
 import { MediaModule } from '../media';
 import { PrintingModule } from '../printing';
 import { SettingsModule } from '../settings';
@@ -26,7 +27,14 @@ import { PlansController } from './http/plans.controller';
 import { SuggestionsController } from './http/suggestions.controller';
 
 @Module({
-  imports: [CatalogModule, DownloadsModule, MediaModule, PrintingModule, SettingsModule],
+  imports: [
+    CatalogModule,
+    DownloadsModule,
+    IdentityModule,
+    MediaModule,
+    PrintingModule,
+    SettingsModule,
+  ],
   controllers: [
     SuggestionsController,
     PlansController,

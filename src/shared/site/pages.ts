@@ -70,6 +70,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   '/admin': { title: 'Admin Panel' },
   '/admin/users': { title: 'Users' },
   '/admin/analytics': { title: 'Analytics' },
+  '/admin/growth': { title: 'What Works' },
   '/admin/drills': { title: 'Drills' },
   '/admin/topics': { title: 'Topic Pages' },
   '/admin/clips': { title: 'Clips' },

@@ -2497,6 +2497,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/analytics/funnel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["JourneyReports_funnel"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["JourneyReports_sources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/upgrades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["JourneyReports_upgrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/analytics/retention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["JourneyReports_retention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users": {
         parameters: {
             query?: never;
@@ -2842,12 +2906,25 @@ export interface components {
             paymentNotifications?: boolean;
             systemNotifications?: boolean;
         };
+        /** @description Where the visitor came from. */
+        SignUpOrigin: {
+            /** @description Only a public host name is kept. */
+            referrer?: string;
+            /** @description Only a public page's path is kept. */
+            firstPage?: string;
+            utmSource?: string;
+            utmMedium?: string;
+            utmCampaign?: string;
+            utmContent?: string;
+            utmTerm?: string;
+        };
         SignUp: {
             /** Format: email */
             email: string;
             /** Format: password */
             password: string;
             fullName: string;
+            origin?: components["schemas"]["SignUpOrigin"];
             /** @description The local path that verifying returns to. */
             redirect?: string;
         };
@@ -3010,6 +3087,13 @@ export interface components {
         CheckoutRequest: {
             /** @enum {string} */
             interval?: "month" | "year";
+            /**
+             * @description What led the member here.
+             * @enum {string}
+             */
+            cause?: "locked-drill" | "video-preview" | "download-limit" | "plan-limit" | "team-limit" | "season" | "assistants" | "own-drills" | "collections" | "pricing";
+            /** @description The locked drill that they wanted. */
+            drillId?: string;
         };
         Redirect: {
             url: string;
@@ -5366,6 +5450,87 @@ export interface components {
             upgradeDrills: components["schemas"]["UpgradeDrill"][];
             missedSearches: components["schemas"]["MissedSearch"][];
             unmetRequests: components["schemas"]["UnmetRequest"][];
+        };
+        Funnel: {
+            /** @description Members who began a trial. */
+            trials: number;
+            /** @description Members who paid at least once. */
+            subscribers: number;
+            payingNow: number;
+            signUps: number;
+            /** @description Members who planned a practice. */
+            practices: number;
+            /** @description Members who started or joined a team. */
+            teams: number;
+        };
+        NamedSource: {
+            /** @description Members who began a trial. */
+            trials: number;
+            /** @description Members who paid at least once. */
+            subscribers: number;
+            payingNow: number;
+            signUps: number;
+            /** @description Subscribers, in percent of sign-ups. */
+            rate: number | null;
+            name: string;
+        };
+        SourceFigures: {
+            /** @description Members who began a trial. */
+            trials: number;
+            /** @description Members who paid at least once. */
+            subscribers: number;
+            payingNow: number;
+            signUps: number;
+            /** @description Subscribers, in percent of sign-ups. */
+            rate: number | null;
+        };
+        SignUpSources: {
+            items: components["schemas"]["NamedSource"][];
+            /** @description Those past the first 20, together. */
+            others: components["schemas"]["SourceFigures"];
+            /** @description Came without one. */
+            none: components["schemas"]["SourceFigures"];
+            /** @description Nothing was recorded. */
+            unknown: components["schemas"]["SourceFigures"];
+        };
+        UpgradeCauseFigures: {
+            /** @description Members who began a trial. */
+            trials: number;
+            /** @description Members who paid at least once. */
+            subscribers: number;
+            payingNow: number;
+            /** @enum {string|null} */
+            cause: "locked-drill" | "video-preview" | "download-limit" | "plan-limit" | "team-limit" | "season" | "assistants" | "own-drills" | "collections" | "pricing" | null;
+        };
+        UpgradeDrillFigures: {
+            /** @description Members who began a trial. */
+            trials: number;
+            /** @description Members who paid at least once. */
+            subscribers: number;
+            payingNow: number;
+            id: string;
+            title: string;
+        };
+        Upgrades: {
+            causes: components["schemas"]["UpgradeCauseFigures"][];
+            drills: components["schemas"]["UpgradeDrillFigures"][];
+        };
+        RetentionCell: {
+            members: number;
+            /** @description Those who could have been kept. */
+            of: number;
+            rate: number | null;
+        };
+        Cohort: {
+            /** @description YYYY-MM */
+            month: string;
+            size: number;
+            /** @description From the month of joining to this one. */
+            months: components["schemas"]["RetentionCell"][];
+        };
+        Retention: {
+            timeZone: string;
+            cohorts: components["schemas"]["Cohort"][];
         };
         MemberRow: {
             id: string;
@@ -11757,6 +11922,130 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Insights"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    JourneyReports_funnel: {
+        parameters: {
+            query?: {
+                /** @description Without it, all time. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Funnel"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    JourneyReports_sources: {
+        parameters: {
+            query?: {
+                /** @description Without it, all time. */
+                days?: number;
+                by?: "source" | "referrer" | "campaign" | "medium" | "page";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignUpSources"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    JourneyReports_upgrades: {
+        parameters: {
+            query?: {
+                /** @description Without it, all time. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upgrades"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    JourneyReports_retention: {
+        parameters: {
+            query?: {
+                of?: "visits" | "payments";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retention"];
                 };
             };
             /** @description A problem */

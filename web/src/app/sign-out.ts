@@ -12,6 +12,7 @@ import { forgetUnsavedPlans } from '@/features/plans/forget-plans';
 import { forgetDraft } from '@/features/teams/start/stored-draft';
 import { writeStored } from '@/lib/browser-storage';
 import { SHORT_WAIT_MS, withTimeLimit } from '@/lib/time-limit';
+import { forgetOrigin } from '@/lib/visitor-origin';
 
 /** Clears the offline copies first, so that they are gone even if the server can't be reached. */
 async function clearDeviceAndSignOut(): Promise<void> {
@@ -43,6 +44,7 @@ async function loadQueue() {
 export async function forgetUnsentWork(memberId: string | undefined): Promise<void> {
   forgetUnsavedPlans(memberId);
   forgetDraft();
+  forgetOrigin();
   forgetDrafts(memberId);
   writeStored(VISITOR_MATCH_KEY, null);
   await (await loadQueue())?.deleteOutboxesExcept(null);

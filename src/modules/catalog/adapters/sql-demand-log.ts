@@ -48,6 +48,22 @@ export class SqlDemandLog implements DemandLog {
     );
   }
 
+  async lockedHitSince(userId: string, since: Date): Promise<number | null> {
+    const [hit] = await this.db.query<{ uid: number }>(
+      'select drill_uid as uid from locked_drill_hits where user_id = $1 and at > $2',
+      [userId, since],
+    );
+    return hit?.uid ?? null;
+  }
+
+  async publishedId(drillUid: number): Promise<string | null> {
+    const [drill] = await this.db.query<{ id: string }>(
+      'select id from drills where uid = $1 and published',
+      [drillUid],
+    );
+    return drill?.id ?? null;
+  }
+
   async lastLockedHit(userId: string): Promise<{ drillId: string; at: Date } | null> {
     const [hit] = await this.db.query<{ drillId: string; at: Date }>(
       `select d.id as "drillId", h.at from locked_drill_hits h join drills d on d.uid = h.drill_uid

@@ -35,6 +35,11 @@ export class Demand implements OnModuleInit, PersonalData {
     return this.log.noteLockedHit(userId, drillUid, this.clock.now());
   }
 
+  /** The uid of the drill that an upgrade now would be credited to. */
+  recentLockedDrill(userId: string): Promise<number | null> {
+    return this.log.lockedHitSince(userId, after(this.clock.now(), -CREDIT_WINDOW));
+  }
+
   async exportFor(userId: string): Promise<Record<string, unknown>> {
     return { lastLockedDrillOpened: await this.log.lastLockedHit(userId) };
   }

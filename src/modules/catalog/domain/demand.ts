@@ -18,5 +18,7 @@ export abstract class DemandLog {
    * Credits an upgrade to the locked drill that the member last tried, if that was after `since`.
    */
   abstract creditUpgrade(userId: string, since: Date): Promise<void>;
+  abstract lockedHitSince(userId: string, since: Date): Promise<number | null>;
+  abstract publishedId(drillUid: number): Promise<string | null>;
   abstract lastLockedHit(userId: string): Promise<{ drillId: string; at: Date } | null>;
 }

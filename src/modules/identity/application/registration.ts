@@ -4,6 +4,7 @@ import { AppError } from '../../../kernel/errors';
 import { Jobs } from '../../../kernel/jobs';
 import { hashSecret } from '../../../kernel/secrets';
 import { Transactions } from '../../../kernel/transactions';
+import type { Origin } from '../../../shared/growth/origin';
 import { localRedirect } from '../../../shared/input/links';
 import { Settings } from '../../settings';
 import { AccountLink, AccountLinks, type SignUp } from '../domain/account-link';
@@ -11,6 +12,7 @@ import { MemberJoined, SignUpRepeated } from '../domain/events';
 import { HostedIds } from '../domain/hosted-account';
 import { PasswordHasher } from '../domain/password-hasher';
 import { User, Users } from '../domain/user';
+import { Journeys } from './journeys';
 import { addressLock, invalidLink, MailedLinks } from './mailed-links';
 import { type SignedIn, SignIns } from './sign-ins';
 
@@ -22,6 +24,7 @@ interface SignUpForm {
   email: string;
   password: string;
   fullName: string;
+  origin?: Partial<Origin>;
   redirect?: string;
 }
 
@@ -36,6 +39,7 @@ export class Registration {
   constructor(
     private readonly users: Users,
     private readonly links: AccountLinks,
+    private readonly journeys: Journeys,
     private readonly hostedIds: HostedIds,
     private readonly mailedLinks: MailedLinks,
     private readonly signIns: SignIns,
@@ -58,9 +62,11 @@ export class Registration {
       redirect: localRedirect(form.redirect),
     };
     await this.transactions.runExclusive(addressLock(email), async () => {
-      const user =
-        (await this.users.byEmail(email)) ?? new User(email, form.fullName, this.clock.now());
+      const known = await this.users.byEmail(email);
+      const user = known ?? new User(email, form.fullName, this.clock.now());
       await this.users.save(user);
+      // Kept at once, as the link may be opened on another device. A later sign-up can't change it.
+      if (!known && form.origin) await this.journeys.cameFrom(user.id, form.origin);
       if (requireEmailVerification) await this.askToVerify(user, signUp);
       else if (!user.isClaimed()) await this.claim(user, signUp);
     });

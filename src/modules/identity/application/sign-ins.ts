@@ -12,6 +12,7 @@ import {
   Sessions,
 } from '../domain/session';
 import type { User } from '../domain/user';
+import { Journeys } from './journeys';
 
 export interface Tokens {
   accessToken: string;
@@ -30,6 +31,7 @@ export class SignIns implements OnModuleInit {
     private readonly signer: Signer,
     private readonly clock: Clock,
     private readonly jobs: Jobs,
+    private readonly journeys: Journeys,
   ) {}
 
   onModuleInit(): void {
@@ -49,6 +51,7 @@ export class SignIns implements OnModuleInit {
       createdAt: now,
       expiresAt: after(now, SESSION_LIFETIME),
     });
+    await this.journeys.see(user.id);
     return {
       user,
       refreshToken,
@@ -73,6 +76,7 @@ export class SignIns implements OnModuleInit {
       now,
       after(now, SESSION_LIFETIME),
     );
+    if (session) await this.journeys.see(session.userId);
     return session && { ...session, refreshToken, accessToken: this.accessToken(session) };
   }
 

@@ -3,6 +3,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import {
   ChoiceField,
   EmailField,
+  ObjectField,
   PasswordField,
   Rule,
   TextField,
@@ -12,6 +13,7 @@ import { type Units, UNITS } from '../../../shared/format/units';
 import { lacksDomainEnding, NEEDS_WHOLE_DOMAIN } from '../../../shared/input/email-domain';
 import { LIMITS } from '../../../shared/input/limits';
 import { LINK_PURPOSES, type LinkPurpose } from '../domain/account-link';
+import { OriginDto } from './origin.dto';
 
 /** Stricter than a sign-in's field, which has to take every address that is stored. */
 function NewEmailField(): PropertyDecorator {
@@ -52,6 +54,7 @@ class NewAccountDto {
 
 @ApiSchema({ name: 'SignUp' })
 export class SignUpDto extends NewAccountDto {
+  @ObjectField(OriginDto, { optional: true }) origin?: OriginDto;
   @TextField({
     optional: true,
     max: LIMITS.link,

@@ -8,6 +8,7 @@ import { Throttled } from '../../../platform/http/throttling';
 import { Billing } from '../application/billing';
 import { Checkouts } from '../application/checkouts';
 import { Memberships } from '../application/memberships';
+import { UpgradeCauses } from '../application/upgrade-causes';
 import { CheckoutDto, MembershipDto, RedirectDto } from './membership.dto';
 
 // Throttled, so that one member can't use up the requests that Stripe allows the site.
@@ -18,6 +19,7 @@ const STRIPE_CALLS = 60;
 export class MembershipController {
   constructor(
     private readonly memberships: Memberships,
+    private readonly causes: UpgradeCauses,
     private readonly billing: Billing,
     private readonly checkouts: Checkouts,
   ) {}
@@ -48,7 +50,9 @@ export class MembershipController {
     @Req() request: Request,
   ): Promise<RedirectDto> {
     const interval = choice.interval ?? 'month';
-    return { url: await this.checkouts.urlFor(viewer.id, interval, request.get('Origin')) };
+    const url = await this.checkouts.urlFor(viewer.id, interval, request.get('Origin'));
+    await this.causes.note(viewer, choice);
+    return { url };
   }
 
   @Post('portal')

@@ -1,7 +1,8 @@
 import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { type Tier, TIERS } from '../../../kernel/viewer';
 import { Nullable } from '../../../platform/http/answers';
-import { ChoiceField, TimeField } from '../../../platform/http/fields';
+import { ChoiceField, TextField, TimeField } from '../../../platform/http/fields';
+import { UPGRADE_CAUSES, type UpgradeCause } from '../../../shared/growth/upgrade-causes';
 import type { Membership } from '../application/memberships';
 import { type Interval, INTERVALS } from '../domain/billing-gateway';
 import type { Dispute } from '../domain/dispute';
@@ -34,6 +35,10 @@ export class MembershipDto implements Membership {
 @ApiSchema({ name: 'CheckoutRequest' })
 export class CheckoutDto {
   @ChoiceField(INTERVALS, { optional: true }) interval?: Interval;
+  @ChoiceField(UPGRADE_CAUSES, { optional: true, description: 'What led the member here.' })
+  cause?: UpgradeCause;
+  @TextField({ optional: true, max: 300, description: 'The locked drill that they wanted.' })
+  drillId?: string;
 }
 
 @ApiSchema({ name: 'Redirect' })

@@ -9,6 +9,7 @@ import { type Write, Writes } from '../../../kernel/writes';
 import { minutesFor, placeFor } from '../../../shared/planning/place';
 import { PLAN_LIMITS, UNTITLED_PLAN } from '../../../shared/planning/terms';
 import { PracticeDrills } from '../../catalog';
+import { Journeys } from '../../identity';
 import { type BlockInput, lockedDrill, reviseBlocks, withoutItsDrill } from '../domain/blocks';
 import {
   BLANK_DETAILS,
@@ -39,6 +40,7 @@ export class Plans {
     private readonly drills: PracticeDrills,
     private readonly transactions: Transactions,
     private readonly writes: Writes,
+    private readonly journeys: Journeys,
     private readonly clock: Clock,
   ) {}
 
@@ -146,7 +148,15 @@ export class Plans {
       await this.assertRoom(viewer);
       const now = this.clock.now();
       const identity = { id: randomUUID(), userId: viewer.id, teamId: null, shareToken: null };
-      return this.put({ ...plan, ...identity, version: 1, createdAt: now, updatedAt: now });
+      const added = await this.put({
+        ...plan,
+        ...identity,
+        version: 1,
+        createdAt: now,
+        updatedAt: now,
+      });
+      await this.journeys.reach(viewer.id, 'practice');
+      return added;
     });
   }
 

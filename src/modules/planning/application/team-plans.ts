@@ -6,6 +6,7 @@ import { Clock } from '../../../kernel/clock';
 import { isOwnDrillId } from '../../../shared/drills/own';
 import type { PlannableDrill } from '../../../shared/planning/terms';
 import { PracticeDrills } from '../../catalog';
+import { Journeys } from '../../identity';
 import {
   BLANK_DETAILS,
   type Block,
@@ -53,6 +54,7 @@ export class TeamPlans {
     private readonly store: PlanStore,
     private readonly views: PlanViews,
     private readonly drills: PracticeDrills,
+    private readonly journeys: Journeys,
     private readonly clock: Clock,
   ) {}
 
@@ -104,6 +106,8 @@ export class TeamPlans {
       return [{ ...plan, version: before.version + 1, updatedAt: now }];
     });
     await this.store.saveAll(changed);
+    const added = changed.find(({ version }) => version === 1);
+    if (added) await this.journeys.reach(added.userId, 'practice');
     return changed.map(({ id }) => id);
   }
 

@@ -5,7 +5,7 @@ import { hashSecret } from '../../../kernel/secrets';
 import { hasProAccess, type MemberViewer, type Viewer } from '../../../kernel/viewer';
 import type { Write } from '../../../kernel/writes';
 import { TEAM_LIMITS } from '../../../shared/season/team';
-import { Members } from '../../identity';
+import { Journeys, Members } from '../../identity';
 import { Settings } from '../../settings';
 import { Invitation, InvitationStore } from '../domain/invitation';
 import { roleIn } from '../domain/policy';
@@ -34,6 +34,7 @@ export class Invitations {
     private readonly views: TeamViews,
     private readonly members: Members,
     private readonly settings: Settings,
+    private readonly journeys: Journeys,
     private readonly clock: Clock,
   ) {}
 
@@ -89,6 +90,7 @@ export class Invitations {
       await this.teams.save(team);
       invitation.acceptedBy = viewer.id;
       await this.store.save(invitation);
+      await this.journeys.reach(viewer.id, 'team');
     });
     return this.views.open(viewer, id);
   }

@@ -6,6 +6,7 @@ import { Transactions } from '../../../kernel/transactions';
 import { type Entitlement, hasProAccess, type MemberViewer } from '../../../kernel/viewer';
 import { type Write, Writes } from '../../../kernel/writes';
 import { TEAM_LIMITS } from '../../../shared/season/team';
+import { Journeys } from '../../identity';
 import { TeamPlans } from '../../planning';
 import { Settings } from '../../settings';
 import { teamLimit } from '../domain/policy';
@@ -31,6 +32,7 @@ export class Teams {
     private readonly settings: Settings,
     private readonly transactions: Transactions,
     private readonly writes: Writes,
+    private readonly journeys: Journeys,
     private readonly clock: Clock,
   ) {}
 
@@ -42,6 +44,7 @@ export class Teams {
       this.writes.once(write, async () => {
         if (!(await this.holdRoom(viewer.id, viewer))) throw noRoom(viewer);
         await this.store.save(team);
+        await this.journeys.reach(viewer.id, 'team');
         return team.id;
       }),
     );

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { LockKeyhole } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { toast } from 'sonner';
 import { membershipQuery } from '@/api/membership';
 import { useUser } from '@/api/session';
@@ -13,9 +13,13 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { CheckoutForm } from '@/features/membership/checkout-form';
 import { PaymentOnItsWay } from '@/features/membership/payment-on-its-way';
 import { formatPrice, PRO_BENEFITS } from '@/features/membership/prices';
+import { authPath } from '@/lib/auth-path';
 
 export default function CheckoutRoute(): ReactNode {
   const { prices, allowRegistration } = useSite();
+  // The address says what led here, which has to last through signing up.
+  const { search } = useLocation();
+  const here = search ? `/checkout${search}` : 'checkout';
   const signedIn = useUser() !== null;
   const { data: membership, isFetched } = useQuery({ ...membershipQuery, enabled: signedIn });
   const isPro = signedIn && membership?.tier === 'pro';
@@ -34,9 +38,9 @@ export default function CheckoutRoute(): ReactNode {
         text={`Pro is ${formatPrice(prices.monthly)} a month. It belongs to your account, so that comes first.`}
       >
         <CheckList items={PRO_BENEFITS} className="mb-3" />
-        <ButtonLink to="/auth?redirect=checkout">Sign In</ButtonLink>
+        <ButtonLink to={authPath(here)}>Sign In</ButtonLink>
         {allowRegistration && (
-          <ButtonLink to="/auth?mode=signup&redirect=checkout" variant="outline">
+          <ButtonLink to={authPath(here, 'signup')} variant="outline">
             Create Account
           </ButtonLink>
         )}

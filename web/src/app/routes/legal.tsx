@@ -9,6 +9,7 @@ import NotFoundPage from '@/components/not-found-page';
 import { PageMeta } from '@/components/page-meta';
 import { Skeleton } from '@/components/ui/skeleton';
 import { LegalText } from '@/features/legal/legal-text';
+import { MeasuringNote } from '@/features/legal/measuring-note';
 
 export default function LegalRoute(): ReactNode {
   const page = useMatch('/terms') ? 'terms' : 'privacy';
@@ -31,6 +32,7 @@ export default function LegalRoute(): ReactNode {
       ) : (
         <Skeleton className="h-72" />
       )}
+      {query.data && page === 'privacy' && <MeasuringNote />}
     </article>
   );
 }

@@ -4,6 +4,7 @@ import { api, ApiError, hasCode, unwrap } from '@/api/client';
 import { useSite } from '@/api/site';
 import { Form, Submit } from '@/components/form';
 import { Notice } from '@/components/notice';
+import { recallOrigin } from '@/lib/visitor-origin';
 import { signIn } from './credentials';
 import { NewAccountFields, type NewAccount } from './new-account-fields';
 import { TermsNote } from './terms-note';
@@ -42,7 +43,7 @@ export function SignUpForm({
 
   async function submit({ fullName, ...credentials }: NewAccount): Promise<void> {
     try {
-      const body = { ...credentials, fullName, redirect };
+      const body = { ...credentials, fullName, origin: recallOrigin(), redirect };
       const { verificationRequired } = await unwrap(api.POST('/api/auth/sign-up', { body }));
       if (verificationRequired) {
         onAwaitingMail({ ...credentials, fullName });

@@ -7,6 +7,7 @@ import { useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 import { useFreeAllowance } from './allowance';
 import { downloadsOf, StartDownload } from './download-provider';
@@ -33,7 +34,10 @@ export function DownloadPrompt({ drill }: { drill: Drill }): ReactNode {
         {needsPro ? 'The PDF of this drill comes with Pro.' : 'Your PDF is one tap away.'}
       </p>
       {needsPro ? (
-        <ButtonLink to="/checkout" onClick={() => rememberWantedDrill(drill)}>
+        <ButtonLink
+          to={checkoutPath('locked-drill', drill)}
+          onClick={() => rememberWantedDrill(drill)}
+        >
           See Pro
         </ButtonLink>
       ) : (

@@ -4,6 +4,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { hasCode } from '@/api/client';
 import type { Drill } from '@/api/drills';
 import { useUser } from '@/api/session';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 import { announceFailure, downloadDrill } from './download-drill';
 
@@ -38,7 +39,17 @@ export function DownloadProvider({ SignInDialog, children }: DownloadProviderPro
     onError: (error, drill) => {
       if (hasCode(error, 'pro_required', 'download_limit')) rememberWantedDrill(drill);
       if (hasCode(error, 'unauthenticated')) setAsking({ drill, pathname });
-      else announceFailure(error, () => void navigate('/checkout'));
+      else
+        announceFailure(
+          error,
+          () =>
+            void navigate(
+              checkoutPath(
+                hasCode(error, 'download_limit') ? 'download-limit' : 'locked-drill',
+                drill,
+              ),
+            ),
+        );
     },
   });
 

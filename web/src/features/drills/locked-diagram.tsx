@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { IMAGE_SIZES, isDiagramPicture } from '@shared/media/addresses';
 import type { Drill } from '@/api/drills';
 import { DrillPicture } from '@/components/drill-picture';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 /** The picture that anyone may see of a locked drill. */
@@ -18,7 +19,7 @@ export function LockedDiagram({ drill }: { drill: Drill }): ReactNode {
     <div className="turf overflow-hidden rounded-2xl bg-none shadow-card">
       <LockedPicture drill={drill} />
       <Link
-        to="/checkout"
+        to={checkoutPath('locked-drill', drill)}
         onClick={() => rememberWantedDrill(drill)}
         className="flex min-h-13 items-center gap-2.5 rounded-b-2xl px-4 py-2 font-medium underline-offset-4 -outline-offset-4 hover:underline"
       >

@@ -7,6 +7,7 @@ import { useUser } from '@/api/session';
 import { useUpgradeLabel } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { authPath } from '@/lib/auth-path';
+import { checkoutPath } from '@/lib/checkout-path';
 import { cn } from '@/lib/cn';
 import { countOf } from '@/lib/format';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
@@ -55,7 +56,7 @@ export function LockedTeaser({
       </ul>
       <div className="flex flex-col gap-x-5 gap-y-2 sm:flex-row sm:items-center">
         <ButtonLink
-          to="/checkout"
+          to={checkoutPath('locked-drill', wanted)}
           variant="bib"
           size="lg"
           onClick={() => wanted?.id && rememberWantedDrill({ id: wanted.id, title: wanted.title })}

@@ -5,6 +5,7 @@ import type { Drill } from '@/api/drills';
 import { useHasProAccess } from '@/api/membership';
 import { Hint } from '@/components/hint';
 import { Badge } from '@/components/ui/badge';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 const targetClasses = 'inline-flex min-h-11 items-center rounded-xl';
@@ -41,7 +42,11 @@ export function TierBadge({ drill }: { drill: Drill }): ReactNode {
   }
   return (
     <Hint text="Premium content — you've got to earn it">
-      <Link to="/checkout" className={targetClasses} onClick={() => rememberWantedDrill(drill)}>
+      <Link
+        to={checkoutPath('locked-drill', drill)}
+        className={targetClasses}
+        onClick={() => rememberWantedDrill(drill)}
+      >
         {badge}
       </Link>
     </Hint>

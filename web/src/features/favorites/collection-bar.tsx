@@ -17,6 +17,7 @@ import {
   AlertDialogTrigger,
 } from '@/components/ui/alert-dialog';
 import { Button } from '@/components/ui/button';
+import { checkoutPath } from '@/lib/checkout-path';
 import { CollectionNameForm } from './collection-name-form';
 import {
   createCollection,
@@ -67,7 +68,7 @@ export function CollectionBar({
           {collections.length > 0
             ? 'Your collections are still here to read. To add to them, '
             : 'To sort your favorites into collections, '}
-          <Link to="/checkout" className="link">
+          <Link to={checkoutPath('collections')} className="link">
             go Pro
           </Link>
           .

@@ -14,6 +14,7 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { formatPrice, PRO_BENEFITS, yearlySaving } from './prices';
 import { PAUSE_CAUSES } from './subscription-notice';
+import { useUpgradeCause } from './use-upgrade-cause';
 
 export function CheckoutForm(): ReactNode {
   const { prices } = useSite();
@@ -30,8 +31,10 @@ export function CheckoutForm(): ReactNode {
     } as const);
   const { interval, price } = chosen === 'year' && yearly ? yearly : monthly;
 
+  const cause = useUpgradeCause();
   const checkout = useMutation({
-    mutationFn: () => unwrap(api.POST('/api/membership/checkout', { body: { interval } })),
+    mutationFn: () =>
+      unwrap(api.POST('/api/membership/checkout', { body: { interval, ...cause } })),
     onSuccess: ({ url }) => window.location.assign(url),
     onError: (error) => {
       if (hasCode(error, 'already_subscribed') || hasCode(error, 'payment_pending'))

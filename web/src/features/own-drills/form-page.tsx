@@ -14,6 +14,7 @@ import { MessagePage } from '@/components/message-page';
 import { PageMeta } from '@/components/page-meta';
 import { Skeleton } from '@/components/ui/skeleton';
 import { authPath } from '@/lib/auth-path';
+import { checkoutPath } from '@/lib/checkout-path';
 import { copyDrillPath, MY_DRILLS_PATH, SAVED_DRILL_PARAM } from '@/lib/own-drill-paths';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 import { fetchDrill } from './api';
@@ -149,7 +150,10 @@ function Locked({ title, isCopy, wanted, cancelPath }: LockedProps): ReactNode {
       text={`“${title}” is ${isCopy ? 'a copy of ' : ''}a Pro drill. With Pro you can open and adapt it.`}
     >
       <PageMeta title="This takes Pro" />
-      <ButtonLink to="/checkout" onClick={() => wanted && rememberWantedDrill(wanted)}>
+      <ButtonLink
+        to={checkoutPath('own-drills', wanted)}
+        onClick={() => wanted && rememberWantedDrill(wanted)}
+      >
         Go Pro
       </ButtonLink>
       <ButtonLink to={cancelPath} variant="outline">

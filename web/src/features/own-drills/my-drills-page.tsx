@@ -18,6 +18,7 @@ import {
 } from '@/features/drills/drill-grid';
 import { drillsOf, LoadMoreDrills } from '@/features/drills/load-more-drills';
 import { authPath } from '@/lib/auth-path';
+import { checkoutPath } from '@/lib/checkout-path';
 import { countOf } from '@/lib/format';
 import { MY_DRILLS_PATH, NEW_DRILL_PATH } from '@/lib/own-drill-paths';
 import { myDrillsQuery } from './api';
@@ -64,7 +65,7 @@ function List({ Card }: { Card: DrillCardComponent }): ReactNode {
         <Notice title="Your drills are all still here" className="mb-3">
           Without Pro you can open, plan and print them, but not change them or make more. A copy of
           a Pro drill is locked, as its source is.{' '}
-          <Link to="/checkout" className="link">
+          <Link to={checkoutPath('own-drills')} className="link">
             Go Pro
           </Link>
         </Notice>

@@ -18,6 +18,7 @@ import { mayDiscard, useLeaveGuard } from '@/components/use-leave-guard';
 import { placeServerErrors } from '@/features/drill-form/server-errors';
 import { formatPrice } from '@/features/membership/prices';
 import { authPath } from '@/lib/auth-path';
+import { checkoutPath } from '@/lib/checkout-path';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { forgetOldAnswers } from './api';
 import type { Slot } from './drafts';
@@ -81,7 +82,7 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
     }
     draft.keep();
     const mode = allowRegistration ? 'signup' : undefined;
-    void navigate(user ? '/checkout' : authPath(pathname + search, mode));
+    void navigate(user ? checkoutPath('own-drills') : authPath(pathname + search, mode));
   }
 
   async function cancel(): Promise<void> {

@@ -17,6 +17,7 @@ import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
 import { authPath } from '@/lib/auth-path';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 import { planParams, cachePlan, planPath, type Plan } from './api';
 import { describePlan } from './list/group-plans';
@@ -54,7 +55,11 @@ export default function AddToPlanDialog({
     >
       <div className="flex flex-col gap-2">
         {drill.locked && (
-          <ButtonLink to="/checkout" size="lg" onClick={() => rememberWantedDrill(drill)}>
+          <ButtonLink
+            to={checkoutPath('locked-drill', drill)}
+            size="lg"
+            onClick={() => rememberWantedDrill(drill)}
+          >
             <Crown /> {upgradeLabel}
           </ButtonLink>
         )}

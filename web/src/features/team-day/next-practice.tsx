@@ -7,6 +7,7 @@ import { isOffline } from '@/features/offline/connection';
 import { useOfflineCopies } from '@/features/offline/offline-store';
 import { RESUME_RUN } from '@/features/offline/stored-runs';
 import { useAppFiles } from '@/features/offline/use-app-files';
+import { checkoutPath } from '@/lib/checkout-path';
 import { describeStart, topicOf } from './practice-words';
 import type { TeamPractice } from './records';
 
@@ -87,7 +88,11 @@ function NoPlan({ team, practice: { isLocked, unmet } }: TeamPractice): ReactNod
     <>
       <p className="mb-3 text-lg">{isLocked ? locked : (unmet ?? 'It has no plan.')}</p>
       {!isOffline() && (
-        <ButtonLink to={canUnlock ? '/checkout' : `/teams/${team.id}`} variant="bib" size="lg">
+        <ButtonLink
+          to={canUnlock ? checkoutPath('season') : `/teams/${team.id}`}
+          variant="bib"
+          size="lg"
+        >
           {canUnlock && <Crown />} {canUnlock ? 'Get the whole season' : 'Open the season'}
         </ButtonLink>
       )}

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { drillPath } from '@shared/site/pages';
 import { Loaded } from '../shared/loaded';
 import { Panel } from '../shared/panel';
@@ -15,7 +16,15 @@ export function Insights(): ReactNode {
       <Panel
         className="col-span-full"
         title="Drills That Led to Upgrades"
-        description="The locked Pro drill that a member reached just before subscribing."
+        description={
+          <>
+            The locked Pro drill that a member reached just before subscribing.{' '}
+            <Link to="/admin/growth" className="link">
+              What Works
+            </Link>{' '}
+            tells trials from payments.
+          </>
+        }
       >
         <Loaded query={query} what="the upgrades">
           {({ upgradeDrills }) => (

@@ -28,7 +28,16 @@ test('the user menu leads to the admin area, and its sidebar to each page and ba
   await soon(page.getByRole('banner')).toHaveTextContent('Admin Panel');
   const sidebar = page.getByRole('complementary', { name: 'Sidebar' });
   await soon(sidebar.getByRole('link').texts).toEqual([
-    ...['Dashboard', 'Users', 'Analytics', 'Drills', 'Topic Pages', 'Clips', 'Import'],
+    ...[
+      'Dashboard',
+      'Users',
+      'Analytics',
+      'What Works',
+      'Drills',
+      'Topic Pages',
+      'Clips',
+      'Import',
+    ],
     ...['Email Tools', 'Settings', 'Audit Log'],
     'Back to Site',
   ]);

@@ -11,6 +11,7 @@ export const ADMIN_ROUTES: RouteObject[] = [
   page('users', () => import('../users/users-page')),
   page('users/:id', () => import('../users/member-page')),
   page('analytics', () => import('../analytics/analytics-page')),
+  page('growth', () => import('../growth/growth-page')),
   page('drills', () => import('../drills/drills-page')),
   page('topics', () => import('../topics/topics-page')),
   page('clips', () => import('../clips/clips-page')),

@@ -9,6 +9,7 @@ import {
   Settings,
   Signpost,
   TrafficCone,
+  TrendingUp,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -30,6 +31,7 @@ const ITEMS: Item[] = [
   { to: '/admin', label: 'Dashboard', icon: LayoutDashboard },
   { to: '/admin/users', label: 'Users', icon: Users },
   { to: '/admin/analytics', label: 'Analytics', icon: ChartColumn },
+  { to: '/admin/growth', label: 'What Works', icon: TrendingUp },
   { to: '/admin/drills', label: 'Drills', icon: TrafficCone },
   { to: '/admin/topics', label: 'Topic Pages', icon: Signpost },
   { to: '/admin/clips', label: 'Clips', icon: Clapperboard },

@@ -6,6 +6,7 @@ import { useUser } from '@/api/session';
 import { useUpgradeLabel } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { authPath } from '@/lib/auth-path';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 export function VideoOffer({ drill }: { drill: Drill }): ReactNode {
@@ -16,7 +17,11 @@ export function VideoOffer({ drill }: { drill: Drill }): ReactNode {
       <p className="font-heading text-xl font-bold sm:mb-2 sm:text-3xl">
         Watch the whole video with Pro
       </p>
-      <ButtonLink to="/checkout" variant="bib" onClick={() => rememberWantedDrill(drill)}>
+      <ButtonLink
+        to={checkoutPath('video-preview', drill)}
+        variant="bib"
+        onClick={() => rememberWantedDrill(drill)}
+      >
         {upgradeLabel}
       </ButtonLink>
       {!signedIn && (

@@ -15,6 +15,7 @@ import { chosenPaper } from '@/features/downloads/paper';
 import { PaperChoice } from '@/features/downloads/paper-choice';
 import { chosenUnits } from '@/features/units/use-units';
 import { textOnCard } from '@/features/downloads/text-on-card';
+import { checkoutPath } from '@/lib/checkout-path';
 import { downloadFile } from '@/lib/download-file';
 import type { Draft } from '../editor/draft';
 
@@ -96,7 +97,7 @@ export function PdfDialog({ id, draft, saveFirst, onClose }: PdfDialogProps): Re
           <FileDown /> {download.isPending ? 'Downloading...' : 'Download PDF'}
         </Button>
         {download.data?.notice && !hasPro && (
-          <ButtonLink to="/checkout" variant="outline">
+          <ButtonLink to={checkoutPath('download-limit')} variant="outline">
             <Crown /> Upgrade to Pro
           </ButtonLink>
         )}

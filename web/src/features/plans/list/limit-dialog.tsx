@@ -7,6 +7,7 @@ import { FormDialog } from '@/components/form-dialog';
 import { LoadError } from '@/components/load-error';
 import { Button } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
+import { checkoutPath } from '@/lib/checkout-path';
 import { countOf } from '@/lib/format';
 import type { PlanSummary } from '../api';
 import { forgetPendingPlan } from '../pending-plan';
@@ -38,7 +39,7 @@ export default function LimitDialog(props: LimitDialogProps): ReactNode {
         onClose();
       }}
     >
-      <ButtonLink to="/checkout" size="lg">
+      <ButtonLink to={checkoutPath('plan-limit')} size="lg">
         <Crown /> {upgradeLabel}
       </ButtonLink>
       <div>

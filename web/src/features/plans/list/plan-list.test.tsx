@@ -94,7 +94,7 @@ describe('at the free limit', () => {
 
   async function goToCheckout(page: Page) {
     await link(dialog(page), /^Upgrade to Pro/).click();
-    await soon(page.address).toBe('/checkout');
+    await soon(page.address).toBe('/checkout?for=plan-limit');
     await soon(page.getByText('Up to 2,000 practice plans')).toBeVisible();
   }
 

@@ -9,6 +9,7 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { cardClasses } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
+import { checkoutPath } from '@/lib/checkout-path';
 import { cn } from '@/lib/cn';
 import { countOf } from '@/lib/format';
 import { planPath, type PlanSummary } from '../api';
@@ -56,7 +57,7 @@ export function PlanList(): ReactNode {
         <Notice title={`All ${total} of your plans are still yours.`}>
           Without Pro you can go on editing, sharing and running them. To make a new one, delete{' '}
           {total - limit + 1} or{' '}
-          <Link to="/checkout" className="link">
+          <Link to={checkoutPath('plan-limit')} className="link">
             get Pro
           </Link>
           .
@@ -104,7 +105,7 @@ function Allowance({ count, limit }: { count: number; limit: number | null }): R
   return (
     <>
       {count} of {limit} plans.{' '}
-      <Link to="/checkout" className="link">
+      <Link to={checkoutPath('plan-limit')} className="link">
         Pro keeps more
       </Link>
     </>

@@ -5,6 +5,7 @@ import { drillPath } from '@shared/site/pages';
 import type { Schemas } from '@/api/client';
 import { useHasProAccess } from '@/api/membership';
 import { Card } from '@/components/ui/card';
+import { checkoutPath } from '@/lib/checkout-path';
 
 export function BetterWithPro({ drills }: { drills: Schemas['BetterDrill'][] }): ReactNode {
   // A suggestion is kept as it is while its reader goes off and joins.
@@ -25,7 +26,7 @@ export function BetterWithPro({ drills }: { drills: Schemas['BetterDrill'][] }):
           </li>
         ))}
       </ul>
-      <Link to="/checkout" className="link inline-flex min-h-11 items-center">
+      <Link to={checkoutPath('locked-drill')} className="link inline-flex min-h-11 items-center">
         See what Pro costs
       </Link>
     </Card>

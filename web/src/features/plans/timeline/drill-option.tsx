@@ -7,6 +7,7 @@ import { DrillPicture } from '@/components/drill-picture';
 import { Badge } from '@/components/ui/badge';
 import { factLine } from '@/features/drills/facts';
 import { useUnits } from '@/features/units/use-units';
+import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
 const rowClasses =
@@ -52,7 +53,11 @@ export function DrillOption({ drill, warning, isTaken, onPick }: DrillOptionProp
     </>
   );
   return drill.locked && !isTaken ? (
-    <Link to="/checkout" className={rowClasses} onClick={() => rememberWantedDrill(drill)}>
+    <Link
+      to={checkoutPath('locked-drill', drill)}
+      className={rowClasses}
+      onClick={() => rememberWantedDrill(drill)}
+    >
       {content}
     </Link>
   ) : (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { TEAM_LIMITS } from '@shared/season/team';
 import { useUpgradeLabel } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
+import { checkoutPath } from '@/lib/checkout-path';
 import { countOf } from '@/lib/format';
 import { isHeadCoach, type Team } from '../api';
 
@@ -20,7 +21,12 @@ export function LockedWeeks({ team, count }: { team: Team; count: number }): Rea
           : 'The practices below get their drills once the head coach has Pro.'}
       </p>
       {isHeadCoach(team) && (
-        <ButtonLink to="/checkout" variant="bib" size="lg" className="max-sm:w-full max-sm:px-2">
+        <ButtonLink
+          to={checkoutPath('season')}
+          variant="bib"
+          size="lg"
+          className="max-sm:w-full max-sm:px-2"
+        >
           <Crown /> {upgradeLabel}
         </ButtonLink>
       )}

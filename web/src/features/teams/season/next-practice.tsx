@@ -96,7 +96,7 @@ export function NextPractice({
           <p>
             It gets its drills once {isHeadCoach(team) ? 'you have' : 'the head coach has'} Pro.
           </p>
-          {isHeadCoach(team) && <UpgradeButton className="sm:self-start" />}
+          {isHeadCoach(team) && <UpgradeButton cause="season" className="sm:self-start" />}
         </>
       )}
     </section>

@@ -58,7 +58,7 @@ export function Invitations({ team }: { team: Team }): ReactNode {
       {!team.isPro ? (
         <Notice>
           <p>With Pro you can invite {assistants} assistants, who pay nothing.</p>
-          <UpgradeButton className="mt-2" />
+          <UpgradeButton cause="assistants" className="mt-2" />
         </Notice>
       ) : team.staff.length > assistants ? (
         <p className="text-sm text-muted-foreground">

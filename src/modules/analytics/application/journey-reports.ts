@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { Memberships, TierHistory } from '../../membership';
+import { Settings } from '../../settings';
+import { Calendar, rollingDays } from '../domain/calendar';
+import {
+  type CauseFigures,
+  type Conversions,
+  type Dimension,
+  type DrillFigures,
+  JourneyFigures,
+  type Milestones,
+  type Scope,
+} from '../domain/journey-figures';
+import { percentage, sum } from '../domain/rates';
+import { type Cohort, payingRetention, visitRetention } from '../domain/retention';
+
+export type Funnel = Milestones & Conversions;
+
+export interface SourceFigures extends Conversions {
+  signUps: number;
+  /** Subscribers in percent of sign-ups. */
+  rate: number | null;
+}
+
+/** Every member is in exactly one item or one of the three rests. */
+export interface Sources {
+  items: (SourceFigures & { name: string })[];
+  others: SourceFigures;
+  none: SourceFigures;
+  unknown: SourceFigures;
+}
+
+export interface Upgrades {
+  causes: CauseFigures[];
+  drills: DrillFigures[];
+}
+
+export const RETENTION_KINDS = ['visits', 'payments'] as const;
+export type RetentionKind = (typeof RETENTION_KINDS)[number];
+
+export interface Retention {
+  timeZone: string;
+  cohorts: Cohort[];
+}
+
+const MONTHS = 12;
+const SOURCES = 20;
+const DRILLS = 10;
+
+function together(rows: Partial<SourceFigures>[]): SourceFigures {
+  const total = (figure: keyof SourceFigures): number => sum(rows, (row) => row[figure] ?? 0);
+  return {
+    signUps: total('signUps'),
+    trials: total('trials'),
+    subscribers: total('subscribers'),
+    payingNow: total('payingNow'),
+    rate: percentage(total('subscribers'), total('signUps')),
+  };
+}
+
+/** What brings members and subscribers, and what keeps them. docs/analytics.md defines each figure. */
+@Injectable()
+export class JourneyReports {
+  constructor(
+    private readonly figures: JourneyFigures,
+    private readonly memberships: Memberships,
+    private readonly tierHistory: TierHistory,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  async funnel(days?: number): Promise<Funnel> {
+    const scope = await this.scope(days);
+    const [milestones, conversions] = await Promise.all([
+      this.figures.milestones(scope),
+      this.figures.conversions(scope),
+    ]);
+    return { ...milestones, ...conversions };
+  }
+
+  async sources(by: Dimension, days?: number): Promise<Sources> {
+    const scope = await this.scope(days);
+    const [signUps, conversions] = await Promise.all([
+      this.figures.signUpsBy(by, scope),
+      this.figures.conversionsBy(by, scope),
+    ]);
+    const converted = new Map(conversions.map((row) => [row.name, row]));
+    const rows = signUps.map((row) => ({ subscribers: 0, ...converted.get(row.name), ...row }));
+    const ranked = rows
+      .flatMap(({ name, ...figures }) => (name ? [{ name, ...figures }] : []))
+      .sort(
+        (a, b) =>
+          b.subscribers - a.subscribers || b.signUps - a.signUps || (a.name < b.name ? -1 : 1),
+      );
+    return {
+      items: ranked.slice(0, SOURCES).map((row) => ({ name: row.name, ...together([row]) })),
+      others: together(ranked.slice(SOURCES)),
+      none: together(rows.filter(({ name }) => name === '')),
+      unknown: together(rows.filter(({ name }) => name === null)),
+    };
+  }
+
+  async upgrades(days?: number): Promise<Upgrades> {
+    const scope = await this.scope(days);
+    const [causes, drills] = await Promise.all([
+      this.figures.causes(scope),
+      this.figures.drills(scope, DRILLS),
+    ]);
+    return { causes, drills };
+  }
+
+  async retention(kind: RetentionKind): Promise<Retention> {
+    const calendar = Calendar.of((await this.settings.get()).timeZone);
+    const months = calendar.lastMonths(this.clock.now(), MONTHS);
+    const names = months.map(({ start }) => calendar.monthOf(start));
+    const { realms } = await this.scope();
+    const cohorts =
+      kind === 'visits'
+        ? visitRetention(names, await this.figures.lastSeen(months))
+        : payingRetention(names, await this.figures.payingChanges(months, realms));
+    return { timeZone: calendar.timeZone, cohorts };
+  }
+
+  /** The history is first brought up to date with the rule for who is Pro. */
+  private async scope(days?: number): Promise<Scope> {
+    await this.tierHistory.settleLapsed();
+    return {
+      since: days === undefined ? null : rollingDays(this.clock.now(), days).start,
+      realms: this.memberships.countedRealms(),
+    };
+  }
+}
