@@ -219,6 +219,7 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/membership/refresh': [members(200)],
   'POST /api/membership/checkout': [[401, 200, 409, 200]],
   'POST /api/membership/portal': [members(409)],
+  'PUT /api/membership/cancellation-reason': [members(404), sending({})],
   'POST /api/webhooks/stripe': [anyone(400), sending({})],
 
   'GET /api/mail/preferences': [members(200)],
@@ -407,6 +408,7 @@ export const ROUTES: Record<string, Row> = {
   ],
 
   'POST /api/admin/subscriptions/sync': [admins(200)],
+  'GET /api/admin/cancellations': [admins(200)],
   'GET /api/admin/users/:id/membership': [admins(200), forMember('/membership')],
   'PUT /api/admin/users/:id/gift': [admins(200), forMember('/gift', {})],
   'DELETE /api/admin/users/:id/gift': [admins(200), forMember('/gift')],

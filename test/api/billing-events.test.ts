@@ -189,7 +189,7 @@ describe('the life of a subscription', () => {
       { tier: 'pro', status: 'active', monthlyAmount: 499 },
       { tier: 'pro', status: 'trialing', monthlyAmount: 0 },
     ]);
-    expect(await mailOf(member)).toEqual([WELCOME]);
+    expect(await mailOf(member)).toEqual(['Your Drillbook Pro trial has started']);
   });
 
   test('cancelled with 20 days left, it ends then, even if Stripe says no more', async () => {

@@ -22,6 +22,7 @@ export const TABLES_OF = {
     'billing_accounts',
     'billing_leases',
     'checkout_causes',
+    'cancellations',
     'disputes',
     'gifts',
     'imported_periods',

@@ -36,9 +36,9 @@ async function pressInSandbox(url: string, label: RegExp) {
 }
 
 /** From the checkout page: subscribes, pays in the sandbox, and comes back. */
-export async function subscribe(page: Page, payment = /^Pay/) {
+export async function subscribe(page: Page, payment = /^Pay/, opener = 'Subscribe Now') {
   page.leftFor = undefined;
-  await button(page, 'Subscribe Now').click();
+  await button(page, opener).click();
   await soon(() => page.leftFor).toBeDefined();
   page.goto(await pressInSandbox(page.leftFor!, payment));
 }

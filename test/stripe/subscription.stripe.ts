@@ -1,4 +1,4 @@
-// One subscription's life, through the whole site, against Stripe's test mode or else the sandbox.
+// A subscription's life and then a trial's, through the whole site, against Stripe's test mode or else the sandbox.
 // Stripe's checkout and portal pages can't be worked by a program, so what a member does on them is
 // done through the API. Webhooks can't reach a laptop, so Stripe's own events are fetched and
 // handed to the site's webhook.
@@ -26,10 +26,7 @@ let goodCard: string;
 // Before the site's own hooks, so that the clean-up runs first and can still read its database.
 afterAll(async () => {
   try {
-    customer ??= await customerOfMember();
-    // Deleting a clock deletes its customer, and with it their subscriptions.
-    if (clockId) await stripe.testHelpers.testClocks.del(clockId);
-    else if (customer) await stripe.customers.del(customer);
+    await deleteCustomer();
   } finally {
     await standIn?.stop();
   }
@@ -51,6 +48,14 @@ const site = useSite(async () => {
   stripe = stripeClient(settings, TIMEOUT_MS);
   return env;
 });
+
+async function deleteCustomer() {
+  customer ??= await customerOfMember();
+  // Deleting a clock deletes its customer, and with it their subscriptions.
+  if (clockId) await stripe.testHelpers.testClocks.del(clockId);
+  else if (customer) await stripe.customers.del(customer);
+  customer = clockId = undefined;
+}
 
 async function customerOfMember() {
   if (!site.app) return undefined;
@@ -120,8 +125,7 @@ async function saveCard(testCard: string) {
   return (await stripe.paymentMethods.attach(testCard, { customer: customer! })).id;
 }
 
-step('a member opens a checkout', async () => {
-  site.stopSchedule();
+async function openCheckout() {
   member = await site.member(undefined, 'Drillbook test');
   const url = await open('checkout');
   customer = await customerOfMember();
@@ -134,12 +138,14 @@ step('a member opens a checkout', async () => {
     loadConfig(site.env).checkoutTax === 'managed',
   );
   expect(await membership()).toMatchObject({ tier: 'free' });
-});
+  return session;
+}
 
-step('their payment makes them Pro, and they are welcomed', async () => {
+/** Does what finishing the checkout would, for a customer whose time the test controls. */
+async function subscribe(terms: { trial_period_days?: number } = {}) {
   await stripe.checkout.sessions.expire(checkoutId);
   // A clock that takes over a customer must not start in the past.
-  const start = Math.floor(Date.now() / 1000) + 120;
+  const start = Math.floor(site.clock.now().getTime() / 1000) + 120;
   ({ id: clockId } = await stripe.testHelpers.testClocks.create({
     customer,
     frozen_time: start,
@@ -151,8 +157,17 @@ step('their payment makes them Pro, and they are welcomed', async () => {
     customer,
     items: [{ price: site.env.STRIPE_PRICE_ID }],
     default_payment_method: goodCard,
+    ...terms,
   });
+}
 
+step('a member opens a checkout', async () => {
+  site.stopSchedule();
+  await openCheckout();
+});
+
+step('their payment makes them Pro, and they are welcomed', async () => {
+  await subscribe();
   await membershipBecomes({ tier: 'pro', source: 'subscription', renews: true });
   await until(async () => {
     await forwardEvents();
@@ -195,9 +210,12 @@ step('paying the invoice with a good card brings Pro back', async () => {
 step('after a cancellation, Pro lasts until the paid time ends', async () => {
   const { items } = await stripe.subscriptions.update(subscription.id, {
     cancel_at_period_end: true,
+    cancellation_details: { feedback: 'unused' },
   });
   const subscriptionEnd = new Date(items.data[0].current_period_end * 1000).toISOString();
   await membershipBecomes({ tier: 'pro', renews: false, subscriptionEnd });
+  const { body } = await site.admin.get('/api/admin/cancellations').expect(200);
+  expect(body.reasons).toEqual([{ reason: 'unused', count: 1 }]);
 });
 
 step('deleting the account ends the subscription at once', async () => {
@@ -207,6 +225,52 @@ step('deleting the account ends the subscription at once', async () => {
   });
   await forwardEvents();
   expect(await customerOfMember()).toBeUndefined();
+});
+
+const history = async () =>
+  (await site.admin.get(`/api/admin/users/${member.id}/membership`).expect(200)).body.history;
+
+step('with a trial on offer, another member’s checkout asks for nothing today', async () => {
+  await deleteCustomer();
+  await site.setSettings({ trialDays: 7 });
+  expect(await openCheckout()).toMatchObject({ amount_total: 0 });
+});
+
+step('the trial gives Pro, and warns three days before its first charge', async () => {
+  await subscribe({ trial_period_days: 7 });
+  const endsAt = new Date(subscription.trial_end! * 1000).toISOString();
+  await membershipBecomes({ tier: 'pro', trial: { endsAt, willBeCharged: true } });
+  expect(await subjects()).toEqual(['Your Drillbook Pro trial has started']);
+
+  await site.sql(`update sessions set expires_at = '2999-01-01'`);
+  site.clock.advance(4.1 * DAY);
+  await site.runSchedule();
+  expect((await subjects())[0]).toMatch(/^Your Drillbook Pro trial ends on/);
+});
+
+step('canceling the trial asks why, until it is taken back', async () => {
+  await stripe.subscriptions.update(subscription.id, { cancel_at_period_end: true });
+  await membershipBecomes({ asksWhyCanceled: true, trial: { willBeCharged: false } });
+  await stripe.subscriptions.update(subscription.id, { cancel_at_period_end: false });
+  await membershipBecomes({ trial: { willBeCharged: true } });
+  expect(await membership()).not.toHaveProperty('asksWhyCanceled');
+});
+
+step('a first charge that is declined counts no revenue until it is paid', async () => {
+  await stripe.subscriptions.update(subscription.id, {
+    default_payment_method: await saveCard('pm_card_chargeCustomerFail'),
+  });
+  const afterTrial = subscription.trial_end! + 6 * 3600;
+  await stripe.testHelpers.testClocks.advance(clockId!, { frozen_time: afterTrial });
+  await clockIsReady();
+  await membershipBecomes({ tier: 'pro', paymentFailed: true });
+  expect((await subjects())[0]).toBe('Your first Drillbook payment failed');
+  expect((await history()).filter((it) => it.monthlyAmount !== 0)).toEqual([]);
+
+  const { latest_invoice: invoice } = await stripe.subscriptions.retrieve(subscription.id);
+  await stripe.invoices.pay(invoice as string, { payment_method: goodCard });
+  await membershipBecomes({ tier: 'pro', paymentFailed: false });
+  expect((await history())[0].monthlyAmount).toBeGreaterThan(0);
 });
 
 function clockIsReady() {

@@ -3,7 +3,7 @@ export { checkoutParams } from './adapters/stripe-checkout';
 export { stripeClient } from './adapters/stripe-gateway';
 export { Cancellations } from './application/cancellations';
 export { MembershipRecords } from './application/membership-records';
-export { Memberships, type MembershipSummary } from './application/memberships';
+export { type Membership, Memberships, type MembershipSummary } from './application/memberships';
 export { OlderPrices } from './application/older-prices';
 export { Pricing } from './application/pricing';
 export {

@@ -9,6 +9,7 @@ import {
   SqlBillingLeases,
   SqlKnownPrices,
 } from './adapters/billing-stores';
+import { SqlCancellationRecords } from './adapters/sql-cancellation-records';
 import { SqlDisputeRecords } from './adapters/sql-dispute-records';
 import { SqlProSources } from './adapters/sql-pro-sources';
 import { SqlGifts, SqlImportedPeriods, SqlMembershipHistory } from './adapters/pro-access-stores';
@@ -18,6 +19,7 @@ import { StripeGateway } from './adapters/stripe-gateway';
 import { Billing } from './application/billing';
 import { BillingSync } from './application/billing-sync';
 import { BillingLock } from './application/billing-lock';
+import { CancellationSurvey } from './application/cancellation-survey';
 import { Cancellations } from './application/cancellations';
 import { Checkouts } from './application/checkouts';
 import { Disputes } from './application/disputes';
@@ -32,10 +34,12 @@ import { Reconciler } from './application/reconciler';
 import { SubscriberImport } from './application/subscriber-import';
 import { TierHistory } from './application/tier-history';
 import { UpgradeCauses } from './application/upgrade-causes';
+import { TrialWarnings } from './application/trial-warnings';
 import { BillingGateway } from './domain/billing-gateway';
 import {
   BillingAccounts,
   BillingLeases,
+  CancellationRecords,
   DisputeRecords,
   Gifts,
   ProSourcesReader,
@@ -46,6 +50,7 @@ import {
 } from './domain/stores';
 import { UpgradeLog } from './domain/upgrade-log';
 import { AdminMembershipController } from './http/admin-membership.controller';
+import { CancellationSurveyController } from './http/cancellation-survey.controller';
 import { MembershipController } from './http/membership.controller';
 import { PricesController } from './http/prices.controller';
 import { WebhookController } from './http/webhook.controller';
@@ -55,6 +60,7 @@ import { WebhookController } from './http/webhook.controller';
   controllers: [
     MembershipController,
     AdminMembershipController,
+    CancellationSurveyController,
     PricesController,
     WebhookController,
   ],
@@ -63,6 +69,7 @@ import { WebhookController } from './http/webhook.controller';
     BillingSync,
     BillingLock,
     Cancellations,
+    CancellationSurvey,
     Checkouts,
     Disputes,
     LapseNotices,
@@ -76,6 +83,7 @@ import { WebhookController } from './http/webhook.controller';
     SubscriberImport,
     TierHistory,
     UpgradeCauses,
+    TrialWarnings,
     StripeConnector,
     {
       provide: BillingGateway,
@@ -86,6 +94,7 @@ import { WebhookController } from './http/webhook.controller';
     { provide: BillingAccounts, useClass: OrmBillingAccounts },
     { provide: Subscriptions, useClass: OrmSubscriptions },
     { provide: BillingLeases, useClass: SqlBillingLeases },
+    { provide: CancellationRecords, useClass: SqlCancellationRecords },
     { provide: DisputeRecords, useClass: SqlDisputeRecords },
     { provide: KnownPrices, useClass: SqlKnownPrices },
     { provide: ImportedPeriods, useClass: SqlImportedPeriods },

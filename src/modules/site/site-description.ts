@@ -37,6 +37,7 @@ export class SiteDescription {
       proVideoPreviewSeconds: settings.proVideoPreviewSeconds,
       topics: await this.topics.menu(),
       prices: await this.pricing.current(),
+      trialDays: await this.pricing.trialDays(),
       localMode: this.config.localMode
         ? {
             mailboxUrl: this.localTools.urlOf('mailbox'),

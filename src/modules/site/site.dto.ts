@@ -39,5 +39,7 @@ export class SiteDto {
   @Nullable(Number) proVideoPreviewSeconds!: number | null;
   @ApiProperty() topics!: TopicMenuDto;
   @ApiProperty() prices!: PricesDto;
+  @ApiProperty({ description: 'The free trial that a new subscriber gets. 0 means none.' })
+  trialDays!: number;
   @Nullable(LocalModeDto) localMode!: LocalModeDto | null;
 }

@@ -46,6 +46,9 @@ export const LIMITS = {
   legalText: 100_000,
   freeDownloads: 100_000,
   previewSeconds: 600,
+  /** Stripe allows a trial of two years at most. */
+  trialDays: 730,
+  cancellationComment: 1000,
 } as const;
 
 export const UPLOAD_KINDS = ['pdf', 'video', 'thumbnail'] as const;

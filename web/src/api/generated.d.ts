@@ -577,6 +577,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/membership/cancellation-reason": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["CancellationSurvey_reply"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/cancellations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["CancellationSurvey_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/prices": {
         parameters: {
             query?: never;
@@ -2870,6 +2902,8 @@ export interface components {
             freeDownloadLimit: number | null;
             /** @description How much of a Pro drill's uploaded video others get. Null means all of it. */
             proVideoPreviewSeconds: number | null;
+            /** @description The length of a first subscription's free trial. 0 means none. */
+            trialDays: number;
             allowRegistration: boolean;
             requireEmailVerification: boolean;
             sendWelcomeEmails: boolean;
@@ -2899,6 +2933,8 @@ export interface components {
             freeDownloadLimit?: number | null;
             /** @description How much of a Pro drill's uploaded video others get. Null means all of it. */
             proVideoPreviewSeconds?: number | null;
+            /** @description The length of a first subscription's free trial. 0 means none. */
+            trialDays?: number;
             allowRegistration?: boolean;
             requireEmailVerification?: boolean;
             sendWelcomeEmails?: boolean;
@@ -3060,6 +3096,20 @@ export interface components {
             items: components["schemas"]["AuditEntry"][];
             hasMore: boolean;
         };
+        FirstCharge: {
+            /** @description In the currency's minor unit, before tax. */
+            amount: number;
+            currency: string;
+        };
+        Trial: {
+            /** Format: date-time */
+            endsAt: string;
+            /** @description False once it is canceled. */
+            willBeCharged: boolean;
+            firstCharge: components["schemas"]["FirstCharge"] | null;
+            interval: string | null;
+            mayAddTax: boolean;
+        };
         Membership: {
             /** @enum {string} */
             tier: "free" | "pro";
@@ -3083,6 +3133,12 @@ export interface components {
              */
             pausedBecause?: "overdue" | "returned" | "disputed" | "on-hold";
             canManageBilling: boolean;
+            /** @description Present for a Free member whose checkout would begin with a trial. */
+            trialDays?: number;
+            /** @description Present while a trial is running. */
+            trial?: components["schemas"]["Trial"];
+            /** @description Present until a member who canceled has said why, or declined to. */
+            asksWhyCanceled?: boolean;
         };
         CheckoutRequest: {
             /** @enum {string} */
@@ -3177,6 +3233,38 @@ export interface components {
              * @description Without it, the gift has no end.
              */
             endsAt?: string | null;
+        };
+        /** @description An empty one declines to answer. */
+        CancellationReply: {
+            /** @enum {string} */
+            reason?: "season_ended" | "too_expensive" | "unused" | "missing_features" | "low_quality" | "too_complex" | "switched_service" | "customer_service" | "other";
+            comment?: string;
+        };
+        CancellationCount: {
+            /** @enum {string} */
+            reason: "season_ended" | "too_expensive" | "unused" | "missing_features" | "low_quality" | "too_complex" | "switched_service" | "customer_service" | "other";
+            count: number;
+        };
+        CancellationAnswer: {
+            userId: string;
+            email: string;
+            /** Format: date-time */
+            canceledAt: string;
+            /** @description Nothing had been paid yet. */
+            inTrial: boolean;
+            /** @description The member has taken the cancellation back. */
+            isKept: boolean;
+            /** @enum {string} */
+            reason: "season_ended" | "too_expensive" | "unused" | "missing_features" | "low_quality" | "too_complex" | "switched_service" | "customer_service" | "other";
+            comment: string | null;
+        };
+        CancellationReport: {
+            /** @description Subscriptions that their members canceled. */
+            canceled: number;
+            /** @description Those with an answer. */
+            total: number;
+            reasons: components["schemas"]["CancellationCount"][];
+            items: components["schemas"]["CancellationAnswer"][];
         };
         OwnPrice: {
             id: string;
@@ -5293,7 +5381,7 @@ export interface components {
             body: string;
             button: string;
             /** @enum {string} */
-            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             label: string;
             placeholders: string[];
             edited: boolean;
@@ -5835,6 +5923,8 @@ export interface components {
             proVideoPreviewSeconds: number | null;
             topics: components["schemas"]["TopicMenu"];
             prices: components["schemas"]["Prices"];
+            /** @description The free trial that a new subscriber gets. 0 means none. */
+            trialDays: number;
             localMode: components["schemas"]["LocalMode"] | null;
         };
         OwnerPage: {
@@ -7111,6 +7201,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MembershipDetails"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CancellationSurvey_reply: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationReply"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Membership"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CancellationSurvey_report: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CancellationReport"];
                 };
             };
             /** @description A problem */
@@ -11577,7 +11730,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -11611,7 +11764,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -11641,7 +11794,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -11675,7 +11828,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };

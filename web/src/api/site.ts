@@ -1,7 +1,10 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { countOf } from '@shared/format/count-of';
 import { formatMoney } from '@shared/format/money';
 import { DEFAULT_HERO_IMAGE } from '@shared/site/pages';
 import { api, unwrap, type Schemas } from './client';
+import { useMembership } from './membership';
+import { useUser } from './session';
 
 type Site = Schemas['Site'];
 
@@ -21,8 +24,21 @@ export function useHeroImage(): string {
   return useSite().heroUrl ?? DEFAULT_HERO_IMAGE;
 }
 
+/**
+ * The trial that this reader would get, as in "7 days", or null. A guest is taken for a new
+ * subscriber, and a member is promised nothing until the server has said so.
+ */
+export function useTrialOffer(): string | null {
+  const forGuests = useSite().trialDays;
+  const forMember = useMembership()?.trialDays ?? 0;
+  const days = useUser() ? forMember : forGuests;
+  return days > 0 ? countOf(days, 'day') : null;
+}
+
 /** The words on every button that leads to the checkout. */
 export function useUpgradeLabel(): string {
   const { amount, currency } = useSite().prices.monthly;
-  return `Upgrade to Pro — ${formatMoney(amount, currency)}/mo`;
+  const trial = useTrialOffer();
+  const price = `${formatMoney(amount, currency)}/mo`;
+  return trial ? `Try Pro — ${trial} free, then ${price}` : `Upgrade to Pro — ${price}`;
 }

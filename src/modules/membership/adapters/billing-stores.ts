@@ -66,6 +66,16 @@ export class OrmSubscriptions implements Subscriptions {
     return rows.map(({ id }) => id);
   }
 
+  async membersToWarn(realm: Realm, from: Date, until: Date): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(
+      `select distinct user_id as id from subscriptions join billing_accounts using (user_id, realm)
+       where status = 'trialing' and trial_unpaid and realm = $1 and trial_end > $2 and trial_end <= $3
+         and warned_of is distinct from trial_end and (cancel_at is null or cancel_at > trial_end)`,
+      [realm, from, until],
+    );
+    return rows.map(({ id }) => id);
+  }
+
   async replaceAll(userId: string, realm: Realm, subscriptions: Subscription[]): Promise<void> {
     const { em } = this.db;
     await em.remove(await em.find(Subscription, { userId, realm })).flush();

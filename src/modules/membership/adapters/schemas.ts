@@ -43,6 +43,10 @@ export const membershipEntities = [
       disputed: boolean,
       hasGivenPro: boolean,
       wasOurs: boolean,
+      trialEnd: optional(time),
+      trialUnpaid: boolean,
+      firstCharge: optional(decimal),
+      warnedOf: optional(time),
     },
   }),
 ];

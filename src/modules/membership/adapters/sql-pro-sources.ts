@@ -27,7 +27,8 @@ function statement(members: string): string {
       s.currency, s.started_at as "startedAt", s.period_end as "periodEnd", s.cancel_at as "cancelAt",
       s.collection_paused as "collectionPaused", s.paid_until as "paidUntil",
       s.past_due_since as "pastDueSince", s.has_given_pro as "hasGivenPro", s.was_ours as "wasOurs",
-      s.payment_pending as "paymentPending", s.payment_returned as "paymentReturned", s.disputed
+      s.payment_pending as "paymentPending", s.payment_returned as "paymentReturned", s.disputed,
+      s.trial_end as "trialEnd", s.trial_unpaid as "trialUnpaid", s.first_charge as "firstCharge"
     from ${members} m (id)
       left join gifts g on g.user_id = m.id
       left join imported_periods p on p.user_id = m.id

@@ -15,7 +15,7 @@ const TAX_PARAMS = {
 } satisfies Record<CheckoutTax, Stripe.Checkout.SessionCreateParams>;
 
 export function checkoutParams(
-  { customerId, userId, priceId, successUrl, cancelUrl }: CheckoutRequest,
+  { customerId, userId, priceId, successUrl, cancelUrl, trialDays = 0 }: CheckoutRequest,
   tax: CheckoutTax,
 ): Stripe.Checkout.SessionCreateParams {
   return {
@@ -24,8 +24,12 @@ export function checkoutParams(
     client_reference_id: userId,
     line_items: [{ price: priceId, quantity: 1 }],
     allow_promotion_codes: true,
-    metadata: { priceId },
-    subscription_data: { metadata: { userId } },
+    // Stripe's answer about a checkout has neither its price nor its trial.
+    metadata: { priceId, ...(trialDays > 0 && { trialDays }) },
+    subscription_data: {
+      metadata: { userId },
+      ...(trialDays > 0 && { trial_period_days: trialDays }),
+    },
     success_url: successUrl,
     cancel_url: cancelUrl,
     ...TAX_PARAMS[tax],
@@ -39,5 +43,6 @@ export function toOpenCheckout(session: Stripe.Checkout.Session | null): OpenChe
     url: session.url,
     priceId: session.metadata?.priceId ?? null,
     successUrl: session.success_url,
+    trialDays: Number(session.metadata?.trialDays ?? 0),
   };
 }

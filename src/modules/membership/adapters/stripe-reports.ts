@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import { SECOND } from '../../../kernel/clock';
 import type { DisputeReport, ReportedItem, SubscriptionReport } from '../domain/billing-gateway';
+import { answerOf } from '../domain/cancellation';
 
 /** What `toReport` needs expanded to know the paid time and the amount after discounts. */
 export const EXPANDED = ['data.latest_invoice', 'data.discounts.source.coupon'];
@@ -23,19 +24,30 @@ export function idOf(object: string | { id: string } | null): string | null {
 export function toReport(subscription: Stripe.Subscription, now: Date): SubscriptionReport {
   // Stripe takes an item's own discounts off first.
   const items = subscription.items.data.map((item) =>
-    toItem(item, lastingCoupons([...item.discounts, ...subscription.discounts], now)),
+    toItem(item, [...item.discounts, ...subscription.discounts], now),
   );
   const invoice =
     typeof subscription.latest_invoice === 'string' ? null : subscription.latest_invoice;
   // The portal sets only cancel_at; older billing modes set only cancel_at_period_end.
   const atPeriodEnd = subscription.cancel_at_period_end ? items[0]?.periodEnd : null;
+  const cancelAt = subscription.cancel_at ? toDate(subscription.cancel_at) : (atPeriodEnd ?? null);
+  const details = subscription.cancellation_details;
   return {
     id: subscription.id,
     status: subscription.status,
     items,
     currency: subscription.currency,
     startedAt: toDate(subscription.created),
-    cancelAt: subscription.cancel_at ? toDate(subscription.cancel_at) : (atPeriodEnd ?? null),
+    cancelAt,
+    isCanceledOnRequest: details?.reason
+      ? details.reason === 'cancellation_requested' &&
+        (cancelAt !== null || subscription.status === 'canceled')
+      : cancelAt !== null,
+    cancellationAnswer: answerOf(
+      details?.feedback ?? idOf(details?.feedback_option ?? null),
+      details?.comment,
+    ),
+    trialEnd: subscription.trial_end ? toDate(subscription.trial_end) : null,
     collectionPaused: Boolean(subscription.pause_collection),
     latestInvoicePaid: invoice ? invoice.status === 'paid' : null,
     latestInvoiceId: invoice?.id ?? null,
@@ -73,41 +85,48 @@ export function toDisputeReport(dispute: Stripe.Dispute): DisputeReport {
   };
 }
 
-/**
- * The coupons that apply every month, leaving out one-time ones. Null if Stripe gave only an id for
- * any of them.
- */
-function lastingCoupons(
-  discounts: (string | Stripe.Discount)[],
-  now: Date,
-): Stripe.Coupon[] | null {
+type Discounts = (string | Stripe.Discount)[];
+
+/** The coupons that have not run out by then. Null if Stripe gave only an id for any of them. */
+function couponsAt(discounts: Discounts, time: Date): Stripe.Coupon[] | null {
   const coupons: Stripe.Coupon[] = [];
   for (const discount of discounts) {
     if (typeof discount === 'string') return null;
-    if (discount.end && toDate(discount.end) <= now) continue;
+    if (discount.end && toDate(discount.end) <= time) continue;
     const { coupon } = discount.source;
     if (!coupon || typeof coupon === 'string') return null;
-    if (coupon.duration !== 'once') coupons.push(coupon);
+    coupons.push(coupon);
   }
   return coupons;
 }
 
-function toItem(item: Stripe.SubscriptionItem, coupons: Stripe.Coupon[] | null): ReportedItem {
-  const { id, recurring, unit_amount: unitAmount } = item.price;
-  const months = recurring ? (MONTHS_IN[recurring.interval] ?? 0) * recurring.interval_count : 0;
-  const perPeriod = (coupons ?? []).reduce(
+function periodAmount(
+  { price, quantity }: Stripe.SubscriptionItem,
+  coupons: Stripe.Coupon[] | null | undefined,
+): number | null {
+  if (!coupons || price.unit_amount === null) return null;
+  return coupons.reduce(
     (amount, coupon) =>
       Math.max(
         0,
         amount - Math.round((amount * (coupon.percent_off ?? 0)) / 100) - (coupon.amount_off ?? 0),
       ),
-    (unitAmount ?? 0) * (item.quantity ?? 1),
+    price.unit_amount * (quantity ?? 1),
   );
+}
+
+function toItem(item: Stripe.SubscriptionItem, discounts: Discounts, now: Date): ReportedItem {
+  const { id, recurring } = item.price;
+  const months = recurring ? (MONTHS_IN[recurring.interval] ?? 0) * recurring.interval_count : 0;
+  const periodEnd = toDate(item.current_period_end);
+  const lasting = couponsAt(discounts, now)?.filter(({ duration }) => duration !== 'once');
+  const perPeriod = periodAmount(item, lasting);
   return {
     priceId: id,
     interval: recurring?.interval ?? null,
-    monthlyAmount: coupons && unitAmount !== null && months > 0 ? perPeriod / months : null,
+    monthlyAmount: perPeriod !== null && months > 0 ? perPeriod / months : null,
+    nextAmount: periodAmount(item, couponsAt(discounts, periodEnd)),
     periodStart: toDate(item.current_period_start),
-    periodEnd: toDate(item.current_period_end),
+    periodEnd,
   };
 }

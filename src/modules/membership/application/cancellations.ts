@@ -45,11 +45,11 @@ export class Cancellations {
   /** Cancels one of a member's subscriptions at once, as when they have two. Nothing is refunded. */
   async cancelOne(userId: string, subscriptionId: string): Promise<void> {
     const { realm } = requireSetup(this.gateway);
-    const isTheirs = (await this.open.unended(userId)).some(
+    const theirs = (await this.open.unended(userId)).find(
       (it) => it.id === subscriptionId && it.realm === realm,
     );
-    if (!isTheirs) throw new AppError('not_found', 'This member has no such running subscription.');
-    await withDeadline(() => this.gateway.cancelSubscription(subscriptionId));
+    if (!theirs) throw new AppError('not_found', 'This member has no such running subscription.');
+    await withDeadline(() => this.open.cancel(theirs));
     await this.billing.refresh(userId);
   }
 

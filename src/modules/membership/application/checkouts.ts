@@ -61,8 +61,12 @@ export class Checkouts {
         userId,
         'Please ask the site’s owner to count it as Pro.',
       );
+      const trialDays = await this.memberships.trialDaysFor(userId);
       if (earlier) {
-        const isSame = earlier.priceId === priceId && earlier.successUrl === wanted.successUrl;
+        const isSame =
+          earlier.priceId === priceId &&
+          earlier.successUrl === wanted.successUrl &&
+          earlier.trialDays === trialDays;
         // An incomplete subscription is no debt: a declined card in this same checkout leaves one.
         const owesMore = (await this.open.unended(userId)).some(
           ({ status }) => status !== 'incomplete',
@@ -81,11 +85,16 @@ export class Checkouts {
         (await this.newCustomer(userId, setup, signal));
       let checkout = await this.gateway.createCheckout({
         ...wanted,
+        trialDays,
         customerId: account.customerId,
       });
       if (!checkout) {
         account = await this.newCustomer(userId, setup, signal);
-        checkout = await this.gateway.createCheckout({ ...wanted, customerId: account.customerId });
+        checkout = await this.gateway.createCheckout({
+          ...wanted,
+          trialDays,
+          customerId: account.customerId,
+        });
       }
       if (!checkout) throw new AppError('billing_unavailable', 'The checkout could not be opened.');
       signal.throwIfAborted();

@@ -6,6 +6,7 @@ import type { Dispute } from '../domain/dispute';
 import { paysTwice, type ProSources } from '../domain/pro-access';
 import {
   BillingAccounts,
+  CancellationRecords,
   DisputeRecords,
   type HistoryEntry,
   Subscriptions,
@@ -38,6 +39,7 @@ export class MembershipRecords implements PersonalData {
     billing_leases: 'deleted',
     subscriptions: 'deleted',
     disputes: 'deleted',
+    cancellations: 'deleted',
     imported_periods: 'deleted',
     gifts: 'deleted',
     member_standings: 'deleted',
@@ -50,6 +52,7 @@ export class MembershipRecords implements PersonalData {
     private readonly subscriptions: Subscriptions,
     private readonly accounts: BillingAccounts,
     private readonly disputes: DisputeRecords,
+    private readonly cancellations: CancellationRecords,
     private readonly members: Members,
     private readonly clock: Clock,
   ) {}
@@ -91,6 +94,7 @@ export class MembershipRecords implements PersonalData {
       billingCustomers: accounts.map(({ realm, customerId }) => ({ realm, customerId })),
       subscriptions,
       disputes,
+      cancellations: await this.cancellations.of(userId),
       membershipHistory: history,
     };
   }

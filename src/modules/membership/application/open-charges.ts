@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { AppError } from '../../../kernel/errors';
 import { BillingGateway, type OpenCheckout } from '../domain/billing-gateway';
 import type { Subscription } from '../domain/subscription';
+import { CancellationSurvey } from './cancellation-survey';
 import { Memberships } from './memberships';
 import { Reconciler } from './reconciler';
 
@@ -12,6 +13,7 @@ export class OpenCharges {
     private readonly gateway: BillingGateway,
     private readonly reconciler: Reconciler,
     private readonly memberships: Memberships,
+    private readonly survey: CancellationSurvey,
   ) {}
 
   async unended(userId: string): Promise<Subscription[]> {
@@ -31,10 +33,15 @@ export class OpenCharges {
     await this.reconciler.reconcile(userId);
   }
 
+  async cancel(subscription: Subscription): Promise<void> {
+    await this.survey.waive(subscription);
+    await this.gateway.cancelSubscription(subscription.id);
+  }
+
   async cancelAll(userId: string, signal: AbortSignal): Promise<void> {
-    for (const { id, realm } of await this.unended(userId)) {
+    for (const subscription of await this.unended(userId)) {
       signal.throwIfAborted();
-      if (realm === this.gateway.setup?.realm) await this.gateway.cancelSubscription(id);
+      if (subscription.realm === this.gateway.setup?.realm) await this.cancel(subscription);
     }
   }
 

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { hourly, Jobs, JobType } from '../../../kernel/jobs';
+import { Settings } from '../../settings';
 import { BillingGateway, type Price } from '../domain/billing-gateway';
 import { KnownPrices } from '../domain/stores';
 
@@ -18,6 +19,7 @@ export class Pricing implements OnModuleInit {
   constructor(
     private readonly gateway: BillingGateway,
     private readonly prices: KnownPrices,
+    private readonly settings: Settings,
     private readonly jobs: Jobs,
   ) {}
 
@@ -39,6 +41,11 @@ export class Pricing implements OnModuleInit {
       monthly: (month ? await this.prices.amountOf(month) : null) ?? DEFAULT_PRICE,
       yearly: year ? await this.prices.amountOf(year) : null,
     };
+  }
+
+  /** What a first subscription gets. A site that can't open a checkout promises no trial. */
+  async trialDays(): Promise<number> {
+    return this.gateway.setup ? (await this.settings.get()).trialDays : 0;
   }
 
   private async readFromStripe(): Promise<void> {

@@ -3,17 +3,20 @@ import { Clock } from '../../../kernel/clock';
 import { Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import type { BillingAccount } from '../domain/billing-account';
-import { BillingGateway, type SubscriptionReport } from '../domain/billing-gateway';
+import { BillingGateway, type Realm, type SubscriptionReport } from '../domain/billing-gateway';
 import { takesMoneyBack } from '../domain/dispute';
 import {
   FirstPaymentFailed,
   PaysTwice,
   RenewalFailed,
   SubscriptionStarted,
+  TrialEnding,
+  TrialStarted,
 } from '../domain/events';
 import { paysTwice } from '../domain/pro-access';
 import { BillingAccounts, DisputeRecords, KnownPrices, Subscriptions } from '../domain/stores';
 import { mainItem, Subscription } from '../domain/subscription';
+import { CancellationSurvey } from './cancellation-survey';
 import { Memberships } from './memberships';
 import { membershipLock, type TierChange, TierHistory } from './tier-history';
 
@@ -31,6 +34,7 @@ export class Reconciler {
     private readonly prices: KnownPrices,
     private readonly memberships: Memberships,
     private readonly history: TierHistory,
+    private readonly survey: CancellationSurvey,
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
@@ -77,6 +81,21 @@ export class Reconciler {
     });
   }
 
+  /** Warns of a trial's first charge without reading Stripe. */
+  warnFromStored(userId: string, realm: Realm): Promise<void> {
+    return this.transactions.runExclusive(membershipLock(userId), async () => {
+      const ourPrices = await this.prices.ids();
+      for (const subscription of await this.subscriptions.of(userId, [realm]))
+        if (ourPrices.has(subscription.priceId)) await this.warnIfDue(subscription);
+    });
+  }
+
+  private async warnIfDue(subscription: Subscription): Promise<void> {
+    if (!subscription.claimWarning(this.clock.now())) return;
+    await this.subscriptions.save(subscription);
+    await this.jobs.enqueue(TrialEnding, { userId: subscription.userId });
+  }
+
   private async read(
     customerId: string,
     checkoutId?: string | null,
@@ -103,21 +122,31 @@ export class Reconciler {
       if (!item) continue;
       const subscription = unseen.get(report.id) ?? new Subscription(report.id, userId, realm);
       unseen.delete(report.id);
+      const wasLeaving = subscription.isLeaving();
       const news = subscription.observe(report, item, now);
       subscription.disputed = takenBack.some((it) => it.invoiceId === subscription.paidInvoiceId);
       subscription.wasOurs ||= ourPrices.has(item.priceId);
       await this.subscriptions.save(subscription);
       if (!ourPrices.has(item.priceId)) continue;
+      await this.survey.observe(subscription, report, wasLeaving);
       if (news === 'first-payment-failed') await this.jobs.enqueue(FirstPaymentFailed, { userId });
       if (!subscription.givesPro(now)) continue;
 
-      if (news === 'started') {
+      if (news === 'trial-started') {
+        await this.jobs.enqueue(TrialStarted, { userId });
+        account.welcomed = true;
+      } else if (news === 'started' || news === 'trial-paid') {
         await this.jobs.enqueue(SubscriptionStarted, { userId, isFirst: !account.welcomed });
         account.welcomed = true;
       } else if (news === 'payment-failed') {
         const graceEndsAt = (subscription.accessEnd() ?? now).toISOString();
-        await this.jobs.enqueue(RenewalFailed, { userId, graceEndsAt });
+        await this.jobs.enqueue(RenewalFailed, {
+          userId,
+          graceEndsAt,
+          afterTrial: subscription.trialUnpaid,
+        });
       }
+      await this.warnIfDue(subscription);
     }
 
     for (const subscription of unseen.values()) {

@@ -1,4 +1,5 @@
 import { AppError } from '../../../kernel/errors';
+import type { CancellationAnswer } from './cancellation';
 import type { Dispute } from './dispute';
 
 /** Where a customer exists: Stripe's live mode, its test mode, or the billing sandbox. */
@@ -30,6 +31,8 @@ export interface ReportedItem {
   interval: string | null;
   /** After discounts. Null where the price has no fixed amount, or a discount is not known. */
   monthlyAmount: number | null;
+  /** What the next period will cost before tax, one-time discounts included. Null likewise. */
+  nextAmount: number | null;
   periodStart: Date;
   periodEnd: Date;
 }
@@ -43,6 +46,12 @@ export interface SubscriptionReport {
   currency: string;
   startedAt: Date;
   cancelAt: Date | null;
+  /** Somebody asked for it to end, now or later. False when Stripe ends it over a payment. */
+  isCanceledOnRequest: boolean;
+  /** What the member told Stripe's portal about why they canceled. */
+  cancellationAnswer: CancellationAnswer | null;
+  /** Stays set after the trial. */
+  trialEnd: Date | null;
   collectionPaused: boolean;
   /** Null when Stripe did not say. */
   latestInvoicePaid: boolean | null;
@@ -63,6 +72,7 @@ export interface CheckoutRequest {
   priceId: string;
   successUrl: string;
   cancelUrl: string;
+  trialDays?: number;
 }
 
 export interface OpenCheckout {
@@ -70,6 +80,7 @@ export interface OpenCheckout {
   url: string;
   priceId: string | null;
   successUrl: string | null;
+  trialDays: number;
 }
 
 export interface Customer {

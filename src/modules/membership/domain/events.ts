@@ -6,9 +6,17 @@ export const SubscriptionStarted = new JobType<{ userId: string; isFirst: boolea
   'membership.subscription-started',
 );
 
-export const RenewalFailed = new JobType<{ userId: string; graceEndsAt: string }>(
-  'membership.renewal-failed',
-);
+export const TrialStarted = new JobType<{ userId: string }>('membership.trial-started');
+
+/** A trial's first charge is three days away, or nearer. */
+export const TrialEnding = new JobType<{ userId: string }>('membership.trial-ending');
+
+/** With `afterTrial`, it was the first charge that failed. */
+export const RenewalFailed = new JobType<{
+  userId: string;
+  graceEndsAt: string;
+  afterTrial?: boolean;
+}>('membership.renewal-failed');
 
 /** A first payment that was on its way never came, and Stripe has ended its subscription. */
 export const FirstPaymentFailed = new JobType<{ userId: string }>(

@@ -219,3 +219,28 @@ describe('a payment that is returned', () => {
     expect(subscription.pauseReason(day(4))).toBe('overdue');
   });
 });
+
+describe('the hour after a trial, before Stripe tries the card', () => {
+  const trial = { status: 'trialing', trialEnd: day(30) };
+  const paid = { trialEnd: day(30), from: 30, on: 30 };
+  const draft = { ...paid, latestInvoicePaid: false };
+
+  test.each([
+    ['is still a trial', [trial, draft], ['trial-started', null], 0],
+    ['is one when first seen then', [draft], ['trial-started'], 0],
+    [
+      'ends with the payment',
+      [trial, draft, paid, paid],
+      ['trial-started', null, 'trial-paid', null],
+      499,
+    ],
+    ['is no news after free time for a payer', [{}, trial, draft], ['started', null, null], 499],
+  ])('%s', (_name, reads, expected, monthlyAmount) => {
+    const { subscription, news } = seen(...reads);
+    expect(news).toEqual(expected);
+    expect(recordOf({ subscriptions: [subscription], gift: null }, day(30))).toMatchObject({
+      tier: 'pro',
+      monthlyAmount,
+    });
+  });
+});

@@ -148,11 +148,13 @@ export function paysTwice(sources: ProSources, now: Date): boolean {
 
 /** Stripe's status, unless that says "active" of a subscription that has not been paid for. */
 function statusOf(subscription: Subscription): string {
-  const { status, paymentReturned, disputed, paymentPending, hasGivenPro } = subscription;
+  const { status, paymentReturned, disputed, paymentPending, hasGivenPro, trialUnpaid } =
+    subscription;
   if (status !== 'active') return status;
   if (paymentReturned) return 'payment_returned';
   if (disputed) return 'disputed';
-  return paymentPending && !hasGivenPro ? 'payment_pending' : status;
+  if (paymentPending && (!hasGivenPro || trialUnpaid)) return 'payment_pending';
+  return trialUnpaid ? 'trialing' : status;
 }
 
 export function recordOf(sources: ProSources, now: Date): TierRecord {
@@ -168,6 +170,7 @@ export function recordOf(sources: ProSources, now: Date): TierRecord {
   const described = subscriptions[0] ?? (gift ? undefined : sources.subscriptions[0]);
   const amounts = subscriptions
     .filter((it) => !['trialing', 'payment_pending'].includes(statusOf(it)) && !it.collectionPaused)
+    .filter(({ trialUnpaid }) => !trialUnpaid)
     .map(({ monthlyAmount }) => monthlyAmount);
   return {
     tier: proAccessOf(sources, now).tier,

@@ -1,5 +1,6 @@
 import type { BillingAccount } from './billing-account';
 import type { ListedPrice, Price, Realm } from './billing-gateway';
+import type { Cancellation, CancellationAnswer, CancellationReason } from './cancellation';
 import type { InvoiceDispute } from './dispute';
 import type { ImportedPeriod } from './imported-period';
 import type { Gift, ProSources, TierRecord } from './pro-access';
@@ -29,9 +30,29 @@ export abstract class Subscriptions {
   /** Newest first. */
   abstract of(userId: string, realms: Realm[]): Promise<Subscription[]>;
   abstract membersOn(priceId: string): Promise<string[]>;
+  /** Members with a trial that ends between the two times, and who have not been warned of it. */
+  abstract membersToWarn(realm: Realm, from: Date, until: Date): Promise<string[]>;
   abstract save(subscription: Subscription): Promise<void>;
   /** Used when a member is linked to a different customer. */
   abstract replaceAll(userId: string, realm: Realm, subscriptions: Subscription[]): Promise<void>;
+}
+
+export abstract class CancellationRecords {
+  /** Does nothing if the subscription has its row already. */
+  abstract add(cancellation: Omit<Cancellation, 'reason' | 'comment'>): Promise<void>;
+  /** Newest first, leaving out what the site canceled. */
+  abstract of(userId: string): Promise<Cancellation[]>;
+  abstract answer(subscriptionId: string, answer: CancellationAnswer): Promise<void>;
+  /** Closes the question, unless it has been answered. */
+  abstract decline(subscriptionId: string): Promise<void>;
+  /** A null reason counts those who gave none. */
+  abstract counts(realms: Realm[]): Promise<{ reason: CancellationReason | null; count: number }[]>;
+  /** Newest first. `isKept` if the member has since taken the cancellation back. */
+  abstract answered(
+    realms: Realm[],
+    limit: number,
+    offset: number,
+  ): Promise<(Cancellation & CancellationAnswer & { isKept: boolean })[]>;
 }
 
 export abstract class DisputeRecords {

@@ -3,6 +3,9 @@ import type { Realm, ReportedItem, SubscriptionReport } from './billing-gateway'
 
 export const GRACE_PERIOD = 7 * DAY;
 
+/** How long before a trial's first charge its member is warned. */
+export const TRIAL_WARNING = 3 * DAY;
+
 /** The slowest bank debits take 14 working days. One that has not come by now is not coming. */
 const LONGEST_PAYMENT = 21 * DAY;
 
@@ -12,6 +15,9 @@ const LONGEST_PAYMENT = 21 * DAY;
  */
 export const PAUSE_REASONS = ['overdue', 'returned', 'disputed', 'on-hold'] as const;
 export type PauseReason = (typeof PAUSE_REASONS)[number];
+
+type News =
+  'started' | 'payment-failed' | 'first-payment-failed' | 'trial-started' | 'trial-paid' | null;
 
 /** Our copy of a Stripe subscription, with the few facts that only its history can tell. */
 export class Subscription {
@@ -39,6 +45,13 @@ export class Subscription {
   hasGivenPro = false;
   /** Whether it has ever been to one of our prices. */
   wasOurs = false;
+  trialEnd: Date | null = null;
+  /** It began with a trial, and no charge has been seen paid. This outlasts the trial if one fails. */
+  trialUnpaid = false;
+  /** What the charge at the trial's end will be, where that is known. */
+  firstCharge: number | null = null;
+  /** The end of the trial that its member was warned of. */
+  warnedOf: Date | null = null;
 
   constructor(
     public id: string,
@@ -47,11 +60,7 @@ export class Subscription {
   ) {}
 
   /** Updates this copy from Stripe's report. Returns what to announce, and each thing only once. */
-  observe(
-    report: SubscriptionReport,
-    item: ReportedItem,
-    now: Date,
-  ): 'started' | 'payment-failed' | 'first-payment-failed' | null {
+  observe(report: SubscriptionReport, item: ReportedItem, now: Date): News {
     const awaitedFirstPayment = this.paymentPending && !this.hasGivenPro;
     const wasIncomplete = this.status === 'incomplete';
     // If Stripe can't say how a debit stands, keep what we last knew, unless the status has
@@ -74,12 +83,17 @@ export class Subscription {
     this.collectionPaused = report.collectionPaused;
     this.paidUntil = this.paidTime(report, item);
     if (!keepsPayment) this.observePayment(report, this.paidUntil, now);
+    const hasPaidAfterTrial = this.observeTrial(report, item);
 
     if (this.isInGoodStanding()) {
       this.pastDueSince = null;
+      if (hasPaidAfterTrial) {
+        this.hasGivenPro = true;
+        return 'trial-paid';
+      }
       if (this.hasGivenPro || this.paymentPending || this.paymentReturned) return null;
       this.hasGivenPro = true;
-      return 'started';
+      return this.trialUnpaid ? 'trial-started' : 'started';
     }
     if (awaitedFirstPayment && wasIncomplete && this.hasEnded()) return 'first-payment-failed';
     // The grace period is for members who have paid before.
@@ -97,6 +111,37 @@ export class Subscription {
   observeMissing(): void {
     this.cancelAt ??= this.periodEnd;
     this.paymentPending = false;
+  }
+
+  /** When its trial ends. Null unless one is running. */
+  runningTrialEnd(): Date | null {
+    return this.status === 'trialing' && this.trialUnpaid ? this.trialEnd : null;
+  }
+
+  /** Null unless a trial is running that will end in a charge. */
+  firstChargeAt(): Date | null {
+    const end = this.runningTrialEnd();
+    if (!end || this.collectionPaused) return null;
+    return this.cancelAt && this.cancelAt <= end ? null : end;
+  }
+
+  /** True once for each date of a first charge, as soon as that is near. */
+  claimWarning(now: Date): boolean {
+    const at = this.firstChargeAt();
+    if (!at || at <= now || at > after(now, TRIAL_WARNING)) return false;
+    if (this.warnedOf?.getTime() === at.getTime()) return false;
+    this.warnedOf = at;
+    return true;
+  }
+
+  /** False for what a declined card leaves behind. */
+  hasBegun(): boolean {
+    return this.hasGivenPro || !this.status.startsWith('incomplete');
+  }
+
+  /** It has ended, or is set to. */
+  isLeaving(): boolean {
+    return this.hasEnded() || this.cancelAt !== null;
   }
 
   hasEnded(): boolean {
@@ -137,6 +182,24 @@ export class Subscription {
 
   private isInGoodStanding(): boolean {
     return this.status === 'active' || this.status === 'trialing';
+  }
+
+  /** Returns whether this report is the first to show money paid after a trial. */
+  private observeTrial(report: SubscriptionReport, item: ReportedItem): boolean {
+    const { status, trialEnd, latestInvoicePaid } = report;
+    const isTrialing = status === 'trialing';
+    this.trialEnd = trialEnd ?? (isTrialing ? item.periodEnd : null);
+    this.firstCharge = isTrialing ? item.nextAmount : null;
+    // Free time that the owner adds to a paid subscription is also `trialing`, but is no first
+    // trial. And the site may first see a subscription only after its trial.
+    if (!this.hasGivenPro) {
+      const followsTrial = !!trialEnd && item.periodStart <= trialEnd;
+      this.trialUnpaid ||= isTrialing || (followsTrial && latestInvoicePaid === false);
+    }
+    // Stripe says `active` as the trial ends, about an hour before it tries the card.
+    const isPaid = this.trialUnpaid && status === 'active' && latestInvoicePaid !== false;
+    if (isPaid) this.trialUnpaid = false;
+    return isPaid;
   }
 
   private observePayment(report: SubscriptionReport, paidUntil: Date, now: Date): void {

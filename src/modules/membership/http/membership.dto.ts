@@ -11,6 +11,21 @@ import { PAUSE_REASONS } from '../domain/subscription';
 
 const tier = { type: String, enum: TIERS };
 
+@ApiSchema({ name: 'FirstCharge' })
+class FirstChargeDto {
+  @ApiProperty({ description: "In the currency's minor unit, before tax." }) amount!: number;
+  @ApiProperty() currency!: string;
+}
+
+@ApiSchema({ name: 'Trial' })
+class TrialDto {
+  @ApiProperty() endsAt!: Date;
+  @ApiProperty({ description: 'False once it is canceled.' }) willBeCharged!: boolean;
+  @Nullable(FirstChargeDto) firstCharge!: FirstChargeDto | null;
+  @Nullable(String) interval!: string | null;
+  @ApiProperty() mayAddTax!: boolean;
+}
+
 @ApiSchema({ name: 'Membership' })
 export class MembershipDto implements Membership {
   @ApiProperty(tier) tier!: Tier;
@@ -30,6 +45,17 @@ export class MembershipDto implements Membership {
   })
   pausedBecause?: Membership['pausedBecause'];
   @ApiProperty() canManageBilling!: boolean;
+  @ApiPropertyOptional({
+    description: 'Present for a Free member whose checkout would begin with a trial.',
+  })
+  trialDays?: number;
+  @ApiPropertyOptional({ type: TrialDto, description: 'Present while a trial is running.' })
+  trial?: TrialDto;
+  @ApiPropertyOptional({
+    type: Boolean,
+    description: 'Present until a member who canceled has said why, or declined to.',
+  })
+  asksWhyCanceled?: true;
 }
 
 @ApiSchema({ name: 'CheckoutRequest' })

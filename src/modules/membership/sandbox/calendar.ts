@@ -2,6 +2,7 @@ import type { Price } from './objects';
 
 // Every time in the sandbox is in Unix seconds, as in Stripe.
 export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 
 /** Keeps the anchor's day of the month, or takes the last day of a month that is too short. */
 export function addMonths(time: number, months: number, anchor: number = time): number {

@@ -42,6 +42,7 @@ export class Checkouts {
   pay(id: string, code?: string, delayed?: 'active' | 'incomplete'): Subscription {
     const checkout = this.open(id);
     const coupon = this.couponFor(checkout, code);
+    if (checkout.trialDays) return this.startTrial(checkout, coupon);
     const subscription = this.subscriptionFor(checkout, coupon);
     const { session } = checkout;
     session.status = 'complete';
@@ -66,6 +67,8 @@ export class Checkouts {
 
   decline(id: string): Subscription {
     const checkout = this.open(id);
+    if (checkout.trialDays)
+      throw new SandboxError('The card could not be saved, so no trial has started.');
     const subscription = this.subscriptionFor(checkout);
     checkout.declinedSubscription = subscription.id;
     announceInvoice(this.ledger, subscription);
@@ -85,6 +88,23 @@ export class Checkouts {
       const { status, expires_at } = checkout.session;
       if (status === 'open' && expires_at <= now) this.expire(checkout);
     }
+  }
+
+  /** The way to pay is only saved, so it makes no difference whether it is a slow one. */
+  private startTrial(checkout: Checkout, coupon?: Coupon): Subscription {
+    const { session, price, subscriptionMetadata: metadata, trialDays } = checkout;
+    const customer = (session.customer ??= createCustomer(this.ledger).id);
+    const subscription = this.lifecycle.start(
+      { customer, price, metadata, status: 'trialing', trialDays },
+      coupon,
+    );
+    session.status = 'complete';
+    session.payment_status = 'no_payment_required';
+    session.url = null;
+    session.subscription = subscription.id;
+    announceInvoice(this.ledger, subscription);
+    this.ledger.emit('checkout.session.completed', session);
+    return subscription;
   }
 
   private declined({ declinedSubscription: id }: Checkout): Subscription | undefined {

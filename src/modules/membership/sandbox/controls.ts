@@ -1,5 +1,7 @@
+import { DAY } from './calendar';
 import type { Engine } from './engine';
 import { announceInvoice } from './invoices';
+import { type Feedback, requested } from './lifecycle';
 import {
   type Account,
   type CheckoutSession,
@@ -56,12 +58,28 @@ export class Controls {
   }
 
   /** As the portal does it: `cancel_at` is set, and `cancel_at_period_end` stays false. */
-  cancelAtPeriodEnd(id: string): Promise<Subscription> {
-    return this.change(id, (it) => this.engine.lifecycle.cancelAtPeriodEnd(it));
+  cancelAtPeriodEnd(id: string, said?: Feedback): Promise<Subscription> {
+    return this.change(id, (it) => this.engine.lifecycle.cancelAtPeriodEnd(it, said));
   }
 
   keep(id: string): Promise<Subscription> {
-    return this.update(id, { cancel_at: null, canceled_at: null });
+    return this.update(id, { cancel_at: null, canceled_at: null, cancellation_details: null });
+  }
+
+  /** As a portal does that is set to cancel at once. */
+  cancelNow(id: string): Promise<Subscription> {
+    return this.change(id, (it) => {
+      it.cancellation_details ??= requested();
+      this.engine.lifecycle.end(it);
+    });
+  }
+
+  /** The site warns by the real clock, so bringing the trial's end near is the way to see that. */
+  leaveTrialDays(id: string, days = 3): Promise<Subscription> {
+    const { ledger, lifecycle } = this.engine;
+    return this.change(id, (it) =>
+      lifecycle.moveTrialEnd(it, ledger.nowFor(it.customer) + days * DAY),
+    );
   }
 
   /** Moves on to the next period early. A subscription that was to end there ends instead. */

@@ -28,8 +28,11 @@ export function bill(
   for (const holder of [item, subscription])
     holder.discounts = holder.discounts.filter(({ end }) => end === null || end > start);
   const total = subscription.status === 'trialing' ? 0 : amountOf(subscription);
-  for (const holder of [item, subscription])
-    holder.discounts = holder.discounts.filter(({ source }) => source.coupon.duration !== 'once');
+  // A one-time coupon waits for the first invoice after a trial.
+  if (subscription.status !== 'trialing') {
+    for (const holder of [item, subscription])
+      holder.discounts = holder.discounts.filter(({ source }) => source.coupon.duration !== 'once');
+  }
   subscription.latest_invoice = {
     ...ledger.stamp('in'),
     object: 'invoice',

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { addMonths, HOUR, periodEnd } from './calendar';
+import { addMonths, DAY, HOUR, periodEnd } from './calendar';
 import { SandboxError } from './errors';
 import { announceInvoice, bill, isProcessing, type Outcome } from './invoices';
 import type { Ledger } from './ledger';
@@ -26,7 +26,21 @@ interface Terms {
   price: Price;
   status: string;
   metadata?: Stripe.Metadata;
+  /** Without it, a subscription that is `trialing` has one period free. */
+  trialDays?: number;
 }
+
+export type Feedback = Partial<
+  Pick<Stripe.Subscription.CancellationDetails, 'feedback' | 'comment'>
+>;
+
+/** What Stripe notes of a cancellation that somebody asked for. */
+export const requested = (said: Feedback = {}): Stripe.Subscription.CancellationDetails => ({
+  reason: 'cancellation_requested',
+  feedback: said.feedback ?? null,
+  feedback_option: null,
+  comment: said.comment ?? null,
+});
 
 export const isRenewing = (subscription: Subscription): boolean =>
   RENEWING.includes(subscription.status);
@@ -45,9 +59,13 @@ export class Lifecycle {
     return subscription;
   }
 
-  start({ customer, price, status, metadata = {} }: Terms, coupon?: Coupon): Subscription {
+  start(
+    { customer, price, status, metadata = {}, trialDays }: Terms,
+    coupon?: Coupon,
+  ): Subscription {
     const now = this.ledger.nowFor(customer);
-    const period = { current_period_start: now, current_period_end: periodEnd(price, now) };
+    const end = trialDays ? now + trialDays * DAY : periodEnd(price, now);
+    const period = { current_period_start: now, current_period_end: end };
     const subscription: Subscription = {
       ...this.ledger.stamp('sub'),
       object: 'subscription',
@@ -56,10 +74,11 @@ export class Lifecycle {
       metadata,
       currency: price.currency,
       start_date: now,
-      billing_cycle_anchor: now,
+      billing_cycle_anchor: trialDays ? end : now,
       cancel_at: null,
       cancel_at_period_end: false,
       canceled_at: null,
+      cancellation_details: null,
       ended_at: null,
       trial_end: status === 'trialing' ? period.current_period_end : null,
       pause_collection: null,
@@ -107,9 +126,21 @@ export class Lifecycle {
     this.announce('updated', subscription);
   }
 
-  cancelAtPeriodEnd(subscription: Subscription): void {
+  cancelAtPeriodEnd(subscription: Subscription, said?: Feedback): void {
     const end = itemOf(subscription).current_period_end;
-    this.update(subscription, { cancel_at: end, canceled_at: this.ledger.now() });
+    this.update(subscription, {
+      cancel_at: end,
+      canceled_at: this.ledger.now(),
+      cancellation_details: requested(said),
+    });
+  }
+
+  /** Moves the end of a trial, as the owner can in Stripe's dashboard. */
+  moveTrialEnd(subscription: Subscription, end: number): void {
+    if (subscription.status !== 'trialing') throw new SandboxError('No trial is running.');
+    itemOf(subscription).current_period_end = subscription.billing_cycle_anchor = end;
+    subscription.cancel_at &&= end;
+    this.update(subscription, { trial_end: end });
   }
 
   /** Does what the end of the period does, whether or not it has come. */
@@ -122,6 +153,9 @@ export class Lifecycle {
       return;
     }
     const item = itemOf(subscription);
+    const now = this.ledger.nowFor(subscription.customer);
+    if (subscription.status === 'trialing' && now < item.current_period_end)
+      subscription.trial_end = subscription.billing_cycle_anchor = item.current_period_end = now;
     const start = item.current_period_end;
     item.current_period_start = start;
     item.current_period_end = periodEnd(item.price, start, subscription.billing_cycle_anchor);
@@ -154,10 +188,12 @@ export class Lifecycle {
     return paymentMethod !== null && this.ledger.state.cards.get(paymentMethod) === DECLINING_CARD;
   }
 
-  /** Nothing is prorated. Another interval starts a new period, billed at once. */
+  /** Nothing is prorated. After a trial, another interval starts a new period, billed at once. */
   changePrice(subscription: Subscription, price: Price): void {
     const item = itemOf(subscription);
-    const restarts = item.price.recurring.interval !== price.recurring.interval;
+    const restarts =
+      subscription.status !== 'trialing' &&
+      item.price.recurring.interval !== price.recurring.interval;
     item.price = price;
     if (restarts) {
       subscription.billing_cycle_anchor = item.current_period_start = this.ledger.now();

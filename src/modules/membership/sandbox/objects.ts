@@ -57,6 +57,7 @@ export interface Subscription extends Pick<
   | 'cancel_at'
   | 'cancel_at_period_end'
   | 'canceled_at'
+  | 'cancellation_details'
   | 'ended_at'
   | 'trial_end'
   | 'pause_collection'
@@ -96,6 +97,7 @@ export interface Checkout {
   session: CheckoutSession;
   price: Price;
   subscriptionMetadata: Stripe.Metadata;
+  trialDays?: number;
   declinedSubscription: Subscription['id'] | null;
 }
 

@@ -86,6 +86,7 @@ export function loadState(file?: string): State {
   for (const subscription of state.subscriptions.values()) {
     subscription.items.data[0] = Object.assign({ discounts: [] }, subscription.items.data[0]);
     subscription.default_payment_method ??= null;
+    subscription.cancellation_details ??= null;
   }
   return state;
 }

@@ -75,7 +75,7 @@ export class OrmMailLog implements MailLog {
   counts(sentSince: Date): Promise<MailCounts> {
     return this.db.queryOne<MailCounts>(
       `select count(*)::int as "sentLast30Days",
-         count(*) filter (where kind = 'pro-welcome')::int as "welcomeLast30Days",
+         count(*) filter (where kind in ('pro-welcome', 'trial-started'))::int as "welcomeLast30Days",
          (select count(*)::int from mail_log where status in ('queued', 'retrying')) as waiting,
          (select count(*)::int from mail_log where status = 'failed') as failed
        from mail_log where status = 'sent' and sent_at > $1`,

@@ -5,6 +5,7 @@ import { Config } from '../../../platform/config/config';
 import { drillPath, summarize } from '../../../shared/site/pages';
 import { Library } from '../../catalog';
 import { MailedLinks, Members, type User } from '../../identity';
+import { Memberships } from '../../membership';
 import { Settings, type SiteSettings } from '../../settings';
 import { PracticeBriefs } from '../../teams';
 import { DigestSubscribers } from '../domain/digest';
@@ -14,6 +15,7 @@ import type { Mail, MailDetails } from '../domain/mail';
 import type { Message } from '../domain/mail-transport';
 import { fill, type Template, type TemplateKind, TEMPLATES } from '../domain/templates';
 import { itemsOfBrief, SAMPLE_BRIEF, valuesOfBrief } from './reminder-words';
+import { sampleTrial, TRIAL_MAILS, valuesOfTrial } from './trial-words';
 import { type UnsubscribeLinks, Unsubscribes } from './unsubscribes';
 
 /** Where each button leads, unless the mail carries a link of its own. */
@@ -21,6 +23,9 @@ const PAGES: Partial<Record<TemplateKind, string>> = {
   'already-registered': '/login',
   'password-changed': '/login',
   'pro-welcome': '/drills',
+  'trial-started': '/drills',
+  'trial-ending': '/account',
+  'trial-payment-failed': '/account',
   'payment-failed': '/account',
   'pro-paused': '/account',
   'payment-returned': '/account',
@@ -32,6 +37,7 @@ const PAGES: Partial<Record<TemplateKind, string>> = {
   digest: '/drills',
   'practice-reminder': '/teams',
   'admin-new-member': '/admin/users',
+  'admin-new-trial': '/admin/users',
   'admin-new-subscriber': '/admin/users',
   'admin-pays-twice': '/admin/users',
   'admin-dispute': '/admin/users',
@@ -49,6 +55,7 @@ type Extras = Partial<Pick<Letter, 'items' | 'unsubscribeUrl'>>;
 export class Composer {
   constructor(
     private readonly members: Members,
+    private readonly memberships: Memberships,
     private readonly links: MailedLinks,
     private readonly library: Library,
     private readonly subscribers: DigestSubscribers,
@@ -76,7 +83,11 @@ export class Composer {
     const now = this.clock.now();
     const details = { date: after(now, 7 * DAY).toISOString(), errors: '2' };
     const items = kind === 'digest' ? await this.drillsPublished(site, new Date(0), now, 3) : [];
-    const values = { ...valuesOf(site, admin, admin, details), ...valuesOfBrief(SAMPLE_BRIEF) };
+    const values = {
+      ...valuesOf(site, admin, admin, details),
+      ...valuesOfBrief(SAMPLE_BRIEF),
+      ...valuesOfTrial(sampleTrial(now), site.timeZone),
+    };
     const words = filled(draft, values);
     return write(site, words, site.siteUrl + (PAGES[kind] ?? '/'), { items });
   }
@@ -115,7 +126,12 @@ export class Composer {
     if (!member) return null;
     const template = (await this.templates.edited())[kind] ?? TEMPLATES[kind];
     if (kind === 'practice-reminder') return this.reminder(site, template, recipient, details);
-    const words = filled(template, valuesOf(site, recipient, member, details));
+    const { trial } = TRIAL_MAILS.includes(kind) ? await this.memberships.of(member.id) : {};
+    if (TRIAL_MAILS.includes(kind) && !trial) return null;
+    const words = filled(template, {
+      ...valuesOf(site, recipient, member, details),
+      ...(trial && valuesOfTrial(trial, site.timeZone)),
+    });
     const page = site.siteUrl + (PAGES[kind] ?? '/') + (memberId ? `/${memberId}` : '');
     if (kind === 'digest') return this.digest(site, words, page, recipient, details);
     const url = linkId ? await this.links.issue(linkId) : page;

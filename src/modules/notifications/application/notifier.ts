@@ -19,6 +19,8 @@ import {
   SubscriptionEnded,
   SubscriptionStarted,
   TierHistory,
+  TrialEnding,
+  TrialStarted,
 } from '../../membership';
 import { Settings } from '../../settings';
 import { type MailDetails, MailLog } from '../domain/mail';
@@ -57,8 +59,10 @@ export class Notifier implements OnModuleInit {
     this.on(EmailChanged, ({ userId, formerEmail }, occasion) =>
       this.tell(occasion, 'email-changed', userId, {}, formerEmail),
     );
-    this.on(RenewalFailed, ({ userId, graceEndsAt }, occasion) =>
-      this.tell(occasion, 'payment-failed', userId, { date: graceEndsAt }),
+    this.on(RenewalFailed, ({ userId, graceEndsAt, afterTrial }, occasion) =>
+      this.tell(occasion, afterTrial ? 'trial-payment-failed' : 'payment-failed', userId, {
+        date: graceEndsAt,
+      }),
     );
     this.on(FirstPaymentFailed, ({ userId }, occasion) =>
       this.tell(occasion, 'first-payment-failed', userId),
@@ -81,6 +85,13 @@ export class Notifier implements OnModuleInit {
       if (paymentNotifications)
         await this.tellAdmins(occasion, 'admin-new-subscriber', { memberId: userId });
     });
+    this.on(TrialStarted, async ({ userId }, occasion) => {
+      const { sendWelcomeEmails, paymentNotifications } = await this.settings.get();
+      if (sendWelcomeEmails) await this.tell(occasion, 'trial-started', userId);
+      if (paymentNotifications)
+        await this.tellAdmins(occasion, 'admin-new-trial', { memberId: userId });
+    });
+    this.on(TrialEnding, ({ userId }, occasion) => this.tell(occasion, 'trial-ending', userId));
     // No setting silences these two: somebody is losing money.
     this.on(PaymentDisputed, ({ userId }, occasion) =>
       this.tellAdmins(occasion, 'admin-dispute', { memberId: userId }),
@@ -98,7 +109,11 @@ export class Notifier implements OnModuleInit {
   /** Whether the welcome mail has been sent since the member last became Pro. */
   async hasWelcomed(userId: string): Promise<boolean> {
     const since = await this.tierHistory.proSince(userId);
-    return since !== null && this.log.hasSent(userId, 'pro-welcome', since);
+    if (since === null) return false;
+    return (
+      (await this.log.hasSent(userId, 'pro-welcome', since)) ||
+      this.log.hasSent(userId, 'trial-started', since)
+    );
   }
 
   /** The event's job id is the mail's occasion, so a job that runs twice sends only one mail. */

@@ -61,6 +61,14 @@ export class Relevance {
         const { tier, paymentPending } = await this.memberships.of(userId);
         return tier === 'pro' || paymentPending ? 'The member has Pro, or has paid again.' : null;
       }
+      case 'trial-started':
+      case 'trial-ending':
+      case 'admin-new-trial': {
+        const { trial } = await this.memberships.of(details.memberId ?? userId);
+        if (!trial || trial.endsAt <= now) return 'The trial has ended.';
+        return trial.willBeCharged ? null : 'The trial will not end in a charge.';
+      }
+      case 'trial-payment-failed':
       case 'payment-failed': {
         const { subscriptions } = await this.memberships.proSources(userId);
         if (!subscriptions.some(({ status }) => status === 'past_due'))

@@ -46,6 +46,21 @@ export const TEMPLATES = {
     body: "Hi {{name}},\n\nYou're Pro! Every drill is now open to you, with unlimited PDF downloads and collections for your favorites. Your teams get their whole seasons, and you can invite assistants.\n\nYou can manage your membership at any time on your account page. Thank you for your support.",
     button: 'Browse the drills',
   },
+  'trial-started': {
+    subject: 'Your {{siteName}} Pro trial has started',
+    body: "Hi {{name}},\n\nYou're Pro! Every drill is now open to you, with unlimited PDF downloads and collections for your favorites. Your teams get their whole seasons, and you can invite assistants.\n\nYour free trial ends on {{trialEnd}}. You will then be charged {{amount}}, and Pro renews every {{interval}}. To pay nothing, cancel before then on your account page.",
+    button: 'Browse the drills',
+  },
+  'trial-ending': {
+    subject: 'Your {{siteName}} Pro trial ends on {{date}}',
+    body: 'Hi {{name}},\n\nYour free trial ends on {{trialEnd}}. You will then be charged {{amount}}, and Pro renews every {{interval}} until you cancel.\n\nTo keep Pro, you need do nothing. To pay nothing, cancel before then on your account page. Your teams, seasons and plans stay yours either way.',
+    button: 'Manage my subscription',
+  },
+  'trial-payment-failed': {
+    subject: 'Your first {{siteName}} payment failed',
+    body: 'Hi {{name}},\n\nYour free trial has ended, and we could not collect your first payment. You keep Pro until {{date}}.\n\nTo keep it going, update your card before then. If you want to stop, cancel the subscription, or the payment may be tried again. You can do both from your account page.',
+    button: 'Update my card or cancel',
+  },
   'payment-failed': {
     subject: 'Your {{siteName}} payment failed',
     body: 'Hi {{name}},\n\nWe could not collect your Pro renewal. You keep Pro until {{date}}.\n\nPlease update your card before then to keep it going.',
@@ -100,6 +115,11 @@ export const TEMPLATES = {
   'admin-new-member': {
     subject: 'New member on {{siteName}}',
     body: '{{memberName}} ({{memberEmail}}) has created a free account.',
+    button: 'See this member',
+  },
+  'admin-new-trial': {
+    subject: 'New Pro trial on {{siteName}}',
+    body: '{{memberName}} ({{memberEmail}}) has started a free trial of Pro. Unless they cancel, they will be charged {{amount}} on {{date}}.',
     button: 'See this member',
   },
   'admin-new-subscriber': {

@@ -23,6 +23,8 @@ export interface SiteSettings {
   freeDownloadLimit: number | null;
   /** How much of a Pro drill's uploaded video others get. Null makes whole videos public. */
   proVideoPreviewSeconds: number | null;
+  /** The length of a first subscription's free trial. 0 means none. */
+  trialDays: number;
   allowRegistration: boolean;
   requireEmailVerification: boolean;
   sendWelcomeEmails: boolean;
@@ -54,6 +56,7 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   timeZone: 'UTC',
   freeDownloadLimit: 10,
   proVideoPreviewSeconds: null,
+  trialDays: 0,
   allowRegistration: true,
   requireEmailVerification: true,
   sendWelcomeEmails: true,

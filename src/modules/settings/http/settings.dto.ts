@@ -59,6 +59,13 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl' | 
   })
   proVideoPreviewSeconds!: number | null;
 
+  @IntegerField({
+    min: 0,
+    max: LIMITS.trialDays,
+    description: "The length of a first subscription's free trial. 0 means none.",
+  })
+  trialDays!: number;
+
   @BooleanField() allowRegistration!: boolean;
   @BooleanField() requireEmailVerification!: boolean;
   @BooleanField() sendWelcomeEmails!: boolean;

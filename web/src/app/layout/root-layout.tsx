@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode }
 import { Outlet, useLocation, useMatch, useNavigation } from 'react-router-dom';
 import { PAGES } from '@shared/site/pages';
 import { useHasTeam } from '@/api/has-team';
+import { useMembership } from '@/api/membership';
 import { PageMeta } from '@/components/page-meta';
 import { Toaster } from '@/components/ui/toaster';
 import { DownloadProvider } from '@/features/downloads/download-provider';
@@ -18,9 +19,13 @@ import { useReloadOnViewerChange } from './use-reload-on-viewer-change';
 
 const DownloadSignInDialog = lazy(() => import('@/features/auth/download-sign-in-dialog'));
 
-// The site works without it, so a failure to load it is no reason to take the page down.
+// The site works without these two, so a failure to load one is no reason to take the page down.
 const TeamUpkeep = lazy<ComponentType>(() =>
   import('../team-upkeep').catch(() => ({ default: () => null })),
+);
+
+const CancellationQuestion = lazy<ComponentType>(() =>
+  import('@/features/membership/cancellation-question').catch(() => ({ default: () => null })),
 );
 
 // The admin area has a main element of its own, so it is found by its id.
@@ -36,6 +41,8 @@ export function RootLayout(): ReactNode {
   const hasTeam = useHasTeam();
   // The device of a coach who has left their last team still has to be cleared.
   const needsUpkeep = useBrowserValue(() => hasTeam === true || holdsTeams(), false);
+  const hasCanceled = useMembership()?.asksWhyCanceled === true;
+  const asksWhy = useBrowserValue(() => hasCanceled, false);
   useReloadOnViewerChange();
   useMergeGuestFavorites();
 
@@ -67,6 +74,11 @@ export function RootLayout(): ReactNode {
           <LocalModeBanner />
           <Header />
           <PaymentFailedBanner />
+          {asksWhy && (
+            <Suspense>
+              <CancellationQuestion />
+            </Suspense>
+          )}
           <main id="content" tabIndex={-1} className="flex-1">
             <DownloadProvider SignInDialog={DownloadSignInDialog}>
               <Outlet />

@@ -5,7 +5,7 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { toast } from 'sonner';
 import { membershipQuery } from '@/api/membership';
 import { useUser } from '@/api/session';
-import { useSite } from '@/api/site';
+import { useSite, useTrialOffer } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { CheckList } from '@/components/check-list';
 import { MessagePage } from '@/components/message-page';
@@ -20,6 +20,7 @@ export default function CheckoutRoute(): ReactNode {
   // The address says what led here, which has to last through signing up.
   const { search } = useLocation();
   const here = search ? `/checkout${search}` : 'checkout';
+  const trial = useTrialOffer();
   const signedIn = useUser() !== null;
   const { data: membership, isFetched } = useQuery({ ...membershipQuery, enabled: signedIn });
   const isPro = signedIn && membership?.tier === 'pro';
@@ -35,7 +36,7 @@ export default function CheckoutRoute(): ReactNode {
       <MessagePage
         icon={LockKeyhole}
         title="Sign In Required"
-        text={`Pro is ${formatPrice(prices.monthly)} a month. It belongs to your account, so that comes first.`}
+        text={`Pro is ${formatPrice(prices.monthly)} a month${trial ? `, and new subscribers get the first ${trial} free` : ''}. It belongs to your account, so that comes first.`}
       >
         <CheckList items={PRO_BENEFITS} className="mb-3" />
         <ButtonLink to={authPath(here)}>Sign In</ButtonLink>

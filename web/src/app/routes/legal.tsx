@@ -10,6 +10,7 @@ import { PageMeta } from '@/components/page-meta';
 import { Skeleton } from '@/components/ui/skeleton';
 import { LegalText } from '@/features/legal/legal-text';
 import { MeasuringNote } from '@/features/legal/measuring-note';
+import { TrialTerms } from '@/features/membership/trial-terms';
 
 export default function LegalRoute(): ReactNode {
   const page = useMatch('/terms') ? 'terms' : 'privacy';
@@ -26,7 +27,10 @@ export default function LegalRoute(): ReactNode {
       <PageMeta title={OWNER_PAGES[page]} indexed />
       <h1 className="text-4xl">{OWNER_PAGES[page]}</h1>
       {query.data ? (
-        <LegalText text={query.data.text} />
+        <>
+          <LegalText text={query.data.text} />
+          {page === 'terms' && <TrialTerms />}
+        </>
       ) : query.isError ? (
         <LoadError what="this page" query={query} />
       ) : (

@@ -3,7 +3,7 @@ import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { drillQueries } from '@/api/drills';
 import { useUser } from '@/api/session';
-import { useSite } from '@/api/site';
+import { useSite, useTrialOffer } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { cardClasses } from '@/components/ui/card';
 import { formatPrice } from '@/features/membership/prices';
@@ -17,6 +17,8 @@ export function FreeAndPro(): ReactNode {
   const signedIn = useUser() !== null;
   const library = useQuery(drillQueries.library).data;
   const { monthly, yearly } = site.prices;
+  const trial = useTrialOffer();
+  const price = `${formatPrice(monthly)} a month`;
   return (
     <section
       id="free-and-pro"
@@ -34,7 +36,7 @@ export function FreeAndPro(): ReactNode {
             <tr className="align-top">
               <td className="w-[36%]" />
               <Tier name="Free" note={signedIn ? 'Your membership' : 'No card needed'} />
-              <Tier name="Pro" note={`${formatPrice(monthly)} a month`} />
+              <Tier name="Pro" note={trial ? `${trial} free, then ${price}` : price} />
             </tr>
           </thead>
           <tbody>
@@ -56,7 +58,7 @@ export function FreeAndPro(): ReactNode {
       </div>
       <div className="flex flex-col gap-3 max-lg:mt-5">
         <ButtonLink to="/checkout" size="lg">
-          Choose Pro for {formatPrice(monthly)} a month
+          {trial ? `Try Pro free for ${trial}` : `Choose Pro for ${price}`}
         </ButtonLink>
         {!signedIn && site.allowRegistration && (
           <ButtonLink to={authPath('/drills', 'signup')} variant="outline" size="lg">
@@ -65,7 +67,8 @@ export function FreeAndPro(): ReactNode {
         )}
         {yearly && (
           <p className="text-center text-sm text-muted-foreground">
-            A whole year of Pro costs {formatPrice(yearly)}.
+            A whole year of Pro costs {formatPrice(yearly)}
+            {trial && ', after the same trial'}.
           </p>
         )}
       </div>

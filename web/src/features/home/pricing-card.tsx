@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Check, Crown } from 'lucide-react';
-import { useSite } from '@/api/site';
+import { useSite, useTrialOffer } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { formatPrice, PRO_BENEFITS } from '@/features/membership/prices';
 import { SectionLink } from './section-link';
@@ -11,6 +11,7 @@ const BENEFITS_SHOWN = 3;
 /** It stands on the hero's turf. */
 export function PricingCard(): ReactNode {
   const { monthly, yearly } = useSite().prices;
+  const trial = useTrialOffer();
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-10 gap-y-4 rounded-2xl border border-white/25 bg-pitch p-4 sm:px-7 sm:py-5">
       <div>
@@ -23,7 +24,12 @@ export function PricingCard(): ReactNode {
           </span>
           /month{yearly && `, or ${formatPrice(yearly)} a year`}
         </p>
-        <p className="text-sm text-pitch-muted">Cancel any time.</p>
+        <p className="text-sm text-pitch-muted">
+          {trial && (
+            <strong className="font-semibold text-white">{trial} free for new subscribers. </strong>
+          )}
+          Cancel any time.
+        </p>
       </div>
       <ul className="flex flex-col gap-1">
         {PRO_BENEFITS.slice(0, BENEFITS_SHOWN).map((benefit) => (
@@ -34,7 +40,7 @@ export function PricingCard(): ReactNode {
       </ul>
       <div className="flex flex-wrap items-center gap-x-6 max-lg:w-full lg:flex-row-reverse">
         <ButtonLink to="/checkout" variant="bib" size="lg" className="grow">
-          Go Pro
+          {trial ? 'Start Free Trial' : 'Go Pro'}
         </ButtonLink>
         <SectionLink id="free-and-pro">Compare with Free</SectionLink>
       </div>

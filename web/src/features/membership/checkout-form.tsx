@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Crown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
+import { countOf } from '@shared/format/count-of';
 import { api, hasCode, unwrap } from '@/api/client';
 import { membershipQuery, useMembership } from '@/api/membership';
 import { queryClient } from '@/api/query-client';
@@ -12,13 +13,18 @@ import { MessagePage } from '@/components/message-page';
 import { Notice } from '@/components/notice';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
+import { formatDate } from '@/lib/format';
 import { formatPrice, PRO_BENEFITS, yearlySaving } from './prices';
 import { PAUSE_CAUSES } from './subscription-notice';
 import { useUpgradeCause } from './use-upgrade-cause';
 
+const DAY_MS = 86_400_000;
+
 export function CheckoutForm(): ReactNode {
   const { prices } = useSite();
-  const pausedBecause = useMembership()?.pausedBecause;
+  const { pausedBecause, trialDays } = useMembership() ?? {};
+  const [openedAt] = useState(Date.now);
+  const trialEnd = trialDays && new Date(openedAt + trialDays * DAY_MS).toISOString();
   const [chosen, setChosen] = useState<'month' | 'year'>('month');
   const monthly = { interval: 'month', name: 'Monthly', price: prices.monthly, saving: 0 } as const;
   const yearly =
@@ -46,8 +52,16 @@ export function CheckoutForm(): ReactNode {
   return (
     <MessagePage
       icon={Crown}
-      title={`Go Pro — ${formatPrice(price)}/${interval}`}
-      text={`Renews every ${interval}. Cancel any time.`}
+      title={
+        trialDays
+          ? `Try Pro free for ${countOf(trialDays, 'day')}`
+          : `Go Pro — ${formatPrice(price)}/${interval}`
+      }
+      text={
+        trialDays
+          ? `Then ${formatPrice(price)} a ${interval}. Cancel any time.`
+          : `Renews every ${interval}. Cancel any time.`
+      }
     >
       {yearly && (
         <fieldset className="flex flex-col gap-2">
@@ -72,6 +86,12 @@ export function CheckoutForm(): ReactNode {
         </fieldset>
       )}
       <CheckList items={PRO_BENEFITS} className="my-3" />
+      {trialEnd && (
+        <Notice title="Nothing to pay today">
+          You give a way to pay now. The first charge is {formatPrice(price)} on{' '}
+          {formatDate(trialEnd)}, and we email you before it. Cancel before then to pay nothing.
+        </Notice>
+      )}
       {pausedBecause && (
         <Notice tone="warning" title="You have a paused subscription">
           {PAUSE_CAUSES[pausedBecause]} Subscribe Now cancels that subscription at once, so that you
@@ -80,14 +100,18 @@ export function CheckoutForm(): ReactNode {
       )}
       {checkout.error && <Notice tone="error">{checkout.error.message}</Notice>}
       <Button size="lg" busy={checkout.isPending} onClick={() => checkout.mutate()}>
-        {checkout.isPending ? 'Opening checkout...' : 'Subscribe Now'}
+        {checkout.isPending
+          ? 'Opening checkout...'
+          : trialDays
+            ? 'Start Free Trial'
+            : 'Subscribe Now'}
       </Button>
       <ButtonLink to="/" variant="outline">
         Back Home
       </ButtonLink>
       <p className="text-center text-sm text-muted-foreground">
-        You pay on Stripe's secure page, which shows the total first. If you have a promotion code,
-        enter it there.
+        {trialDays ? 'You finish' : 'You pay'} on Stripe's secure page, which shows the total first.
+        If you have a promotion code, enter it there.
       </p>
     </MessagePage>
   );

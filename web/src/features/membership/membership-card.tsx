@@ -13,8 +13,10 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { formatDate } from '@/lib/format';
 import { PortalButton } from './portal-button';
 import { SubscriptionNotice } from './subscription-notice';
+import { describeTrial } from './trial-words';
 
-function describePlan({ source, interval }: Membership): string {
+function describePlan({ source, interval, trial }: Membership): string {
+  if (trial && source === 'subscription') return 'Free trial of Pro';
   if (source === 'gift') return 'A gift of Pro';
   if (source === 'import') return 'Pro plan, carried over from our previous site';
   return interval ? `Pro plan, billed ${interval}ly` : 'Pro plan';
@@ -25,7 +27,9 @@ function describeEnd({
   renews,
   paymentFailed,
   source,
+  trial,
 }: Membership): string | null {
+  if (trial && source === 'subscription') return describeTrial(trial);
   if (!subscriptionEnd) return source === 'gift' ? 'It has no end date.' : null;
   const date = formatDate(subscriptionEnd);
   if (paymentFailed && source === 'subscription')
@@ -92,6 +96,10 @@ export function MembershipCard({ children }: { children: ReactNode }): ReactNode
           <>
             <p className="mt-2 font-medium">{describePlan(membership)}</p>
             <p className="text-pitch-muted">{describeEnd(membership)}</p>
+            {/* A gift does not stop a trial's charge. */}
+            {membership.trial?.willBeCharged && membership.source !== 'subscription' && (
+              <p className="mt-2 text-pitch-muted">{describeTrial(membership.trial)}</p>
+            )}
           </>
         )}
         {isAdmin && (

@@ -71,3 +71,33 @@ test('a Pro member is never sent to pay, or told that they did not', async () =>
   await soon(page.getByRole('main').getByText(/^PRO$/).nth(0)).toBeVisible();
   expect(link(page, 'PRO').count()).toBe(0);
 });
+
+test('a trial is offered once, and a member who cancels it tells the owner why', async () => {
+  await site.setSettings({ trialDays: 7, terms: 'Be kind.' });
+  const guest = open('/terms');
+  await soon(guest.getByText(/starts with 7 days free/)).toBeVisible();
+  guest.goto('/');
+  await soon(link(guest, 'Try Pro free for 7 days')).toBeVisible();
+
+  const page = open('/checkout', { as: (await site.member()).client });
+  await soon(page.getByText(/The first charge is \$4.99 on/)).toBeVisible();
+  await subscribe(page, /Start trial/, 'Start Free Trial');
+  await soon(page.getByText(/You will then be charged \$4.99/)).toBeVisible();
+  expect(toast(page, 'Payment Confirmed!').count()).toBe(0);
+
+  page.goto('/account');
+  await actInPortal(page, 'Manage Subscription', /Cancel subscription/);
+  await soon(page.getByText(/You will not be charged/)).toBeVisible();
+  await button(page, 'Tell us why').click();
+  await page.getByLabelText('My season is over').click();
+  await page.getByLabelText('Anything to add? (optional)').fill('Back in spring');
+  await button(page, 'Send').click();
+  await gone(page.getByText('Would you tell us why?'));
+
+  await actInPortal(page, 'Manage Subscription', /End now/);
+  await soon(link(page, 'Upgrade to Pro — $4.99/mo')).toBeVisible();
+  await soon(
+    open('/admin/analytics', { as: site.admin }).getByText('Back in spring'),
+  ).toBeVisible();
+  await site.setSettings({ trialDays: 0, terms: '' });
+});

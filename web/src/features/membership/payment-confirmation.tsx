@@ -7,6 +7,7 @@ import { Notice } from '@/components/notice';
 import { forgetWantedDrill, recallWantedDrill } from '@/lib/wanted-drill';
 import { PaymentOnItsWay } from './payment-on-its-way';
 import { SubscriptionNotice } from './subscription-notice';
+import { describeTrial } from './trial-words';
 import { SYNC_DELAY, usePaymentConfirmation } from './use-payment-confirmation';
 
 /** Its children show once the member is Pro. */
@@ -26,7 +27,7 @@ export function PaymentConfirmation({ children }: { children: ReactNode }): Reac
     return (
       <MessagePage
         icon={Hourglass}
-        title="Confirming your payment..."
+        title={membership?.trialDays ? 'Confirming your trial...' : 'Confirming your payment...'}
         text="This usually takes a few seconds."
       >
         {slow && (
@@ -49,6 +50,9 @@ export function PaymentConfirmation({ children }: { children: ReactNode }): Reac
       text="Every drill and every PDF is yours. Thank you for your support."
     >
       <SubscriptionNotice membership={membership} />
+      {membership.trial && (
+        <Notice title="You are on a free trial">{describeTrial(membership.trial)}</Notice>
+      )}
       {children}
       {wanted && (
         <ButtonLink

@@ -37,6 +37,7 @@ export function usePaymentConfirmation(): PaymentConfirmation {
     membership?.source === 'subscription' &&
     !membership.paymentPending &&
     !membership.paymentFailed;
+  const isTrial = membership?.trial !== undefined;
   const [slow, setSlow] = useState(false);
 
   const { data: fromProvider, isError: providerFailed } = useQuery({
@@ -58,8 +59,8 @@ export function usePaymentConfirmation(): PaymentConfirmation {
   });
 
   useEffect(() => {
-    if (isPaid) toast.success('Payment Confirmed!', { id: 'payment' });
-  }, [isPaid]);
+    if (isPaid) toast.success(isTrial ? 'Trial Started!' : 'Payment Confirmed!', { id: 'payment' });
+  }, [isPaid, isTrial]);
 
   useEffect(() => {
     if (isAnswered) {

@@ -9,7 +9,7 @@ import type { Drill } from '@/api/drills';
 import { membershipQuery, useIsKnownFree } from '@/api/membership';
 import { queryClient } from '@/api/query-client';
 import { useUser } from '@/api/session';
-import { useSite } from '@/api/site';
+import { useSite, useTrialOffer } from '@/api/site';
 import { ButtonLink } from '@/components/button-link';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
@@ -154,10 +154,11 @@ export function OwnDrillForm({ slot, start, cancelPath, savedPath }: OwnDrillFor
 
 function TrialNotice({ isEdit }: { isEdit: boolean }): ReactNode {
   const price = formatPrice(useSite().prices.monthly);
+  const trial = useTrialOffer();
   return (
     <Notice>
-      {isEdit ? 'Saving a change' : 'Try it for free. Saving a drill'} takes Pro, at {price} a
-      month. Your work waits on this device until then.
+      {isEdit ? 'Saving a change' : 'Try it for free. Saving a drill'} takes Pro, at {price} a month
+      {trial && ` after ${trial} free`}. Your work waits on this device until then.
     </Notice>
   );
 }

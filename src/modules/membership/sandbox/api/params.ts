@@ -2,6 +2,7 @@ import type Stripe from 'stripe';
 import { noSuch, SandboxError } from '../errors';
 
 export const PAGING = ['limit', 'starting_after'];
+export const MOST_TRIAL_DAYS = 730;
 export const LAST_TIME = 253_402_300_799;
 
 export function invalid(param: string, problem: string): SandboxError {

@@ -3,9 +3,10 @@ import type { Engine } from '../engine';
 import { SandboxError } from '../errors';
 import type { Account, CheckoutSession, PortalSession } from '../objects';
 import type { Endpoint } from './endpoint';
-import { invalid, type Params } from './params';
+import { invalid, MOST_TRIAL_DAYS, type Params } from './params';
 
 const PRICE = 'line_items[0][price]';
+const TRIAL_DAYS = 'subscription_data[trial_period_days]';
 const QUANTITY = 'line_items[0][quantity]';
 
 /** What the sandbox's portal page offers. */
@@ -61,6 +62,7 @@ function createCheckout({ ledger }: Engine, params: Params): CheckoutSession {
   const price = prices.require(params.required(PRICE), PRICE);
   if (params.required(QUANTITY) !== '1') throw invalid(QUANTITY, 'the sandbox sells one at a time');
   const customer = params.text('customer');
+  const trialDays = params.integer(TRIAL_DAYS, 1, MOST_TRIAL_DAYS);
   const stamp = ledger.stamp('cs');
   const latest = stamp.created + 24 * HOUR;
   const session: CheckoutSession = {
@@ -79,11 +81,17 @@ function createCheckout({ ledger }: Engine, params: Params): CheckoutSession {
     allow_promotion_codes: params.flag('allow_promotion_codes') ?? false,
     metadata: params.metadata('metadata'),
     currency: price.currency,
-    amount_total: price.unit_amount,
+    amount_total: trialDays ? 0 : price.unit_amount,
     ...taxSettings(ledger.account, params),
   };
   const subscriptionMetadata = params.metadata('subscription_data[metadata]');
-  checkouts.set(session.id, { session, price, subscriptionMetadata, declinedSubscription: null });
+  checkouts.set(session.id, {
+    session,
+    price,
+    subscriptionMetadata,
+    trialDays,
+    declinedSubscription: null,
+  });
   return session;
 }
 
@@ -117,6 +125,7 @@ export const sessionEndpoints: Endpoint[] = [
       MANAGED,
       AUTOMATIC_TAX,
       SAVE_ADDRESS,
+      TRIAL_DAYS,
       'metadata[*]',
       'subscription_data[metadata][*]',
     ],

@@ -1,6 +1,7 @@
 import type { Engine } from '../engine';
 import { noSuch } from '../errors';
 import { announceInvoice } from '../invoices';
+import { requested } from '../lifecycle';
 import {
   EXPANDABLE,
   hasEnded,
@@ -11,7 +12,7 @@ import {
   type Subscription,
 } from '../objects';
 import type { Endpoint } from './endpoint';
-import { PAGING, type Params } from './params';
+import { MOST_TRIAL_DAYS, PAGING, type Params } from './params';
 
 const STATUS_FILTERS = [
   'all',
@@ -33,6 +34,7 @@ function hasStatus(subscription: Subscription, filter?: string): boolean {
 }
 
 const PRICE = 'items[0][price]';
+const FEEDBACK = 'cancellation_details[feedback]';
 const CARD = 'default_payment_method';
 
 function savedCard({ ledger }: Engine, params: Params): string | undefined {
@@ -45,14 +47,17 @@ export const subscriptionEndpoints: Endpoint[] = [
   {
     method: 'post',
     path: '/subscriptions',
-    accepts: ['customer', PRICE, CARD],
+    accepts: ['customer', PRICE, CARD, 'trial_period_days'],
     answer: (engine: Engine, params: Params): object => {
       const { ledger, lifecycle } = engine;
       const card = savedCard(engine, params) ?? params.required(CARD);
+      const trialDays = params.integer('trial_period_days', 1, MOST_TRIAL_DAYS);
+      const charged = lifecycle.declines(card) ? 'incomplete' : 'active';
       const subscription = lifecycle.start({
         customer: ledger.state.customers.require(params.required('customer'), 'customer').id,
         price: ledger.state.prices.require(params.required(PRICE), PRICE),
-        status: lifecycle.declines(card) ? 'incomplete' : 'active',
+        status: trialDays ? 'trialing' : charged,
+        trialDays,
       });
       subscription.default_payment_method = card;
       announceInvoice(ledger, subscription);
@@ -62,7 +67,7 @@ export const subscriptionEndpoints: Endpoint[] = [
   {
     method: 'post',
     path: '/subscriptions/:id',
-    accepts: [CARD, 'cancel_at_period_end'],
+    accepts: [CARD, 'cancel_at_period_end', FEEDBACK],
     answer: (engine: Engine, params: Params, id: string): object => {
       const subscription = engine.lifecycle.live(id);
       const atPeriodEnd = params.flag('cancel_at_period_end');
@@ -71,6 +76,7 @@ export const subscriptionEndpoints: Endpoint[] = [
         ...(atPeriodEnd !== undefined && {
           cancel_at_period_end: atPeriodEnd,
           cancel_at: atPeriodEnd ? itemOf(subscription).current_period_end : null,
+          cancellation_details: atPeriodEnd ? requested({ feedback: params.text(FEEDBACK) }) : null,
         }),
       });
       return presentSubscription(subscription);
@@ -123,6 +129,7 @@ export const subscriptionEndpoints: Endpoint[] = [
       const expand = params.expand(EXPANDABLE);
       const subscription = ledger.state.subscriptions.require(id);
       if (hasEnded(subscription)) throw noSuch('subscription', id);
+      subscription.cancellation_details ??= requested();
       lifecycle.end(subscription);
       return presentSubscription(subscription, expand);
     },

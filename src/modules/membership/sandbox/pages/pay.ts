@@ -1,4 +1,5 @@
 import { type Html, html, localPage } from '../../../../platform/local-tools/local-page';
+import { countOf } from '../../../../shared/format/count-of';
 import { formatMoney } from '../../../../shared/format/money';
 import type { Checkout, CheckoutSession, Coupon } from '../objects';
 import { amountAfter, BUILT_IN_CODE } from '../prices';
@@ -33,7 +34,7 @@ function closedPage(session: CheckoutSession): string {
   );
 }
 
-export function payPage({ session, price }: Checkout, form: PayForm = {}): string {
+export function payPage({ session, price, trialDays }: Checkout, form: PayForm = {}): string {
   if (session.status !== 'open') return closedPage(session);
   const { code = '', coupon, error } = form;
   const due = amountAfter(price, coupon);
@@ -48,6 +49,14 @@ export function payPage({ session, price }: Checkout, form: PayForm = {}): strin
       autocomplete="off"
     />
     <button class="secondary" name="action" value="apply">Apply code</button>`;
+  const slowWays = html`<button class="secondary" name="action" value="debit">
+      Use a bank debit
+    </button>
+    <button class="secondary" name="action" value="transfer">Use a slow transfer</button>`;
+  const payLabel = trialDays ? 'Start trial' : `Pay ${formatMoney(due, price.currency)}`;
+  const note = trialDays
+    ? 'Nothing is due today. Bring the trial’s end near, or end it, in the portal.'
+    : 'The last two take days. A debit makes the subscription active at once; a transfer leaves it incomplete. Let either arrive or fail in the portal.';
   return localPage(
     'Sandbox checkout',
     html`<h1>Sandbox checkout</h1>
@@ -56,19 +65,15 @@ export function payPage({ session, price }: Checkout, form: PayForm = {}): strin
       ${coupon ? html`<p class="notice" role="status">${coupon.name ?? code} takes ${saving} off.</p>` : ''}
       <div class="card">
         <h2>${PRODUCT}</h2>
-        <p>${describePrice(price)}</p>
+        <p>${trialDays ? `${countOf(trialDays, 'day')} free, then ` : ''}${describePrice(price)}</p>
         ${taxNote(session)}
         <form method="post">
           ${session.allow_promotion_codes ? codeField : ''}
-          <button name="action" value="pay">Pay ${formatMoney(due, price.currency)}</button>
+          <button name="action" value="pay">${payLabel}</button>
           <button class="secondary" name="action" value="decline">Decline the card</button>
-          <button class="secondary" name="action" value="debit">Use a bank debit</button>
-          <button class="secondary" name="action" value="transfer">Use a slow transfer</button>
+          ${trialDays ? '' : slowWays}
         </form>
-        <p>
-          The last two take days. A debit makes the subscription active at once; a transfer leaves
-          it incomplete. Let either arrive or fail in the portal.
-        </p>
+        <p>${note}</p>
       </div>
       ${session.cancel_url ? html`<a href="${session.cancel_url}">Cancel</a>` : ''}`,
   );

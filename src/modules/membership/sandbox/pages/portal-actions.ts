@@ -28,6 +28,7 @@ type Control =
   | 'payInvoiceByDebit'
   | 'keep'
   | 'cancelAtPeriodEnd'
+  | 'leaveTrialDays'
   | 'renew'
   | 'renewByDebit'
   | 'failRenewal'
@@ -74,6 +75,7 @@ function subscriptionActions(situation: Situation): Action[] {
   const canRenew = willRenew && !owesInvoice(it);
   const canCharge = canRenew && !it.pause_collection;
   const canDispute = !!it.latest_invoice?.amount_paid && !situation.isLatestPaymentDisputed;
+  const isTrial = it.status === 'trialing';
   return [
     ...when(isOnItsWay, 'completeDebit', 'The bank payment arrives', true),
     ...when(isOnItsWay, 'failDebit', 'The bank payment fails'),
@@ -82,12 +84,31 @@ function subscriptionActions(situation: Situation): Action[] {
     ...(isOverdue && it.status === 'past_due' ? [giveUp(it)] : []),
     ...when(it.cancel_at !== null, 'keep', 'Keep subscription', true),
     ...when(willRenew, 'cancelAtPeriodEnd', 'Cancel subscription'),
-    ...when(canRenew, 'renew', 'Renew now'),
-    ...when(canCharge, 'renewByDebit', 'Renew by bank debit'),
-    ...when(canCharge, 'failRenewal', 'Fail the next renewal'),
+    ...(willRenew ? [cancelWithReason(it)] : []),
+    ...when(isTrial, 'leaveTrialDays', 'Leave three days of the trial'),
+    ...when(canRenew, 'renew', isTrial ? 'End the trial and charge the card' : 'Renew now'),
+    ...when(
+      canCharge,
+      'renewByDebit',
+      isTrial ? 'End the trial with a bank debit' : 'Renew by bank debit',
+    ),
+    ...when(
+      canCharge,
+      'failRenewal',
+      isTrial ? 'End the trial with a failing card' : 'Fail the next renewal',
+    ),
     ...when(canDispute, 'dispute', 'Dispute the last payment'),
     ...when(true, 'end', 'End now'),
   ];
+}
+
+/** Stripe's portal asks why only if the owner has turned that on. */
+function cancelWithReason({ id }: Subscription): Action {
+  return {
+    name: 'cancelWithReason',
+    label: 'Cancel, and answer “too expensive”',
+    run: (controls) => controls.cancelAtPeriodEnd(id, { feedback: 'too_expensive' }),
+  };
 }
 
 /** The site's grace period runs by the real clock, so this button is the way to try its end. */

@@ -15,6 +15,8 @@ function nextDate(subscription: Subscription): Html {
   const { ended_at, cancel_at } = subscription;
   if (ended_at !== null) return fact('Ended', describeDay(ended_at));
   if (cancel_at !== null) return fact('Ends', describeDay(cancel_at));
+  if (subscription.status === 'trialing')
+    return fact('Trial ends', describeDay(itemOf(subscription).current_period_end));
   const term = isRenewing(subscription) ? 'Renews' : 'Period ends';
   return fact(term, describeDay(itemOf(subscription).current_period_end));
 }

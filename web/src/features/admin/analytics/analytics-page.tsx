@@ -9,6 +9,7 @@ import { OverviewCards, revenueNote, type OverviewCard } from '../shared/overvie
 import { PageHeading } from '../shared/page-heading';
 import { useSiteTime } from '../shared/use-site-time';
 import { ActivityCharts } from './activity-charts';
+import { CancellationAnswers } from './cancellation-answers';
 import { DrillPerformance } from './drill-performance';
 import { Insights } from './insights';
 import { RevenueCharts } from './revenue-charts';
@@ -69,6 +70,7 @@ export default function AnalyticsPage(): ReactNode {
       <OverviewCards cards={CARDS} />
       <div className={gridClasses}>
         <RevenueCharts />
+        <CancellationAnswers />
       </div>
       {SECTIONS.map(({ id, Content }) => (
         <div key={id} id={id} className={gridClasses}>

@@ -27,3 +27,9 @@ export function previewSeconds(
     ? undefined
     : `Enter a whole number from 1 to ${LIMITS.previewSeconds}.`;
 }
+
+export function trialDays(text: string): string | undefined {
+  return /^\d+$/.test(text.trim()) && Number(text) <= LIMITS.trialDays
+    ? undefined
+    : `Enter a whole number from 0 to ${LIMITS.trialDays}.`;
+}

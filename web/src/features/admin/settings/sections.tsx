@@ -6,7 +6,7 @@ import { useSite } from '@/api/site';
 import { atMost, lines, required } from '@/features/drill-form/rules';
 import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
-import { downloadLimit, optionalLink, previewSeconds } from './rules';
+import { downloadLimit, optionalLink, previewSeconds, trialDays } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
 import { TeamsInPrivacy } from './teams-in-privacy';
 import { TimeZoneSetting } from './time-zone-setting';
@@ -156,6 +156,14 @@ export function MembersSection(): ReactNode {
           rule={previewSeconds}
         />
       )}
+      <TextSetting
+        name="trialDays"
+        label="Days of free trial"
+        inputMode="numeric"
+        className="max-w-32"
+        hint="0 means no trial. Each member gets one, with their first subscription, and gives a card at the start. A change leaves running trials as they are."
+        rule={trialDays}
+      />
       <TextSetting
         name="portalLoginUrl"
         label="Billing portal login link"

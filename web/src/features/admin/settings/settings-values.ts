@@ -11,13 +11,14 @@ const READ_ONLY = ['siteUrlLocked', 'logoUrl', 'heroUrl', 'coachPhotoUrl'];
 /** The settings as they are typed. Names follow the API's, so a server error finds its field. */
 export interface SettingsValues extends Omit<
   Editable,
-  'marketingClaims' | 'freeDownloadLimit' | 'proVideoPreviewSeconds'
+  'marketingClaims' | 'freeDownloadLimit' | 'proVideoPreviewSeconds' | 'trialDays'
 > {
   marketingClaims: string;
   limitDownloads: boolean;
   freeDownloadLimit: string;
   previewProVideos: boolean;
   proVideoPreviewSeconds: string;
+  trialDays: string;
 }
 
 const SUGGESTED_LIMIT = 10;
@@ -27,6 +28,7 @@ export function toValues(settings: Settings): SettingsValues {
   return {
     ...settings,
     marketingClaims: settings.marketingClaims.join('\n'),
+    trialDays: String(settings.trialDays),
     limitDownloads: settings.freeDownloadLimit !== null,
     freeDownloadLimit: String(settings.freeDownloadLimit ?? SUGGESTED_LIMIT),
     previewProVideos: settings.proVideoPreviewSeconds !== null,
@@ -39,6 +41,7 @@ function toSettings({ limitDownloads, previewProVideos, ...values }: SettingsVal
     ...values,
     siteUrl: values.siteUrl.trim(),
     portalLoginUrl: values.portalLoginUrl.trim(),
+    trialDays: Number(values.trialDays),
     marketingClaims: toList(values.marketingClaims),
     freeDownloadLimit: limitDownloads ? Number(values.freeDownloadLimit) : null,
     proVideoPreviewSeconds: previewProVideos ? Number(values.proVideoPreviewSeconds) : null,

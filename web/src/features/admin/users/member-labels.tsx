@@ -6,7 +6,7 @@ import type { Member } from './members-api';
 
 type Plan = Pick<
   Schemas['Membership'],
-  'tier' | 'source' | 'subscriptionTier' | 'subscriptionEnd' | 'renews'
+  'tier' | 'source' | 'subscriptionTier' | 'subscriptionEnd' | 'renews' | 'trial'
 >;
 
 export function nameOf({ fullName }: Pick<Member, 'fullName'>): string {
@@ -22,6 +22,8 @@ export function planEnd(plan: Plan, date: (iso: string) => string): string | nul
   if (plan.tier === 'free') return null;
   if (!plan.subscriptionEnd) return 'No end date';
   if (plan.source === 'import') return `Paid until ${date(plan.subscriptionEnd)}`;
+  if (plan.trial && plan.source === 'subscription')
+    return `${plan.trial.willBeCharged ? 'On trial, first charge' : 'Trial canceled, ends'} ${date(plan.trial.endsAt)}`;
   return `${plan.renews ? 'Renews' : 'Ends'} ${date(plan.subscriptionEnd)}`;
 }
 

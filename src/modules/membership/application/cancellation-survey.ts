@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../kernel/clock';
+import { AppError } from '../../../kernel/errors';
+import { Members } from '../../identity';
+import type { SubscriptionReport } from '../domain/billing-gateway';
+import type { Cancellation, CancellationAnswer, CancellationReason } from '../domain/cancellation';
+import { CancellationRecords } from '../domain/stores';
+import type { Subscription } from '../domain/subscription';
+import { type Membership, Memberships } from './memberships';
+
+export interface MemberAnswer extends CancellationAnswer {
+  userId: string;
+  email: string;
+  canceledAt: Date;
+  inTrial: boolean;
+  isKept: boolean;
+}
+
+export interface SurveyReport {
+  canceled: number;
+  /** How many of them were answered. */
+  total: number;
+  reasons: { reason: CancellationReason; count: number }[];
+  items: MemberAnswer[];
+}
+
+/** Asks a member why they canceled, after the fact, and reports the answers. */
+@Injectable()
+export class CancellationSurvey {
+  constructor(
+    private readonly records: CancellationRecords,
+    private readonly memberships: Memberships,
+    private readonly members: Members,
+    private readonly clock: Clock,
+  ) {}
+
+  /**
+   * Opens the question when a cancellation is first seen. An answer in Stripe's portal closes it,
+   * and may come in a later report.
+   */
+  async observe(
+    subscription: Subscription,
+    { isCanceledOnRequest, cancellationAnswer }: SubscriptionReport,
+    wasLeaving: boolean,
+  ): Promise<void> {
+    if (!isCanceledOnRequest || !subscription.hasGivenPro) return;
+    if (!wasLeaving) await this.add(subscription, 'open');
+    if (!cancellationAnswer) return;
+    const held = await this.records.of(subscription.userId);
+    if (held.some((it) => it.subscriptionId === subscription.id && it.state !== 'answered'))
+      await this.records.answer(subscription.id, cancellationAnswer);
+  }
+
+  /** Call it before the site cancels: Stripe reports that just as it does a member's own request. */
+  waive(subscription: Subscription): Promise<void> {
+    return this.add(subscription, 'by-site');
+  }
+
+  /** Null declines to answer, and leaves an earlier answer as it is. */
+  async reply(userId: string, answer: CancellationAnswer | null): Promise<Membership> {
+    const { subscriptions } = await this.memberships.proSources(userId);
+    const latest = (await this.records.of(userId)).find(({ subscriptionId }) =>
+      subscriptions.some(({ id }) => id === subscriptionId),
+    );
+    if (!latest) throw new AppError('not_found', 'You have not canceled a subscription.');
+    if (answer) await this.records.answer(latest.subscriptionId, answer);
+    else await this.records.decline(latest.subscriptionId);
+    return this.memberships.of(userId);
+  }
+
+  async report(limit: number, offset: number): Promise<SurveyReport> {
+    const realms = this.memberships.countedRealms();
+    const report: SurveyReport = { canceled: 0, total: 0, reasons: [], items: [] };
+    for (const { reason, count } of await this.records.counts(realms)) {
+      report.canceled += count;
+      if (!reason) continue;
+      report.total += count;
+      report.reasons.push({ reason, count });
+    }
+    for (const row of await this.records.answered(realms, limit, offset)) {
+      const { userId, canceledAt, inTrial, isKept, reason, comment } = row;
+      const email = (await this.members.find(userId))?.email;
+      if (email) report.items.push({ userId, email, canceledAt, inTrial, isKept, reason, comment });
+    }
+    return report;
+  }
+
+  private add(
+    { id: subscriptionId, userId, realm, trialUnpaid: inTrial }: Subscription,
+    state: Cancellation['state'],
+  ): Promise<void> {
+    const canceledAt = this.clock.now();
+    return this.records.add({ subscriptionId, userId, realm, canceledAt, inTrial, state });
+  }
+}
