@@ -9,7 +9,6 @@ import NotFoundPage from '@/components/not-found-page';
 import { PageMeta } from '@/components/page-meta';
 import { Skeleton } from '@/components/ui/skeleton';
 import { LegalText } from '@/features/legal/legal-text';
-import { MeasuringNote } from '@/features/legal/measuring-note';
 import { TrialTerms } from '@/features/membership/trial-terms';
 
 export default function LegalRoute(): ReactNode {
@@ -36,7 +35,6 @@ export default function LegalRoute(): ReactNode {
       ) : (
         <Skeleton className="h-72" />
       )}
-      {query.data && page === 'privacy' && <MeasuringNote />}
     </article>
   );
 }

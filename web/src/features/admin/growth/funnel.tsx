@@ -23,7 +23,7 @@ export function Funnel({ days, during }: PeriodProps): ReactNode {
   return (
     <Panel
       title="From Sign-Up to Payment"
-      description={`How far the members who joined${during} have come. A member may skip a step.`}
+      description={`How far ${days ? `those who joined${during}` : 'your members'} have come. A member may skip a step.`}
     >
       <Loaded query={query} what="the funnel">
         {(funnel) =>

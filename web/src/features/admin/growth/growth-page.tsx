@@ -11,7 +11,7 @@ const PERIODS = [
   [30, '30 days'],
   [90, '90 days'],
   [365, 'A year'],
-  [undefined, 'All time'],
+  [undefined, 'All'],
 ] as const;
 
 export default function GrowthPage(): ReactNode {

@@ -19,7 +19,7 @@ const KINDS = {
   visits: {
     size: 'Members',
     color: COLORS.green,
-    meaning: 'Of each month’s new members, the share who used the site in a later month or since.',
+    meaning: 'Of each month’s new members, the share who were still using the site months later.',
     empty: 'Nobody has joined in the last 12 months.',
   },
   payments: {

@@ -25,7 +25,7 @@ export function Sources({ days, during }: PeriodProps): ReactNode {
   return (
     <Panel
       title="Where Subscribers Come From"
-      description={`The members who joined${during}, by their first visit. Rate is the share who have paid.`}
+      description={`${days ? `The members who joined${during}` : 'All members'}, by their first visit. Rate is the share who have paid.`}
     >
       <Choices label="By" choices={CHOICES} value={chosen} onChange={setChosen} className="mb-3" />
       <Loaded query={query} what="the sources">
@@ -56,7 +56,9 @@ export function Sources({ days, during }: PeriodProps): ReactNode {
       </Loaded>
       <p className="mt-3 text-sm text-muted-foreground">
         To tell your own links apart, end them like this:{' '}
-        <code className="wrap-anywhere text-foreground">?utm_source=flyer&utm_campaign=spring</code>
+        <code className="inline-block break-all text-foreground">
+          ?utm_source=flyer&utm_campaign=spring
+        </code>
       </p>
     </Panel>
   );

@@ -49,7 +49,7 @@ export function SubscriberTable({ label, heading, rows }: SubscriberTableProps):
   return (
     <Table label={label} stack={false}>
       <TableHeader>
-        <TableHead className="w-full">{heading}</TableHead>
+        <TableHead className="w-full py-2">{heading}</TableHead>
         {shown.map(([name, , classes]) => (
           <TableHead
             key={name}

@@ -28,7 +28,7 @@ export function Upgrades({ days, during }: PeriodProps): ReactNode {
     <>
       <Panel
         title="What Led to Upgrades"
-        description={`The offer that members followed, of those who began to pay or to try Pro${during}.`}
+        description={`Members who began to pay or to try Pro${during}, by the offer that they followed.`}
       >
         <Loaded query={query} what="the causes">
           {({ causes }) =>

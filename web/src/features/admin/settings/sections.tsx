@@ -8,6 +8,7 @@ import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
 import { downloadLimit, optionalLink, previewSeconds, trialDays } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
+import { SourcesInPrivacy } from './sources-in-privacy';
 import { TeamsInPrivacy } from './teams-in-privacy';
 import { TimeZoneSetting } from './time-zone-setting';
 
@@ -222,6 +223,7 @@ export function LegalSection(): ReactNode {
         hint="Shown at /privacy, and linked from the footer and the sign-up form unless empty."
       />
       <TeamsInPrivacy />
+      <SourcesInPrivacy />
     </SettingsCard>
   );
 }

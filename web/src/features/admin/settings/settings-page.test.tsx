@@ -105,6 +105,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await field(page, 'Privacy Policy').fill('We keep your name.');
   await button(page, 'Add a Section on Teams').click();
   await gone(button(page, 'Add a Section on Teams'));
+  await button(page, 'Add a Section on Sources').click();
   await button(page, 'Save Settings').click();
   await soon(page.getByText('Everything is saved.')).toBeVisible();
   guest.goto('/signup');
@@ -126,6 +127,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   guest.goto('/privacy');
   await soon(guest.getByText('We keep your name.')).toBeVisible();
   await soon(guest.getByRole('heading', { name: 'Teams and children' })).toBeVisible();
+  await soon(guest.getByRole('heading', { name: 'How we learn what works' })).toBeVisible();
   await soon(() => guest.window.document.title).toBe('Privacy Policy — Drillbook');
 });
 
