@@ -3,7 +3,7 @@ import { PASSWORD } from '../support/site';
 import { useBillingSite } from '../support/stripe';
 import { addPractice, staffedTeam } from '../support/teams';
 
-const { site, stripe, settled, travel } = useBillingSite();
+const { site, stripe, settled, travel, forgetMembers } = useBillingSite();
 const DRILL = 'finishing-on-the-move';
 
 const exportOf = async ({ client }) => (await client.get('/api/account/export').expect(200)).body;
@@ -91,4 +91,28 @@ test('only a locked library drill is credited, and an old cause gives way', asyn
   await travel(2 * DAY);
   await checkOut(member, {});
   expect(await last()).toMatchObject({ cause: null });
+});
+
+test('a trial becomes a payment, with its cause, only when it is charged', async () => {
+  await forgetMembers();
+  await site.setSettings({ trialDays: 14 });
+  const member = await site.member();
+  const { id } = await site.addDrill({ isPro: true });
+  await stripe.sandbox.pay(await checkOut(member, { cause: 'locked-drill', drillId: id }), {});
+  await settled();
+  const expectPaid = async (subscribers: number) => {
+    const figures = { trials: 1, subscribers, payingNow: subscribers };
+    expect(await report('upgrades')).toMatchObject({
+      causes: [{ cause: 'locked-drill', ...figures }],
+      drills: [{ id, ...figures }],
+    });
+    expect((await report('insights')).upgradeDrills).toContainEqual(
+      expect.objectContaining({ id, upgrades: 1 }),
+    );
+  };
+  await expectPaid(0);
+  await travel(15 * DAY);
+  await member.client.post('/api/membership/refresh').expect(200);
+  await settled();
+  await expectPaid(1);
 });

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after, Clock, DAY } from '../../../kernel/clock';
 import { Jobs } from '../../../kernel/jobs';
 import type { PersonalData } from '../../../kernel/personal-data';
-import { SubscriptionStarted } from '../../membership';
+import { SubscriptionStarted, TrialStarted } from '../../membership';
 import { DemandLog, missedSearchText } from '../domain/demand';
 
 const MISSED_SEARCHES_KEPT = 1000;
@@ -21,9 +21,11 @@ export class Demand implements OnModuleInit, PersonalData {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(SubscriptionStarted, 'upkeep', ({ userId }) =>
-      this.log.creditUpgrade(userId, after(this.clock.now(), -CREDIT_WINDOW)),
-    );
+    // The first charge after a trial comes too late for the credit. A hit is credited only once.
+    for (const event of [SubscriptionStarted, TrialStarted])
+      this.jobs.handle(event, 'upkeep', ({ userId }) =>
+        this.log.creditUpgrade(userId, after(this.clock.now(), -CREDIT_WINDOW)),
+      );
   }
 
   async searchMissed(terms: string[]): Promise<void> {
