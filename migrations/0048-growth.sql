@@ -8,6 +8,8 @@ create table member_journeys (
   is_admin boolean not null,
   first_practice_at timestamptz(3),
   first_team_at timestamptz(3),
+  -- In any of Stripe's modes, trials included. It spares reports on subscribers from reading everyone.
+  first_subscription_at timestamptz(3),
   -- From here on, null is "not known" and '' is "there was none".
   -- utm_source, or else the referring site.
   source text collate "C",
@@ -34,6 +36,11 @@ from users u
   left join (select user_id, min(joined_at) as earliest from team_staff group by 1) t on t.user_id = u.id
 order by u.created_at;
 create index member_journeys_joined on member_journeys (joined_at);
+update member_journeys j set first_subscription_at = earliest
+from (select user_id, min(at) as earliest from membership_history
+      where tier = 'pro' and realm is not null group by 1) h
+where h.user_id = j.user_id;
+create index member_journeys_subscribers on member_journeys (joined_at) where first_subscription_at is not null;
 analyze member_journeys;
 
 create function begin_journeys() returns trigger language plpgsql as $$

@@ -51,6 +51,7 @@ const STANDINGS = {
 };
 
 async function bill({ id }, history: Record<string, string>, realm: string | null = 'live') {
+  if (realm) await site.app.get(Journeys).reach(id, 'subscription');
   for (const [at, standing] of Object.entries(history))
     await site.sql(
       `insert into membership_history (user_id, at, realm, tier, status, monthly_amount, currency)

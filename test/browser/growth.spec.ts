@@ -15,7 +15,10 @@ test('a source and a cause last through a reload, another device and the payment
     referer: 'http://www.club.example/news?reader=sam',
   });
   await page.goto('/drill/finishing-on-the-move');
-  await page.getByRole('link', { name: 'Watch it step by step with Pro' }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Upgrade to Pro —/ })
+    .click();
   await page.getByRole('main').getByRole('link', { name: 'Create Account' }).click();
   await expect(page).toHaveURL(/\/auth/);
   await page.reload();

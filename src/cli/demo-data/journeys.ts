@@ -82,6 +82,7 @@ export function* demoJourneys(
       isAdmin: false,
       firstPracticeAt: practice && new Date(practice),
       firstTeamAt: team && new Date(team),
+      firstSubscriptionAt: member.subscriptions.at(-1)?.startedAt ?? null,
       source: sourceOf(origin),
       ...origin,
     };

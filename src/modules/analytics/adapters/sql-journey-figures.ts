@@ -24,6 +24,7 @@ const COLUMNS: Record<Dimension, string> = {
 };
 
 const JOINED = 'joined_at >= $1 and not is_admin';
+const SUBSCRIBED = `${JOINED} and first_subscription_at is not null`;
 const BEGUN = `started_at >= $1 and user_id not in (select id from users where role = 'admin')`;
 
 /** One row for each member, or for each member and `key`. */
@@ -55,7 +56,7 @@ export class SqlJourneyFigures implements JourneyFigures {
 
   conversions(scope: Scope): Promise<Conversions> {
     return this.db.queryOne(
-      `select ${CONVERSIONS} from ${subscribers()} join member_journeys using (user_id) where ${JOINED}`,
+      `select ${CONVERSIONS} from ${subscribers()} join member_journeys using (user_id) where ${SUBSCRIBED}`,
       values(scope),
     );
   }
@@ -71,7 +72,7 @@ export class SqlJourneyFigures implements JourneyFigures {
   conversionsBy(by: Dimension, scope: Scope): Promise<(Named & Conversions)[]> {
     return this.db.query(
       `select ${COLUMNS[by]} as name, ${CONVERSIONS}
-       from ${subscribers()} join member_journeys using (user_id) where ${JOINED} group by 1`,
+       from ${subscribers()} join member_journeys using (user_id) where ${SUBSCRIBED} group by 1`,
       values(scope),
     );
   }
@@ -114,7 +115,7 @@ export class SqlJourneyFigures implements JourneyFigures {
            width_bucket(started_at, $3::timestamptz[]) as started,
            width_bucket(ended_at, $3::timestamptz[]) as ended
          from subscriber_spans join member_journeys using (user_id)
-         where is_paid and realm = any($2) and ${JOINED})
+         where is_paid and realm = any($2) and ${SUBSCRIBED})
        select 'started' as kind, joined, started as month, count(*)::int as members from spans group by 2, 3
        union all
        select 'ended', joined, ended, count(*)::int from spans where ended is not null group by 2, 3

@@ -48,8 +48,10 @@ const MONTHS = 12;
 const SOURCES = 20;
 const DRILLS = 10;
 
-function together(rows: Partial<SourceFigures>[]): SourceFigures {
-  const total = (figure: keyof SourceFigures): number => sum(rows, (row) => row[figure] ?? 0);
+type Counts = Omit<SourceFigures, 'rate'>;
+
+function together(rows: Counts[]): SourceFigures {
+  const total = (figure: keyof Counts): number => sum(rows, (row) => row[figure]);
   return {
     signUps: total('signUps'),
     trials: total('trials'),
@@ -86,9 +88,12 @@ export class JourneyReports {
       this.figures.conversionsBy(by, scope),
     ]);
     const converted = new Map(conversions.map((row) => [row.name, row]));
-    const rows = signUps.map((row) => ({ subscribers: 0, ...converted.get(row.name), ...row }));
+    const rows = signUps.map(({ name, signUps: members }) => {
+      const { trials = 0, subscribers = 0, payingNow = 0 } = converted.get(name) ?? {};
+      return { name, signUps: members, trials, subscribers, payingNow };
+    });
     const ranked = rows
-      .flatMap(({ name, ...figures }) => (name ? [{ name, ...figures }] : []))
+      .filter((row): row is typeof row & { name: string } => Boolean(row.name))
       .sort(
         (a, b) =>
           b.subscribers - a.subscribers || b.signUps - a.signUps || (a.name < b.name ? -1 : 1),

@@ -3,7 +3,11 @@ import { Database } from '../../../platform/database/database';
 import { type Origin, ORIGIN_FIELDS } from '../../../shared/growth/origin';
 import type { Journey, JourneyStore, Milestone } from '../domain/journey';
 
-const COLUMNS: Record<Milestone, string> = { practice: 'first_practice_at', team: 'first_team_at' };
+const COLUMNS: Record<Milestone, string> = {
+  practice: 'first_practice_at',
+  team: 'first_team_at',
+  subscription: 'first_subscription_at',
+};
 
 /** A trigger on `users` makes each row. */
 @Injectable()
@@ -15,7 +19,8 @@ export class SqlJourneys implements JourneyStore {
       `select case when source is not null then json_build_object(
            'referrer', referrer, 'firstPage', first_page, 'utmSource', utm_source, 'utmMedium', utm_medium,
            'utmCampaign', utm_campaign, 'utmContent', utm_content, 'utmTerm', utm_term) end as origin,
-         first_practice_at as "firstPracticeAt", first_team_at as "firstTeamAt", last_seen_at as "lastSeenAt"
+         first_practice_at as "firstPracticeAt", first_team_at as "firstTeamAt",
+         first_subscription_at as "firstSubscriptionAt", last_seen_at as "lastSeenAt"
        from member_journeys where user_id = $1`,
       [userId],
     );

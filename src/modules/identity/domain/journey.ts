@@ -2,13 +2,14 @@ import { type Origin, UTM_FIELDS } from '../../../shared/growth/origin';
 import { parseWebLink } from '../../../shared/input/links';
 import { PAGES } from '../../../shared/site/pages';
 
-export type Milestone = 'practice' | 'team';
+export type Milestone = 'practice' | 'team' | 'subscription';
 
 export interface Journey {
   /** Null for an account that did not come through the sign-up form, or is older than this record. */
   origin: Origin | null;
   firstPracticeAt: Date | null;
   firstTeamAt: Date | null;
+  firstSubscriptionAt: Date | null;
   lastSeenAt: Date;
 }
 

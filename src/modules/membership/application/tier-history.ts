@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
 import { Transactions } from '../../../kernel/transactions';
 import type { Tier } from '../../../kernel/viewer';
+import { Journeys } from '../../identity';
 import { isSameRecord, NO_RECORD, type ProSources, recordOf } from '../domain/pro-access';
 import { type HistoryEntry, MembershipHistory } from '../domain/stores';
 import { LapseNotices } from './lapse-notices';
@@ -28,6 +29,7 @@ export class TierHistory {
     private readonly history: MembershipHistory,
     private readonly memberships: Memberships,
     private readonly notices: LapseNotices,
+    private readonly journeys: Journeys,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
   ) {}
@@ -60,6 +62,8 @@ export class TierHistory {
     else if (before.lapsesAt?.getTime() !== record.lapsesAt?.getTime()) {
       await this.history.reschedule(userId, record.lapsesAt);
     }
+    if (record.tier === 'pro' && record.realm && !isSameRecord(before, record))
+      await this.journeys.reach(userId, 'subscription');
     await this.notices.announce(userId, { before, after: record, sources, now });
     return before.tier === record.tier ? null : { from: before.tier, to: record.tier };
   }
