@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { admin } from './admin.mjs';
 import { drillImport } from './drill-import.mjs';
 import { eventImport } from './event-import.mjs';
+import { letters } from './letters.mjs';
 import { load } from './load.mjs';
 import { printTable } from './measure.mjs';
 import { ownDrills } from './own-drills.mjs';
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   rotation,
   print,
   video,
+  letters,
   'drill-import': drillImport,
   'event-import': eventImport,
 };

@@ -1,3 +1,4 @@
+import { holdRestoredLetters } from '../modules/notifications';
 import { Archive } from '../platform/backup/read-archive';
 import { type Consent, restore } from '../platform/backup/restore';
 import { loadConfig } from '../platform/config/load-config';
@@ -10,6 +11,9 @@ import { noteStrays } from './restore-strays';
 import { inspectSite } from './restore-target';
 import { withRuntime } from './runtime';
 import { print, type Shell } from './shell';
+
+const LETTERS_HELD =
+  'Letters that were scheduled or on their way may have gone out since the backup. They wait for you under Admin, Letters.';
 
 export async function restoreSite(
   shell: Shell,
@@ -34,9 +38,10 @@ export async function restoreSite(
   try {
     await withRuntime(config, shell, ({ database }) => {
       const site = { config, database, storage: openStorage(config) };
-      return restore(site, archive, force ? anySite : onlyANewSite, (client) =>
-        noteStrays(client, archive.keys),
-      );
+      return restore(site, archive, force ? anySite : onlyANewSite, async (client) => {
+        await noteStrays(client, archive.keys);
+        if ((await holdRestoredLetters(client)) > 0) notes.push(LETTERS_HELD);
+      });
     });
   } catch (error) {
     if (error instanceof StartupError) throw error;

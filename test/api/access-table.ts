@@ -80,6 +80,14 @@ async function ownDrill({ site }) {
   return { path: `/api/admin/drills/${id}`, body: { id, title: 'Changed' } };
 }
 
+const letter = { subject: 'News', body: 'Some words.', segment: 'all' };
+const ofLetter =
+  (suffix: string, body?: object) =>
+  async ({ site }) => {
+    const { id } = (await site.admin.post('/api/admin/letters').send(letter)).body;
+    return { path: `/api/admin/letters/${id}${suffix}`, body };
+  };
+
 const newAccount = { email: 'new@example.com', password: PASSWORD, fullName: 'New Member' };
 const words = { subject: 'Hello', body: 'Some words.', button: 'Open' };
 const deadToken = { token: 'not-a-token' };
@@ -226,6 +234,8 @@ export const ROUTES: Record<string, Row> = {
   'PUT /api/mail/preferences': [members(200), sending({ weeklyDigest: true })],
   'GET /api/mail/practice-reminders': [members(200)],
   'PUT /api/mail/practice-reminders': [members(200), sending({ isOn: true })],
+  'GET /api/mail/news': [members(200)],
+  'PUT /api/mail/news': [members(200), sending({ isOn: false })],
   'GET /api/mail/unsubscribe': [anyone(302), at('/api/mail/unsubscribe?token=x')],
   'POST /api/mail/unsubscribe': [anyone(400), at('/api/mail/unsubscribe?token=x')],
   'GET /api/mail/welcome': [members(200)],
@@ -314,6 +324,26 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/admin/users/:id/sync': [admins(200), forMember('/sync')],
   'POST /api/admin/users/:id/end-pro': [admins(200), forMember('/end-pro')],
   'POST /api/admin/users/:id/mail': [admins(204), forMember('/mail', words)],
+
+  'GET /api/admin/letters': [admins(200)],
+  'POST /api/admin/letters': [admins(201), sending(letter)],
+  'GET /api/admin/letters/audience': [admins(200), at('/api/admin/letters/audience?segment=all')],
+  'GET /api/admin/letters/pace': [admins(200)],
+  'PUT /api/admin/letters/pace': [admins(200), sending({ perHour: 500 })],
+  'POST /api/admin/letters/preview': [admins(200), sending({ subject: 'News', body: 'Words.' })],
+  'POST /api/admin/letters/test': [admins(204), sending({ subject: 'News', body: 'Words.' })],
+  'GET /api/admin/letters/:id': [admins(200), ofLetter('')],
+  'PUT /api/admin/letters/:id': [admins(200), ofLetter('', { ...letter, version: 1 })],
+  'DELETE /api/admin/letters/:id': [admins(204), ofLetter('')],
+  'POST /api/admin/letters/:id/send': [admins(409), ofLetter('/send', { version: 2 })],
+  'POST /api/admin/letters/:id/schedule': [
+    admins(200),
+    ofLetter('/schedule', { version: 1, sendAt: '2999-01-01T09:00:00Z' }),
+  ],
+  'POST /api/admin/letters/:id/unschedule': [admins(200), ofLetter('/unschedule')],
+  'POST /api/admin/letters/:id/stop': [admins(409), ofLetter('/stop')],
+  'POST /api/admin/letters/:id/resume': [admins(409), ofLetter('/resume')],
+  'GET /api/admin/letters/:id/recipients': [admins(200), ofLetter('/recipients?status=sent')],
 
   'GET /api/admin/mail/stats': [admins(200)],
   'GET /api/admin/mail/log': [admins(200)],

@@ -60,6 +60,9 @@ it('writes every change that an admin can make to the audit log', () => {
   expect(unaudited.sort()).toEqual([
     'ClipsController.plan',
     'DrillFilesController.match',
+    // The editor saves a draft at every pause in typing.
+    'LettersController.edit',
+    'LettersController.preview',
     'TemplatesController.preview',
     // An upload is logged once, when it is finished.
     'TransfersController.append',

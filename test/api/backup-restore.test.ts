@@ -103,6 +103,22 @@ describe('over a site', () => {
   });
 });
 
+it('a restore sends no letter unasked', async () => {
+  await site.sql(`
+    insert into letters (id, subject, body, drill_ids, segment, version, status, send_at,
+      recipients, sent, skipped, failed, refused_in_a_row, created_at, updated_at)
+    select gen_random_uuid(), status, 'News.', '[]', 'all', 1, status, now(), 0, 0, 0, 0, 0, now(), now()
+    from unnest(array['scheduled', 'sending', 'sent']) status`);
+  const file = join(folder, 'letters.tar.gz');
+  await site.succeed('backup', file);
+  expect(await site.succeed('restore', file, '--force')).toContain('They wait for you');
+  expect(await site.sql('select subject, status, held_because from letters order by 1')).toEqual([
+    { subject: 'scheduled', status: 'draft', held_because: 'restored' },
+    { subject: 'sending', status: 'stopped', held_because: 'restored' },
+    { subject: 'sent', status: 'sent', held_because: null },
+  ]);
+});
+
 async function siteFromBefore(migration: string) {
   const older = await postgresIfAtHand();
   const migrations = migrationNames().filter((name) => name < migration);

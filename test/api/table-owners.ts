@@ -71,6 +71,15 @@ export const TABLES_OF = {
     'teams',
   ],
   matches: ['match_events', 'matches'],
-  notifications: ['digest_subscribers', 'mail_log', 'mail_templates', 'reminder_subscribers'],
+  notifications: [
+    'digest_subscribers',
+    'letter_pace',
+    'letter_recipients',
+    'letters',
+    'mail_log',
+    'mail_templates',
+    'news_subscribers',
+    'reminder_subscribers',
+  ],
   imports: ['drill_file_notes', 'import_row_links', 'import_words', 'imported_clips'],
 };

@@ -8,7 +8,7 @@ import { Downloads } from '../downloads';
 import { Journeys, Members, type WhileConfirmed } from '../identity';
 import { MatchRecords } from '../matches';
 import { Cancellations, MembershipRecords, UpgradeCauses } from '../membership';
-import { Digest, PracticeReminders } from '../notifications';
+import { Digest, News, PracticeReminders } from '../notifications';
 import { PlanRecords } from '../planning';
 import { Departures, type HandOver, TeamRecords } from '../teams';
 
@@ -35,6 +35,7 @@ export class Accounts {
     matches: MatchRecords,
     digest: Digest,
     reminders: PracticeReminders,
+    news: News,
     audit: Audit,
     writes: Writes,
   ) {
@@ -52,6 +53,7 @@ export class Accounts {
       matches,
       digest,
       reminders,
+      news,
       audit,
       writes,
     ];

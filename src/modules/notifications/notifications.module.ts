@@ -11,14 +11,24 @@ import { MembershipModule } from '../membership';
 import { SettingsModule } from '../settings';
 import { TeamsModule } from '../teams';
 import { LocalMailbox } from './adapters/local-mailbox';
+import { OrmLetters } from './adapters/orm-letters';
 import { OrmMailLog } from './adapters/orm-mail-log';
 import { MAILER_OPTIONS, SmtpTransport } from './adapters/smtp-transport';
 import { SqlDigestSubscribers } from './adapters/sql-digest-subscribers';
+import { SqlLetterRecipients } from './adapters/sql-letter-recipients';
+import { SqlNewsSubscribers } from './adapters/sql-news-subscribers';
+import { SqlPaceStore } from './adapters/sql-pace-store';
 import { SqlReminderSubscribers } from './adapters/sql-reminder-subscribers';
 import { SqlTemplateStore } from './adapters/sql-template-store';
+import { Audiences } from './application/audiences';
 import { Composer } from './application/composer';
 import { Digest } from './application/digest';
 import { AdminMail } from './application/admin-mail';
+import { LetterComposer } from './application/letter-composer';
+import { LetterSender } from './application/letter-sender';
+import { LetterTurns } from './application/letter-turns';
+import { Letters } from './application/letters';
+import { News } from './application/news';
 import { Notifier } from './application/notifier';
 import { Outbox } from './application/outbox';
 import { PracticeReminders } from './application/practice-reminders';
@@ -27,11 +37,17 @@ import { TemplateEditor } from './application/template-editor';
 import { Unsubscribes } from './application/unsubscribes';
 import { DigestSubscribers } from './domain/digest';
 import { TemplateStore } from './domain/editable-templates';
+import { LetterStore } from './domain/letter';
+import { PaceStore } from './domain/letter-pace';
+import { LetterRecipients } from './domain/letter-recipients';
 import { MailLog } from './domain/mail';
 import { MailTransport } from './domain/mail-transport';
+import { NewsSubscribers } from './domain/news-subscribers';
 import { ReminderSubscribers } from './domain/reminder-subscribers';
 import { AdminMailController } from './http/admin-mail.controller';
+import { LettersController } from './http/letters.controller';
 import { MailController } from './http/mail.controller';
+import { NewsController } from './http/news.controller';
 import { TemplatesController } from './http/templates.controller';
 
 async function chooseTransport(
@@ -56,11 +72,23 @@ async function chooseTransport(
     SettingsModule,
     TeamsModule,
   ],
-  controllers: [MailController, AdminMailController, TemplatesController],
+  controllers: [
+    MailController,
+    AdminMailController,
+    TemplatesController,
+    LettersController,
+    NewsController,
+  ],
   providers: [
+    Audiences,
     Composer,
     Digest,
     AdminMail,
+    LetterComposer,
+    Letters,
+    LetterSender,
+    LetterTurns,
+    News,
     Notifier,
     Outbox,
     PracticeReminders,
@@ -76,7 +104,11 @@ async function chooseTransport(
     { provide: TemplateStore, useClass: SqlTemplateStore },
     { provide: DigestSubscribers, useClass: SqlDigestSubscribers },
     { provide: ReminderSubscribers, useClass: SqlReminderSubscribers },
+    { provide: NewsSubscribers, useClass: SqlNewsSubscribers },
+    { provide: LetterStore, useClass: OrmLetters },
+    { provide: LetterRecipients, useClass: SqlLetterRecipients },
+    { provide: PaceStore, useClass: SqlPaceStore },
   ],
-  exports: [Digest, AdminMail, PracticeReminders],
+  exports: [Digest, AdminMail, News, PracticeReminders],
 })
 export class NotificationsModule {}

@@ -54,6 +54,7 @@ export class PageFinder {
       return { ...libraryPage(readFilters(query)), path, landing: { route: 'library', query } };
     if (page) return { ...page, path };
     if (/^\/admin\/users\/[0-9a-f-]{36}$/.test(path)) return { title: 'Member', path };
+    if (/^\/admin\/letters\/[0-9a-f-]{36}$/.test(path)) return { title: 'Letter', path };
     // Always answers 200. Whether a plan exists is private, and it may be stored only on a phone.
     if (/^\/plans\/[0-9a-f-]{36}$/.test(path)) return { title: 'Practice Plan', path };
     if (/^\/my\/drills\/[\w-]+\/edit$/.test(path)) return { title: 'Edit Drill', path };

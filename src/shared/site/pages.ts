@@ -76,6 +76,7 @@ export const PAGES: Readonly<Record<string, Page>> = {
   '/admin/clips': { title: 'Clips' },
   '/admin/clips/review': { title: 'Review clips' },
   '/admin/import': { title: 'Import' },
+  '/admin/letters': { title: 'Letters' },
   '/admin/emails': { title: 'Email Tools' },
   '/admin/settings': { title: 'Settings' },
   '/admin/audit': { title: 'Audit Log' },

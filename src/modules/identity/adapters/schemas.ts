@@ -1,5 +1,5 @@
 import { EntitySchema } from '@mikro-orm/core';
-import { optional, text, time, uuid } from '../../../platform/database/columns';
+import { boolean, optional, text, time, uuid } from '../../../platform/database/columns';
 import { AccountLink } from '../domain/account-link';
 import { User } from '../domain/user';
 
@@ -29,6 +29,7 @@ export const identityEntities = [
       passwordHash: optional(text),
       fullName: optional(text),
       redirect: optional(text),
+      wantsNews: boolean,
       tokenHash: optional(text),
       createdAt: time,
       expiresAt: time,

@@ -8,7 +8,7 @@ import type { Origin } from '../../../shared/growth/origin';
 import { localRedirect } from '../../../shared/input/links';
 import { Settings } from '../../settings';
 import { AccountLink, AccountLinks, type SignUp } from '../domain/account-link';
-import { MemberJoined, SignUpRepeated } from '../domain/events';
+import { MemberJoined, NewsAgreed, SignUpRepeated } from '../domain/events';
 import { HostedIds } from '../domain/hosted-account';
 import { PasswordHasher } from '../domain/password-hasher';
 import { User, Users } from '../domain/user';
@@ -26,6 +26,7 @@ interface SignUpForm {
   fullName: string;
   origin?: Partial<Origin>;
   redirect?: string;
+  wantsNews?: boolean;
 }
 
 interface WaitingSignUp {
@@ -60,6 +61,7 @@ export class Registration {
       passwordHash: await this.hasher.hash(form.password),
       fullName: form.fullName,
       redirect: localRedirect(form.redirect),
+      wantsNews: form.wantsNews ?? false,
     };
     await this.transactions.runExclusive(addressLock(email), async () => {
       const known = await this.users.byEmail(email);
@@ -165,11 +167,13 @@ export class Registration {
     });
   }
 
-  private async claim(user: User, { passwordHash, fullName }: SignUp): Promise<void> {
+  private async claim(user: User, { passwordHash, fullName, wantsNews }: SignUp): Promise<void> {
     user.passwordHash = passwordHash;
     user.fullName = fullName;
     await this.users.save(user);
     await this.links.deleteAll(user.id);
     await this.announce(user);
+    if (wantsNews)
+      await this.jobs.enqueue(NewsAgreed, { userId: user.id, at: this.clock.now().toISOString() });
   }
 }

@@ -25,6 +25,7 @@ export interface SignUp {
   passwordHash: string;
   fullName: string;
   redirect: string;
+  wantsNews: boolean;
 }
 
 /** A mailed link that works once. */
@@ -37,6 +38,7 @@ export class AccountLink {
   passwordHash: string | null = null;
   fullName: string | null = null;
   redirect: string | null = null;
+  wantsNews = false;
   tokenHash: string | null = null;
   createdAt: Date;
   expiresAt: Date;
@@ -72,10 +74,10 @@ export class AccountLink {
   }
 
   signUp(): SignUp | null {
-    const { passwordHash, fullName, redirect } = this;
+    const { passwordHash, fullName, redirect, wantsNews } = this;
     return passwordHash === null
       ? null
-      : { passwordHash, fullName: fullName ?? '', redirect: redirect ?? '/' };
+      : { passwordHash, fullName: fullName ?? '', redirect: redirect ?? '/', wantsNews };
   }
 }
 

@@ -13,6 +13,9 @@ export const SignUpRepeated = new JobType<{ userId: string }>('identity.sign-up-
 
 export const MemberJoined = new JobType<{ userId: string }>('identity.member-joined');
 
+/** The new member ticked the box for news when they signed up. */
+export const NewsAgreed = new JobType<{ userId: string; at: string }>('identity.news-agreed');
+
 export const PasswordChanged = new JobType<{ userId: string }>('identity.password-changed');
 
 export const EmailChanged = new JobType<{ userId: string; formerEmail: string }>(

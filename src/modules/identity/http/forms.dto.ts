@@ -1,6 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import {
+  BooleanField,
   ChoiceField,
   EmailField,
   ObjectField,
@@ -61,6 +62,9 @@ export class SignUpDto extends NewAccountDto {
     description: 'The local path that verifying returns to.',
   })
   redirect?: string;
+
+  @BooleanField({ optional: true, description: "Consent to the owner's letters." })
+  wantsNews?: boolean;
 }
 
 @ApiSchema({ name: 'SetUp' })

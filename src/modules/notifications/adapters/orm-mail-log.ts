@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import {
+  BULK_KINDS,
   Mail,
   MAIL_FILTERS,
   type MailCounts,
@@ -70,6 +71,15 @@ export class OrmMailLog implements MailLog {
        order by created_at desc, id desc limit $3 offset $4`,
       [status && MAIL_FILTERS[status], userId, limit, offset, id],
     );
+  }
+
+  async hasUrgentMail(queuedSince: Date): Promise<boolean> {
+    const waiting = await this.db.query(
+      `select from mail_log where status in ('queued', 'retrying') and created_at > $1
+         and kind <> all($2) and (status = 'queued' or obstacle = 'site') limit 1`,
+      [queuedSince, BULK_KINDS],
+    );
+    return waiting.length > 0;
   }
 
   counts(sentSince: Date): Promise<MailCounts> {

@@ -10,7 +10,7 @@ import { Settings, type SiteSettings } from '../../settings';
 import { PracticeBriefs } from '../../teams';
 import { DigestSubscribers } from '../domain/digest';
 import { TemplateStore } from '../domain/editable-templates';
-import { asHtml, asText, type Letter } from '../domain/layout';
+import { asHtml, asText, type MailContent } from '../domain/layout';
 import type { Mail, MailDetails } from '../domain/mail';
 import type { Message } from '../domain/mail-transport';
 import { fill, type Template, type TemplateKind, TEMPLATES } from '../domain/templates';
@@ -48,7 +48,7 @@ const DRILLS_IN_DIGEST = 12;
 const UNREAD_SENDER = /\b(no|do[-_.]?not)[-_.]?reply[^@\s]*@/i;
 
 type Content = Omit<Message, 'id' | 'to'>;
-type Extras = Partial<Pick<Letter, 'items' | 'unsubscribeUrl'>>;
+type Extras = Partial<Pick<MailContent, 'items' | 'unsubscribeUrl'>>;
 
 /** Writes a mail at the moment it is sent. */
 @Injectable()
@@ -176,7 +176,7 @@ export class Composer {
     from: Date,
     until: Date,
     limit: number,
-  ): Promise<Letter['items']> {
+  ): Promise<MailContent['items']> {
     const drills = await this.library.publishedBetween(from, until, limit);
     return drills.map(({ id, title, description, isPro }) => ({
       label: isPro ? `${title} (Pro)` : title,
@@ -209,7 +209,7 @@ function filled({ subject, body, button }: Template, values: Record<string, stri
 }
 
 function write(site: SiteSettings, words: Template, url: string, extras: Extras = {}): Content {
-  const letter: Letter = {
+  const content: MailContent = {
     site: { label: site.siteName, url: site.siteUrl },
     subject: words.subject.replace(/\s+/g, ' '),
     paragraphs: words.body.split(/\r?\n\s*\n/),
@@ -217,7 +217,7 @@ function write(site: SiteSettings, words: Template, url: string, extras: Extras 
     action: { label: words.button, url },
     ...extras,
   };
-  return { subject: letter.subject, text: asText(letter), html: asHtml(letter), link: url };
+  return { subject: content.subject, text: asText(content), html: asHtml(content), link: url };
 }
 
 /** A mail that the member asked for, and can stop. */
@@ -225,7 +225,7 @@ function writeForList(
   site: SiteSettings,
   words: Template,
   url: string,
-  items: Letter['items'],
+  items: MailContent['items'],
   { page, oneClick }: UnsubscribeLinks,
 ): Content {
   return { ...write(site, words, url, { items, unsubscribeUrl: page }), unsubscribeUrl: oneClick };

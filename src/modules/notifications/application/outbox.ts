@@ -4,7 +4,7 @@ import { Clock } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
 import { type JobRun, Jobs, JobType } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
-import { Mail, type MailDetails, MailLog, noSuchMail } from '../domain/mail';
+import { BULK_KINDS, Mail, type MailDetails, MailLog, noSuchMail } from '../domain/mail';
 import { MailNotTaken, MailTransport, SITE_FAILURE } from '../domain/mail-transport';
 import type { MailKind } from '../domain/templates';
 import { Composer } from './composer';
@@ -116,7 +116,7 @@ export class Outbox implements OnModuleInit {
   }
 
   private enqueue({ id, kind }: Pick<Mail, 'id' | 'kind'>): Promise<void> {
-    const isBulk = kind === 'digest' || kind === 'practice-reminder';
+    const isBulk = BULK_KINDS.includes(kind);
     return this.jobs.enqueue(isBulk ? DeliverBulk : Deliver, { mailId: id });
   }
 

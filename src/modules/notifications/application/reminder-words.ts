@@ -1,7 +1,7 @@
 import { countOf } from '../../../shared/format/count-of';
 import { drillPath } from '../../../shared/site/pages';
 import type { PracticeBrief } from '../../teams';
-import type { Letter } from '../domain/layout';
+import type { MailContent } from '../domain/layout';
 
 /** For the owner's preview of the template. */
 export const SAMPLE_BRIEF: PracticeBrief = {
@@ -25,7 +25,10 @@ export function valuesOfBrief(brief: PracticeBrief): Record<string, string> {
   };
 }
 
-export function itemsOfBrief({ drills, path }: PracticeBrief, siteUrl: string): Letter['items'] {
+export function itemsOfBrief(
+  { drills, path }: PracticeBrief,
+  siteUrl: string,
+): MailContent['items'] {
   return drills.map(({ id, title, minutes }) => ({
     label: title,
     note: countOf(minutes, 'minute'),

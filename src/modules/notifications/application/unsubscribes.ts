@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { AppError } from '../../../kernel/errors';
 import { Signer } from '../../../kernel/signer';
 import { DigestSubscribers } from '../domain/digest';
+import { NewsSubscribers } from '../domain/news-subscribers';
 import { ReminderSubscribers } from '../domain/reminder-subscribers';
 
 /** A token that names no list is the digest's. */
-const PRACTICES = 'practices';
+type List = 'practices' | 'news';
 
 export interface UnsubscribeLinks {
   /** For the reader. */
@@ -20,10 +21,11 @@ export class Unsubscribes {
   constructor(
     private readonly digest: DigestSubscribers,
     private readonly reminders: ReminderSubscribers,
+    private readonly news: NewsSubscribers,
     private readonly signer: Signer,
   ) {}
 
-  linksFor(siteUrl: string, userId: string, list?: typeof PRACTICES): UnsubscribeLinks {
+  linksFor(siteUrl: string, userId: string, list?: List): UnsubscribeLinks {
     const token = this.signer.sign('unsubscribe', { sub: userId, ...(list && { list }) });
     return {
       page: siteUrl + this.pageFor(token),
@@ -33,14 +35,14 @@ export class Unsubscribes {
 
   /** The page is told which mail it asks about. Only the token decides which is stopped. */
   pageFor(token: string): string {
-    const isForPractices = this.signer.verify('unsubscribe', token)?.list === PRACTICES;
-    const list = isForPractices ? `&list=${PRACTICES}` : '';
-    return `/unsubscribe#token=${encodeURIComponent(token)}${list}`;
+    const list = this.signer.verify('unsubscribe', token)?.list;
+    return `/unsubscribe#token=${encodeURIComponent(token)}${list ? `&list=${list}` : ''}`;
   }
 
   async follow(token: string): Promise<void> {
     const { sub, list } = this.signer.verify('unsubscribe', token) ?? {};
     if (!sub) throw new AppError('link_invalid', 'This unsubscribe link is not complete.');
-    await (list === PRACTICES ? this.reminders : this.digest).remove(sub);
+    if (list === 'news') await this.news.remove(sub);
+    else await (list === 'practices' ? this.reminders : this.digest).remove(sub);
   }
 }

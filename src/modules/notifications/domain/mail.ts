@@ -13,6 +13,9 @@ export const MAIL_STATUSES = [
 ] as const;
 export type MailStatus = (typeof MAIL_STATUSES)[number];
 
+/** Mail to many, which nobody is waiting for. */
+export const BULK_KINDS: MailKind[] = ['digest', 'practice-reminder'];
+
 /** The values that the text is written from. Never a token, or anything about another member. */
 export type MailDetails = Partial<
   Record<
@@ -151,6 +154,8 @@ export abstract class MailLog {
     limit: number,
     offset: number,
   ): Promise<MailLine[]>;
+  /** Whether mail that someone may be waiting for, such as a reset link, has yet to be taken. */
+  abstract hasUrgentMail(queuedSince: Date): Promise<boolean>;
   abstract counts(sentSince: Date): Promise<MailCounts>;
   abstract health(destination: string): Promise<MailHealth>;
   /** Gives every failed mail another status. */

@@ -7,8 +7,13 @@ import { MessagePage } from '@/components/message-page';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 
+const LISTS = new Map([
+  ['practices', 'practice reminders'],
+  ['news', 'news'],
+]);
+
 export function Unsubscribe({ token, list }: { token: string; list: string | null }): ReactNode {
-  const mail = list === 'practices' ? 'practice reminders' : 'the weekly digest';
+  const mail = LISTS.get(list ?? '') ?? 'the weekly digest';
   const unsubscribe = useMutation({
     mutationFn: () => unwrap(api.POST('/api/mail/unsubscribe', { params: { query: { token } } })),
   });

@@ -20,6 +20,7 @@ interface PublishTimeFieldProps {
   onChange: (value: string) => void;
   error: string | undefined;
   optional?: boolean;
+  label?: string;
 }
 
 /** A moment, typed on the site's clock. */
@@ -28,6 +29,7 @@ export function PublishTimeField({
   onChange,
   error,
   optional,
+  label = 'Publish at',
 }: PublishTimeFieldProps): ReactNode {
   const { timeZone, toInput, fromInput } = useSiteTime();
   const isSet = value !== '' && value !== INCOMPLETE;
@@ -54,7 +56,7 @@ export function PublishTimeField({
     optional && !isSet && 'Leave it empty to keep the drill hidden.',
   ];
   return (
-    <Field label="Publish at" hint={hint.filter(Boolean).join(' ')} error={error}>
+    <Field label={label} hint={hint.filter(Boolean).join(' ')} error={error}>
       {(control) => (
         <div className="flex gap-2 sm:max-w-sm">
           <Input

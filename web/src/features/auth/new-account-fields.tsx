@@ -7,6 +7,7 @@ import type { Credentials } from './credentials';
 
 export interface NewAccount extends Credentials {
   fullName: string;
+  wantsNews?: boolean;
 }
 
 export function NewAccountFields(): ReactNode {

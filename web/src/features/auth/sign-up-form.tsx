@@ -7,6 +7,7 @@ import { Notice } from '@/components/notice';
 import { recallOrigin } from '@/lib/visitor-origin';
 import { signIn } from './credentials';
 import { NewAccountFields, type NewAccount } from './new-account-fields';
+import { NewsBox } from './news-box';
 import { TermsNote } from './terms-note';
 
 interface SignUpFormProps {
@@ -41,12 +42,12 @@ export function SignUpForm({
   const form = useForm<NewAccount>({ defaultValues: typed });
   const { allowRegistration } = useSite();
 
-  async function submit({ fullName, ...credentials }: NewAccount): Promise<void> {
+  async function submit({ fullName, wantsNews, ...credentials }: NewAccount): Promise<void> {
     try {
-      const body = { ...credentials, fullName, origin: recallOrigin(), redirect };
+      const body = { ...credentials, fullName, wantsNews, origin: recallOrigin(), redirect };
       const { verificationRequired } = await unwrap(api.POST('/api/auth/sign-up', { body }));
       if (verificationRequired) {
-        onAwaitingMail({ ...credentials, fullName });
+        onAwaitingMail({ ...credentials, fullName, wantsNews });
       } else {
         await signIn(credentials).catch(explainKnownAddress);
         onSignedIn();
@@ -63,6 +64,7 @@ export function SignUpForm({
   return (
     <Form form={form} onSubmit={submit}>
       <NewAccountFields />
+      <NewsBox />
       <Submit size="lg" busyLabel="Creating account...">
         Create Account
       </Submit>

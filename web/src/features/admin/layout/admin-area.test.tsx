@@ -38,7 +38,7 @@ test('the user menu leads to the admin area, and its sidebar to each page and ba
       'Clips',
       'Import',
     ],
-    ...['Email Tools', 'Settings', 'Audit Log'],
+    ...['Letters', 'Email Tools', 'Settings', 'Audit Log'],
     'Back to Site',
   ]);
   await link(sidebar, 'Back to Site').click();

@@ -1,0 +1,41 @@
+import { after, HOUR, MINUTE, SECOND } from '../../../kernel/clock';
+
+/** A turn that is taken this late still counts as on time, so small delays don't lower the rate. */
+const LEEWAY = SECOND;
+const LONGEST_PAUSE = 5 * MINUTE;
+
+/** When the next copy of any letter may go out. */
+export interface Pace {
+  perHour: number;
+  lastTurnAt: Date | null;
+  failuresInARow: number;
+  pausedUntil: Date | null;
+  /** The mail server's last refusal, until it takes a letter again. */
+  pauseReason: string | null;
+}
+
+export function nextTurn({ perHour, lastTurnAt, pausedUntil }: Pace): Date {
+  const byRate = lastTurnAt ? lastTurnAt.getTime() + Math.ceil(HOUR / perHour) : 0;
+  return new Date(Math.max(byRate, pausedUntil?.getTime() ?? 0));
+}
+
+/** Turns that went unused are not made up for. */
+export function afterTurn(pace: Pace, now: Date): Pace {
+  const due = nextTurn(pace);
+  return { ...pace, lastTurnAt: due >= after(now, -LEEWAY) ? due : now };
+}
+
+export function afterServerFailure(pace: Pace, pauseReason: string, now: Date): Pace {
+  const pause = Math.min(2 ** pace.failuresInARow * SECOND, LONGEST_PAUSE);
+  const failuresInARow = pace.failuresInARow + 1;
+  return { ...pace, failuresInARow, pauseReason, pausedUntil: after(now, pause) };
+}
+
+export function unpaused(pace: Pace): Pace {
+  return { ...pace, failuresInARow: 0, pauseReason: null, pausedUntil: null };
+}
+
+export abstract class PaceStore {
+  abstract get(): Promise<Pace>;
+  abstract save(pace: Pace): Promise<void>;
+}
