@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { isEmail } from 'class-validator';
-import { Admins } from '../modules/identity';
+import { Admins, TwoFactor } from '../modules/identity';
 import { loadConfig } from '../platform/config/load-config';
 import { StartupError } from '../platform/startup-error';
 import { LIMITS } from '../shared/input/limits';
@@ -36,6 +36,12 @@ export async function createAdmin(shell: Shell, options: AdminOptions): Promise<
       );
     }
     const admin = await admins.create({ email, password, fullName: options.name });
+    if (await app.get(TwoFactor).remove(admin.id)) {
+      print(
+        shell,
+        'Two-step sign-in was turned off for this account, and its devices were signed out. Set it up again on the account page.',
+      );
+    }
     print(shell, `${admin.email} is an admin. Sign in at ${config.siteUrl}/login`);
   });
 }

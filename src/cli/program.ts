@@ -49,7 +49,9 @@ function program(shell: Shell): Command {
     .command('admin')
     .description('manage admins')
     .command('create')
-    .description('create an admin, or make an existing member one')
+    .description(
+      'create an admin, or make an existing member one and turn off their two-step sign-in',
+    )
     .argument('[email]', 'the same as --email')
     .option('--email <address>', "the admin's address (default: ADMIN_EMAIL)")
     .option('--password <password>', 'asked for if it is needed and not given')

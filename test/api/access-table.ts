@@ -144,6 +144,18 @@ export const ROUTES: Record<string, Row> = {
   ],
   'GET /api/account/email': [members(200)],
   'DELETE /api/account/email': [members(204)],
+  'GET /api/account/devices': [members(200)],
+  'DELETE /api/account/devices/:id': [members(204), at(`/api/account/devices/${randomUUID()}`)],
+  'GET /api/account/two-factor': [members(200)],
+  'POST /api/account/two-factor': [members(200), sending({ password: PASSWORD })],
+  // These callers have no second factor. two-factor.test.ts has those who do.
+  'POST /api/account/two-factor/confirm': [members(409), sending({ code: '123456' })],
+  'POST /api/account/two-factor/recovery-codes': [members(409), sending({ password: PASSWORD })],
+  'POST /api/account/two-factor/recovery-codes/saved': [members(409)],
+  'POST /api/account/two-factor/disable': [
+    members(409),
+    sending({ password: PASSWORD, code: '123456' }),
+  ],
   'GET /api/account/export': [members(200)],
   'POST /api/account/delete': [members(204), sending({ password: PASSWORD })],
 
@@ -308,6 +320,8 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/admin/users/:id': [admins(200), forMember('')],
   'DELETE /api/admin/users/:id': [admins(204), forMember('')],
   'PUT /api/admin/users/:id/role': [admins(200), forMember('/role', { role: 'member' })],
+  'GET /api/admin/users/:id/two-factor': [admins(200), forMember('/two-factor')],
+  'DELETE /api/admin/users/:id/two-factor': [admins(204), forMember('/two-factor')],
   'POST /api/admin/users/:id/resend-verification': [
     admins(204),
     async ({ site }) => {

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { codeAt } from '../support/authenticator';
+import { expectAccessible } from './support/accessibility';
 import { expect, ok, OWNER, PHONE, test } from './support/fixtures';
 
 test('setting up the site ends on its checklist', async ({ page, signIn }) => {
@@ -15,4 +18,39 @@ test('setting up the site ends on its checklist', async ({ page, signIn }) => {
   await page.getByLabel('Password').fill(OWNER.password);
   await page.getByRole('button', { name: 'Create Admin Account' }).click();
   await expect(page.getByRole('heading', { name: 'Set-up Checklist' })).toBeInViewport();
+});
+
+test('a coach sets up two-step sign-in on a phone, and gets in with a downloaded code', async ({
+  page,
+  joinAsMember,
+  allowFailedRequest,
+}) => {
+  const { email, password } = await joinAsMember();
+  await page.setViewportSize(PHONE);
+  await page.goto('/account#two-step');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Password').fill(password);
+  await dialog.getByRole('button', { name: 'Continue' }).click();
+  const secret = (await dialog.locator('code').innerText()).replaceAll(' ', '');
+  await expectAccessible(page);
+  await dialog.getByLabel('Code from your app').fill(codeAt(secret, Date.now()));
+  await dialog.getByRole('button', { name: 'Turn On' }).click();
+  const download = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'Download' }).click();
+  const saved = readFileSync(await (await download).path(), 'utf8');
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'I Have Saved Them' }).click();
+  await expect(page.getByText('10 codes left')).toBeVisible();
+
+  await page.context().clearCookies();
+  allowFailedRequest(401, '/api/auth/sign-in');
+  await page.goto('/login');
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign In' }).click();
+  await expect(page.getByLabel('Code from your app')).toBeFocused();
+  await page.getByRole('button', { name: 'Use a recovery code' }).click();
+  await page.getByLabel('Recovery code').fill(saved.trim().split('\n').at(-1)!);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Signed in', { exact: true })).toBeVisible();
 });

@@ -48,6 +48,12 @@ export class AccessGuard extends AuthGuard('jwt') {
       );
     }
     if (access === 'member' || (access === 'admin' && isAdmin(viewer))) return true;
+    if (viewer.missingSecondFactor === 'owed') {
+      throw new AppError(
+        'two_factor_required',
+        'Admins of this site must use two-step sign-in. Set it up on your account page.',
+      );
+    }
     throw new AppError('forbidden', 'Only an admin may do this.');
   }
 

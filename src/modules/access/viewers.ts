@@ -4,6 +4,7 @@ import { Clock } from '../../kernel/clock';
 import type { Entitlement, Viewer } from '../../kernel/viewer';
 import { Members, type SessionHolder, type SessionRef, SignIns } from '../identity';
 import { Memberships, proAccessOf, type ProSources } from '../membership';
+import { Settings } from '../settings';
 
 export const SIGN_INS_KEPT = 10_000;
 
@@ -24,6 +25,7 @@ export class Viewers {
     private readonly signIns: SignIns,
     private readonly members: Members,
     private readonly memberships: Memberships,
+    private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
 
@@ -33,7 +35,11 @@ export class Viewers {
     if (!known) return null;
     const { tier } = proAccessOf(known.proSources, this.clock.now());
     const { userId, role, units } = known;
-    return { id: userId, sessionId: session.sessionId, role, tier, units };
+    const viewer = { id: userId, sessionId: session.sessionId, role, tier, units };
+    if (role !== 'admin' || known.hasSecondFactor) return viewer;
+    return (await this.settings.get()).requireAdminTwoFactor
+      ? { ...viewer, role: 'member', missingSecondFactor: 'owed' }
+      : { ...viewer, missingSecondFactor: 'allowed' };
   }
 
   /**

@@ -2,31 +2,39 @@ import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
 import { Argon2Hasher } from './adapters/argon2-hasher';
 import { OrmAccountLinks } from './adapters/orm-account-links';
+import { OrmSecondFactors } from './adapters/orm-second-factors';
 import { OrmUsers } from './adapters/orm-users';
+import { OtpauthAuthenticator } from './adapters/otpauth-authenticator';
 import { SqlHostedIds } from './adapters/sql-hosted-ids';
 import { SqlJourneys } from './adapters/sql-journeys';
 import { SqlSessions } from './adapters/sql-sessions';
 import { AccountImport } from './application/account-import';
 import { Admins } from './application/admins';
 import { Journeys } from './application/journeys';
+import { CodeChecks } from './application/code-checks';
 import { MailedLinks } from './application/mailed-links';
 import { Members } from './application/members';
 import { Passwords } from './application/passwords';
 import { Profiles } from './application/profiles';
 import { Registration } from './application/registration';
 import { SignIns } from './application/sign-ins';
+import { TwoFactor } from './application/two-factor';
 import { AccountLinks } from './domain/account-link';
+import { Authenticator } from './domain/authenticator';
 import { HostedIds } from './domain/hosted-account';
 import { JourneyStore } from './domain/journey';
 import { PasswordHasher } from './domain/password-hasher';
+import { SecondFactors } from './domain/second-factor';
 import { Sessions } from './domain/session';
 import { Users } from './domain/user';
 import { AdminUsersController } from './http/admin-users.controller';
 import { SignInCookies } from './http/cookies';
+import { DevicesController } from './http/devices.controller';
 import { PasswordController } from './http/password.controller';
 import { ProfileController } from './http/profile.controller';
 import { RegistrationController } from './http/registration.controller';
 import { SessionController } from './http/session.controller';
+import { TwoFactorController } from './http/two-factor.controller';
 
 @Module({
   imports: [SettingsModule],
@@ -35,12 +43,15 @@ import { SessionController } from './http/session.controller';
     SessionController,
     PasswordController,
     ProfileController,
+    TwoFactorController,
+    DevicesController,
     AdminUsersController,
   ],
   providers: [
     AccountImport,
     Admins,
     Journeys,
+    CodeChecks,
     MailedLinks,
     Members,
     Passwords,
@@ -48,6 +59,9 @@ import { SessionController } from './http/session.controller';
     Registration,
     SignIns,
     SignInCookies,
+    TwoFactor,
+    { provide: SecondFactors, useClass: OrmSecondFactors },
+    { provide: Authenticator, useClass: OtpauthAuthenticator },
     { provide: Users, useClass: OrmUsers },
     { provide: AccountLinks, useClass: OrmAccountLinks },
     { provide: JourneyStore, useClass: SqlJourneys },
@@ -64,6 +78,7 @@ import { SessionController } from './http/session.controller';
     Passwords,
     SignInCookies,
     SignIns,
+    TwoFactor,
   ],
 })
 export class IdentityModule {}

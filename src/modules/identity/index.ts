@@ -11,6 +11,7 @@ export { MailedLinks } from './application/mailed-links';
 export { Members } from './application/members';
 export { Passwords, type WhileConfirmed } from './application/passwords';
 export { SignIns } from './application/sign-ins';
+export { TwoFactor } from './application/two-factor';
 export * from './domain/events';
 export { type HostedAccount, hostedHashFault } from './domain/hosted-account';
 export { keptOrigin, sourceOf } from './domain/journey';

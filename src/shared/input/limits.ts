@@ -5,6 +5,7 @@ export const LIMITS = {
   jsonBodyBytes: MB,
   passwordMin: 6,
   password: 256,
+  code: 64,
   email: 254,
   name: 100,
   search: 200,

@@ -353,6 +353,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/account/two-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["TwoFactor_status"];
+        put?: never;
+        post: operations["TwoFactor_begin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-factor/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["TwoFactor_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-factor/recovery-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["TwoFactor_renewRecoveryCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-factor/recovery-codes/saved": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["TwoFactor_noteCodesSaved"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-factor/disable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["TwoFactor_turnOff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/users/{id}/two-factor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["TwoFactor_statusOfMember"];
+        put?: never;
+        post?: never;
+        delete: operations["TwoFactor_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["Devices_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/devices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["Devices_signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/users/{id}": {
         parameters: {
             query?: never;
@@ -3114,6 +3242,7 @@ export interface components {
             trialDays: number;
             allowRegistration: boolean;
             requireEmailVerification: boolean;
+            requireAdminTwoFactor: boolean;
             sendWelcomeEmails: boolean;
             newUserNotifications: boolean;
             paymentNotifications: boolean;
@@ -3145,6 +3274,7 @@ export interface components {
             trialDays?: number;
             allowRegistration?: boolean;
             requireEmailVerification?: boolean;
+            requireAdminTwoFactor?: boolean;
             sendWelcomeEmails?: boolean;
             newUserNotifications?: boolean;
             paymentNotifications?: boolean;
@@ -3228,6 +3358,8 @@ export interface components {
             password: string;
             fullName: string;
             token: string;
+            /** @description The authenticator app's code, or a recovery code. Spaces and dashes are ignored. */
+            code?: string;
         };
         SignedIn: {
             accessToken: string;
@@ -3241,6 +3373,8 @@ export interface components {
             email: string;
             /** Format: password */
             password: string;
+            /** @description The authenticator app's code, or a recovery code. Spaces and dashes are ignored. */
+            code?: string;
         };
         Email: {
             /** Format: email */
@@ -3252,6 +3386,8 @@ export interface components {
             token: string;
             /** Format: password */
             password: string;
+            /** @description The authenticator app's code, or a recovery code. Spaces and dashes are ignored. */
+            code?: string;
         };
         ChangePassword: {
             /** Format: password */
@@ -3274,6 +3410,60 @@ export interface components {
         };
         PendingEmail: {
             pendingEmail: string | null;
+        };
+        TwoFactorStatus: {
+            enabled: boolean;
+            /** @description This is an admin, and the site requires it of admins. */
+            required: boolean;
+            recoveryCodesLeft: number;
+            /** @description The member has said that they saved the latest ones. */
+            recoveryCodesSaved: boolean;
+        };
+        TwoFactorStart: {
+            /** Format: password */
+            password: string;
+        };
+        TwoFactorEnrolment: {
+            /** @description Base32. */
+            secret: string;
+            /** @description An otpauth: link. */
+            uri: string;
+            /** @description The link as a QR code, in a data: address. */
+            qrCode: string;
+        };
+        TwoFactorCode: {
+            /** @description The authenticator app's code, or a recovery code. Spaces and dashes are ignored. */
+            code: string;
+        };
+        RecoveryCodes: {
+            recoveryCodes: string[];
+        };
+        RecoveryCodesRequest: {
+            /** Format: password */
+            password: string;
+            /** @description The authenticator app's code, or a recovery code. Spaces and dashes are ignored. */
+            code?: string;
+        };
+        TwoFactorEnd: {
+            /** Format: password */
+            password: string;
+            /** @description The authenticator app's code, or a recovery code. Spaces and dashes are ignored. */
+            code: string;
+        };
+        SignedInDevice: {
+            id: string;
+            name: string | null;
+            /** Format: date-time */
+            signedInAt: string;
+            /**
+             * Format: date-time
+             * @description Up to 15 minutes behind.
+             */
+            lastUsedAt: string;
+            isCurrent: boolean;
+        };
+        SignedInDevices: {
+            items: components["schemas"]["SignedInDevice"][];
         };
         RoleChange: {
             /** @enum {string} */
@@ -4176,7 +4366,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "code_required" | "invalid_code" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "wrong_code" | "two_factor_required" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "two_factor_on" | "two_factor_off" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -5489,7 +5679,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "code_required" | "invalid_code" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "wrong_code" | "two_factor_required" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "two_factor_on" | "two_factor_off" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             /** @enum {string} */
@@ -5591,7 +5781,7 @@ export interface components {
             body: string;
             button: string;
             /** @enum {string} */
-            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             label: string;
             placeholders: string[];
             edited: boolean;
@@ -6294,7 +6484,7 @@ export interface components {
             title: string;
             status: number;
             /** @enum {string} */
-            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
+            code: "bad_request" | "malformed_json" | "validation_failed" | "link_invalid" | "bad_signature" | "unauthenticated" | "invalid_credentials" | "code_required" | "invalid_code" | "forbidden" | "bad_origin" | "email_not_verified" | "registration_closed" | "wrong_password" | "wrong_code" | "two_factor_required" | "link_expired" | "pro_required" | "download_limit" | "plan_limit" | "favorite_limit" | "own_drill_limit" | "team_limit" | "assistant_limit" | "not_found" | "pdf_unavailable" | "slug_taken" | "edit_conflict" | "name_taken" | "email_taken" | "already_subscribed" | "payment_pending" | "subscription_unrecognised" | "no_billing_account" | "not_a_subscriber" | "last_admin" | "two_factor_on" | "two_factor_off" | "already_in_plan" | "plan_has_no_date" | "too_many_plans" | "plan_in_season" | "too_many_seasons" | "too_many_matches" | "match_log_full" | "too_many_invitations" | "too_large" | "unsupported_file" | "range_not_satisfiable" | "no_plan_fits" | "no_rotation_fits" | "write_id_reused" | "rate_limited" | "internal" | "billing_not_configured" | "billing_unavailable" | "unavailable";
             detail: string;
             errors?: components["schemas"]["FieldError"][];
         };
@@ -7035,6 +7225,304 @@ export interface operations {
                 "application/json": components["schemas"]["Token"];
             };
         };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TwoFactorStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_begin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TwoFactorStart"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TwoFactorEnrolment"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_confirm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TwoFactorCode"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCodes"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_renewRecoveryCodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryCodesRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCodes"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_noteCodesSaved: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_turnOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TwoFactorEnd"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_statusOfMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TwoFactorStatus"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TwoFactor_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Devices_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedInDevices"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    Devices_signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Done */
             204: {
@@ -12052,7 +12540,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -12086,7 +12574,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -12116,7 +12604,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -12150,7 +12638,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
             };
             cookie?: never;
         };

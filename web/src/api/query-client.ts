@@ -2,11 +2,14 @@ import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError, hasCode } from './client';
 
 export const SESSION_KEY = ['session'];
+export const TWO_FACTOR_KEY = ['account', 'two-factor'];
 /** How long an answer is used without asking again. */
 export const FRESH_MS = 30_000;
 
-function forgetUserIfSignedOut(error: unknown): void {
+function noteLostAccess(error: unknown): void {
   if (hasCode(error, 'unauthenticated')) queryClient.setQueryData(SESSION_KEY, { user: null });
+  if (hasCode(error, 'two_factor_required'))
+    void queryClient.invalidateQueries({ queryKey: TWO_FACTOR_KEY });
 }
 
 export function isRefusal(error: unknown): boolean {
@@ -14,8 +17,8 @@ export function isRefusal(error: unknown): boolean {
 }
 
 export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: forgetUserIfSignedOut }),
-  mutationCache: new MutationCache({ onError: forgetUserIfSignedOut }),
+  queryCache: new QueryCache({ onError: noteLostAccess }),
+  mutationCache: new MutationCache({ onError: noteLostAccess }),
   defaultOptions: {
     // Offline, the default mode waits in silence. A coach on a field should be told.
     queries: {

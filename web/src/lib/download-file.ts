@@ -80,7 +80,11 @@ async function saveThroughShareSheet(file: File): Promise<boolean> {
  */
 export async function downloadFile(url: string, name?: string): Promise<boolean> {
   // A signed link lasts a minute, and the member may take longer to choose a place: fetch first.
-  const file = await fetchFile(url, name);
+  return saveFile(await fetchFile(url, name));
+}
+
+/** Like `downloadFile`, for a file that the page has made itself. */
+export async function saveFile(file: File): Promise<boolean> {
   if (navigator.standalone && 'canShare' in navigator && navigator.canShare({ files: [file] }))
     return saveThroughShareSheet(file);
   if (file.type !== PDF || !(await saveThroughPicker(file))) saveThroughAnchor(file);

@@ -1,6 +1,15 @@
 import { EntitySchema } from '@mikro-orm/core';
-import { boolean, optional, text, time, uuid } from '../../../platform/database/columns';
+import {
+  boolean,
+  integer,
+  json,
+  optional,
+  text,
+  time,
+  uuid,
+} from '../../../platform/database/columns';
 import { AccountLink } from '../domain/account-link';
+import { SecondFactor } from '../domain/second-factor';
 import { User } from '../domain/user';
 
 export const identityEntities = [
@@ -16,6 +25,20 @@ export const identityEntities = [
       emailVerifiedAt: optional(time),
       units: optional(text),
       createdAt: time,
+    },
+  }),
+  new EntitySchema<SecondFactor>({
+    class: SecondFactor,
+    tableName: 'second_factors',
+    properties: {
+      userId: { ...uuid, primary: true },
+      secret: text,
+      confirmedAt: optional(time),
+      lastStep: integer,
+      recoveryHashes: json,
+      unsavedSince: optional(time),
+      attempts: integer,
+      attemptedAt: optional(time),
     },
   }),
   new EntitySchema<AccountLink>({

@@ -12,18 +12,20 @@ export class SqlSessions extends Sessions {
     this.revision = revisionIn(db, 'identity_revisions');
   }
 
-  async add({ id, userId, refreshHash, createdAt, expiresAt }: Session): Promise<void> {
+  async add({ id, userId, refreshHash, device, createdAt, expiresAt }: Session): Promise<void> {
     await this.db.query(
-      `insert into sessions (id, user_id, refresh_hash, created_at, expires_at)
-       values ($1, $2, $3, $4, $5)`,
-      [id, userId, refreshHash, createdAt, expiresAt],
+      `insert into sessions (id, user_id, refresh_hash, device, created_at, expires_at)
+       values ($1, $2, $3, $4, $5, $6)`,
+      [id, userId, refreshHash, device, createdAt, expiresAt],
     );
   }
 
   async holder({ sessionId, userId }: SessionRef, now: Date): Promise<SessionHolder | null> {
     const [holder] = await this.db.queryPrepared<SessionHolder>(
       'sign-in-holder',
-      `select u.role, u.units, s.expires_at as "expiresAt"
+      `select u.role, u.units, s.expires_at as "expiresAt",
+         exists (select from second_factors f where f.user_id = u.id and f.confirmed_at is not null)
+           as "hasSecondFactor"
        from sessions s join users u on u.id = s.user_id
        where s.id = $1 and s.user_id = $2 and s.expires_at > $3`,
       [sessionId, userId, now],
@@ -43,14 +45,14 @@ export class SqlSessions extends Sessions {
   of(userId: string): Promise<Session[]> {
     return this.db.query<Session>(
       `select id, user_id as "userId", refresh_hash as "refreshHash", created_at as "createdAt",
-         expires_at as "expiresAt"
+         expires_at as "expiresAt", device
        from sessions where user_id = $1 order by created_at`,
       [userId],
     );
   }
 
-  async end(id: string): Promise<void> {
-    await this.db.query('delete from sessions where id = $1', [id]);
+  async end({ sessionId, userId }: SessionRef): Promise<void> {
+    await this.db.query('delete from sessions where id = $1 and user_id = $2', [sessionId, userId]);
   }
 
   async endAll(userId: string, exceptId?: string): Promise<void> {

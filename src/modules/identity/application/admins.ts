@@ -9,7 +9,7 @@ import { PasswordHasher } from '../domain/password-hasher';
 import { User, Users } from '../domain/user';
 import { addressLock, invalidLink } from './mailed-links';
 import { ADMINS_LOCK } from './members';
-import { type SignedIn, SignIns } from './sign-ins';
+import { type SignedIn, type SignInAttempt, SignIns } from './sign-ins';
 
 interface AdminForm {
   email: string;
@@ -44,10 +44,18 @@ export class Admins {
   /**
    * The link works only while there is no admin. The last admin can't be removed, so it works once.
    */
-  async setUp(token: string, form: AdminForm): Promise<SignedIn> {
-    const admin = this.signer.verify('setup', token) && (await this.createFirst(form));
-    if (!admin) throw invalidLink();
-    return this.signIns.start(admin);
+  async setUp(token: string, form: AdminForm, attempt: SignInAttempt): Promise<SignedIn> {
+    if ((await this.checkSetUpLink(token)).state !== 'valid') throw invalidLink();
+    // The address may be a member's already, with a second factor.
+    const member = await this.users.byEmail(form.email);
+    const counted = member
+      ? await this.signIns.count(member.id, attempt)
+      : { device: attempt.device };
+    return this.transactions.run(async () => {
+      const admin = await this.createFirst(form);
+      if (!admin) throw invalidLink();
+      return this.signIns.start(admin, counted);
+    });
   }
 
   async checkSetUpLink(token: string): Promise<LinkCheck> {

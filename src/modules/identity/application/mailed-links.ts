@@ -78,14 +78,20 @@ export class MailedLinks implements OnModuleInit {
     return { state, needsPassword: link.needsPassword(), redirect: link.redirect ?? undefined };
   }
 
+  /** Refuses a link that doesn't work, and doesn't use up one that does. */
+  async find(token: string, fits: (link: AccountLink) => boolean): Promise<AccountLink> {
+    const link = await this.links.byTokenHash(hashSecret(token));
+    if (!link || !fits(link) || link.expiresAt <= this.clock.now()) throw invalidLink();
+    return link;
+  }
+
   /** Runs `use` at most once for a link that fits, and withdraws all the account's other links. */
   async spend<T>(
     token: string,
     fits: (link: AccountLink) => boolean,
     use: (link: AccountLink, user: User) => Promise<T>,
   ): Promise<T> {
-    const found = await this.links.byTokenHash(hashSecret(token));
-    if (!found || !fits(found) || found.expiresAt <= this.clock.now()) throw invalidLink();
+    const found = await this.find(token, fits);
     return this.transactions.runExclusive(addressLock(found.email), async () => {
       // The account's lock comes first: its links go to different addresses, and only one may win.
       const user = await this.users.lock(found.userId);

@@ -5,6 +5,7 @@ import { Transactions } from '../../../kernel/transactions';
 import type { Role } from '../../../kernel/viewer';
 import { AccountLinks } from '../domain/account-link';
 import { HostedIds } from '../domain/hosted-account';
+import { SecondFactors } from '../domain/second-factor';
 import { Sessions } from '../domain/session';
 import { type User, Users } from '../domain/user';
 import type { WhileConfirmed } from './passwords';
@@ -18,6 +19,7 @@ export class Members implements PersonalData {
   readonly tables = {
     users: 'deleted',
     sessions: 'deleted',
+    second_factors: 'deleted',
     account_links: 'deleted',
     hosted_accounts: 'anonymised',
   } as const;
@@ -25,6 +27,7 @@ export class Members implements PersonalData {
   constructor(
     private readonly users: Users,
     private readonly sessions: Sessions,
+    private readonly factors: SecondFactors,
     private readonly links: AccountLinks,
     private readonly hostedIds: HostedIds,
     private readonly transactions: Transactions,
@@ -98,6 +101,7 @@ export class Members implements PersonalData {
     const { id, email, fullName, role, emailVerifiedAt, units, createdAt } = await this.get(userId);
     const [emailChange] = await this.links.recent(userId, 'change-email', 1);
     const sessions = await this.sessions.of(userId);
+    const factor = await this.factors.confirmedOf(userId);
     return {
       profile: {
         id,
@@ -110,7 +114,15 @@ export class Members implements PersonalData {
         requestedEmail: emailChange?.email ?? null,
       },
       hostedAccountIds: await this.hostedIds.of(userId),
-      signIns: sessions.map((session) => ({ since: session.createdAt, until: session.expiresAt })),
+      signIns: sessions.map((session) => ({
+        device: session.device,
+        since: session.createdAt,
+        until: session.expiresAt,
+      })),
+      twoFactor: factor && {
+        since: factor.confirmedAt,
+        recoveryCodesLeft: factor.recoveryHashes.length,
+      },
     };
   }
 }

@@ -12,7 +12,7 @@ import { PasswordHasher } from '../domain/password-hasher';
 import { type User, Users } from '../domain/user';
 import { MailedLinks } from './mailed-links';
 import { Registration } from './registration';
-import { type SignedIn, SignIns } from './sign-ins';
+import { type SignedIn, type SignInAttempt, SignIns } from './sign-ins';
 
 /**
  * Runs work that needed the password, in a transaction that locks the account. It refuses if the
@@ -44,17 +44,18 @@ export class Passwords {
     private readonly clock: Clock,
   ) {}
 
-  async signIn(email: string, password: string): Promise<SignedIn> {
+  async signIn(email: string, password: string, attempt: SignInAttempt): Promise<SignedIn> {
     const accounts = await this.users.allByEmail(email);
     const user = await this.holderOf(password, accounts);
     if (user && this.hasher.isOutdated(user.passwordHash)) {
       await this.rehash(user, password);
       // Checked again, because another first sign-in or a reset may have got there first.
-      return this.signIn(email, password);
+      return this.signIn(email, password, attempt);
     }
     if (user) {
+      const counted = await this.signIns.count(user.id, attempt);
       const confirmed = this.whileUnchanged(user, invalidCredentials);
-      return confirmed((same) => this.signIns.start(same));
+      return confirmed((same) => this.signIns.start(same, counted));
     }
 
     const waiting = await this.registration.waitingSignUp(accounts, password);
@@ -66,7 +67,7 @@ export class Passwords {
         'Please confirm your email first, with the link that we email you. If this address had an account before you signed up, use its earlier password.',
       );
     }
-    const signedIn = await this.registration.admitUnverified(waiting);
+    const signedIn = await this.registration.admitUnverified(waiting, attempt.device);
     if (!signedIn) throw invalidCredentials();
     return signedIn;
   }
@@ -86,15 +87,24 @@ export class Passwords {
       await this.mailedLinks.send(new AccountLink('reset', user, this.clock.now(), leadsTo));
   }
 
-  async reset(token: string, password: string): Promise<SignedIn & { redirect: string }> {
+  async reset(
+    token: string,
+    password: string,
+    attempt: SignInAttempt,
+  ): Promise<SignedIn & { redirect: string }> {
     const passwordHash = await this.hasher.hash(password);
     const fits = (link: AccountLink): boolean => link.needsPassword();
+    const { userId } = await this.mailedLinks.find(token, fits);
+    const counted = await this.signIns.count(userId, attempt);
     return this.mailedLinks.spend(token, fits, async (link, user) => {
       if (!user.isClaimed()) await this.registration.announce(user);
       // The link proves the address as well as a verification link would.
       user.emailVerifiedAt ??= this.clock.now();
       await this.replace(user, passwordHash);
-      return { ...(await this.signIns.start(user)), redirect: link.redirect ?? '/account' };
+      return {
+        ...(await this.signIns.start(user, counted)),
+        redirect: link.redirect ?? '/account',
+      };
     });
   }
 

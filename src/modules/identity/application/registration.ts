@@ -75,7 +75,7 @@ export class Registration {
     return { verificationRequired: requireEmailVerification };
   }
 
-  verify(token: string): Promise<SignedIn & { redirect: string }> {
+  verify(token: string, device: string | null): Promise<SignedIn & { redirect: string }> {
     const fits = ({ purpose }: AccountLink): boolean => purpose === 'verify';
     return this.mailedLinks.spend(token, fits, async (link, user) => {
       const signUp = link.signUp();
@@ -88,7 +88,7 @@ export class Registration {
       if (user.isClaimed()) throw invalidLink();
       user.emailVerifiedAt = this.clock.now();
       await this.claim(user, signUp);
-      return { ...(await this.signIns.start(user)), redirect: signUp.redirect };
+      return { ...(await this.signIns.start(user, { device })), redirect: signUp.redirect };
     });
   }
 
@@ -141,12 +141,15 @@ export class Registration {
   }
 
   /** Lets in a sign-up that was still waiting when the owner turned verification off. */
-  admitUnverified({ user: { id, email }, signUp }: WaitingSignUp): Promise<SignedIn | null> {
+  admitUnverified(
+    { user: { id, email }, signUp }: WaitingSignUp,
+    device: string | null,
+  ): Promise<SignedIn | null> {
     return this.transactions.runExclusive(addressLock(email), async () => {
       const user = await this.users.lock(id);
       if (!user || user.isClaimed()) return null;
       await this.claim(user, signUp);
-      return this.signIns.start(user);
+      return this.signIns.start(user, { device });
     });
   }
 

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { after, Clock } from '../../../kernel/clock';
+import { AppError } from '../../../kernel/errors';
 import { hourly, Jobs } from '../../../kernel/jobs';
 import { hashSecret, newSecret } from '../../../kernel/secrets';
 import { Signer } from '../../../kernel/signer';
+import type { MemberViewer } from '../../../kernel/viewer';
+import { SecondFactors } from '../domain/second-factor';
 import {
   ACCESS_TOKEN_LIFETIME,
   SESSION_LIFETIME,
@@ -13,6 +16,7 @@ import {
 } from '../domain/session';
 import type { User } from '../domain/user';
 import { Journeys } from './journeys';
+import { CodeChecks, type CountedCode } from './code-checks';
 
 export interface Tokens {
   accessToken: string;
@@ -23,11 +27,32 @@ export interface SignedIn extends Tokens {
   user: User;
 }
 
+/** What comes with a request to sign in, besides its password or link. */
+export interface SignInAttempt {
+  device: string | null;
+  code?: string;
+}
+
+interface CountedAttempt {
+  device?: string | null;
+  code?: CountedCode;
+}
+
+export interface Device {
+  id: string;
+  name: string | null;
+  signedInAt: Date;
+  lastUsedAt: Date;
+  isCurrent: boolean;
+}
+
 /** Starts, recognises, prolongs and ends sign-ins. */
 @Injectable()
 export class SignIns implements OnModuleInit {
   constructor(
     private readonly sessions: Sessions,
+    private readonly factors: SecondFactors,
+    private readonly codes: CodeChecks,
     private readonly signer: Signer,
     private readonly clock: Clock,
     private readonly jobs: Jobs,
@@ -40,7 +65,26 @@ export class SignIns implements OnModuleInit {
     );
   }
 
-  async start(user: User): Promise<SignedIn> {
+  /** Comes after the password or link is proved, and before the transaction that calls `start`. */
+  async count(userId: string, { device, code }: SignInAttempt): Promise<CountedAttempt> {
+    return { device, code: await this.codes.count(userId, code) };
+  }
+
+  /**
+   * Every sign-in begins here, so none can miss the second factor. Call it in the transaction that
+   * locks the account: a refusal then undoes the rest, such as a spent link or a new password.
+   */
+  async start(user: User, { device = null, code }: CountedAttempt = {}): Promise<SignedIn> {
+    const factor = await this.factors.confirmedOf(user.id);
+    if (factor) {
+      if (!code) {
+        throw new AppError(
+          'code_required',
+          'Enter the code from your authenticator app, or a recovery code.',
+        );
+      }
+      await this.codes.spend(factor, code, 'invalid_code');
+    }
     const now = this.clock.now();
     const id = randomUUID();
     const refreshToken = newSecret();
@@ -48,6 +92,7 @@ export class SignIns implements OnModuleInit {
       id,
       userId: user.id,
       refreshHash: hashSecret(refreshToken),
+      device,
       createdAt: now,
       expiresAt: after(now, SESSION_LIFETIME),
     });
@@ -80,8 +125,28 @@ export class SignIns implements OnModuleInit {
     return session && { ...session, refreshToken, accessToken: this.accessToken(session) };
   }
 
-  end(sessionId: string): Promise<void> {
-    return this.sessions.end(sessionId);
+  /** The viewer's own comes first, and then the most recently used. */
+  async devicesOf({ id: userId, sessionId }: MemberViewer): Promise<Device[]> {
+    const now = this.clock.now();
+    return (await this.sessions.of(userId))
+      .filter(({ expiresAt }) => expiresAt > now)
+      .map(({ id, device, createdAt, expiresAt }) => ({
+        id,
+        name: device,
+        signedInAt: createdAt,
+        // Each renewal of the access token moves the end.
+        lastUsedAt: id === sessionId ? now : after(expiresAt, -SESSION_LIFETIME),
+        isCurrent: id === sessionId,
+      }))
+      .sort(
+        (a, b) =>
+          Number(b.isCurrent) - Number(a.isCurrent) ||
+          b.lastUsedAt.getTime() - a.lastUsedAt.getTime(),
+      );
+  }
+
+  end(session: SessionRef): Promise<void> {
+    return this.sessions.end(session);
   }
 
   endAll(userId: string, exceptSessionId?: string): Promise<void> {

@@ -21,3 +21,7 @@ export const PasswordChanged = new JobType<{ userId: string }>('identity.passwor
 export const EmailChanged = new JobType<{ userId: string; formerEmail: string }>(
   'identity.email-changed',
 );
+
+export const TwoFactorChanged = new JobType<{ userId: string; isOn: boolean }>(
+  'identity.two-factor-changed',
+);

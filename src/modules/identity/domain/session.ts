@@ -11,6 +11,8 @@ export interface Session {
   id: string;
   userId: string;
   refreshHash: string;
+  /** Such as "Safari on iPhone". Null if that is not known. */
+  device: string | null;
   createdAt: Date;
   expiresAt: Date;
 }
@@ -24,11 +26,12 @@ export interface SessionRef {
 export interface SessionHolder {
   role: Role;
   units: Units | null;
+  hasSecondFactor: boolean;
   expiresAt: Date;
 }
 
 export abstract class Sessions {
-  /** Changes whenever a session ends or is cut short, and whenever a role or units change. */
+  /** Changes whenever a session ends or is cut short, and with a role, units or a second factor. */
   abstract readonly revision: () => Promise<string>;
   abstract add(session: Session): Promise<void>;
   /** Null once the session has ended or expired. */
@@ -36,7 +39,7 @@ export abstract class Sessions {
   /** Prolongs a session that has not expired. */
   abstract extend(refreshHash: string, now: Date, expiresAt: Date): Promise<SessionRef | null>;
   abstract of(userId: string): Promise<Session[]>;
-  abstract end(id: string): Promise<void>;
+  abstract end(session: SessionRef): Promise<void>;
   abstract endAll(userId: string, exceptId?: string): Promise<void>;
   abstract clearExpired(now: Date): Promise<void>;
 }

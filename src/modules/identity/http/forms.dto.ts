@@ -24,6 +24,14 @@ function NewEmailField(): PropertyDecorator {
   );
 }
 
+export function CodeField({ optional = false } = {}): PropertyDecorator {
+  return TextField({
+    optional,
+    max: LIMITS.code,
+    description: "The authenticator app's code, or a recovery code. Spaces and dashes are ignored.",
+  });
+}
+
 @ApiSchema({ name: 'Email' })
 export class ForgotPasswordDto {
   @EmailField() email!: string;
@@ -39,6 +47,7 @@ export class ForgotPasswordDto {
 export class CredentialsDto {
   @EmailField() email!: string;
   @PasswordField('current') password!: string;
+  @CodeField({ optional: true }) code?: string;
 }
 
 @ApiSchema({ name: 'EmailChange' })
@@ -70,6 +79,7 @@ export class SignUpDto extends NewAccountDto {
 @ApiSchema({ name: 'SetUp' })
 export class SetUpDto extends NewAccountDto {
   @TextField({ min: 1, max: 4000 }) token!: string;
+  @CodeField({ optional: true }) code?: string;
 }
 
 @ApiSchema({
@@ -90,6 +100,7 @@ export class CheckLinkDto extends TokenDto {
 @ApiSchema({ name: 'ResetPassword' })
 export class ResetPasswordDto extends TokenDto {
   @PasswordField('new') password!: string;
+  @CodeField({ optional: true }) code?: string;
 }
 
 @ApiSchema({ name: 'ChangePassword' })

@@ -7,6 +7,7 @@ import { Answers, AnswersNothing } from '../../../platform/http/answers';
 import { Throttled, ThrottledAndQueued } from '../../../platform/http/throttling';
 import { Passwords } from '../application/passwords';
 import { SignInCookies } from './cookies';
+import { deviceNameOf } from './device-name';
 import { ChangePasswordDto, ForgotPasswordDto, ResetPasswordDto } from './forms.dto';
 import { answerSignedIn } from './signed-in';
 import { VerifiedDto } from './user.dto';
@@ -32,10 +33,11 @@ export class PasswordController {
   @ThrottledAndQueued()
   @Answers(VerifiedDto)
   async reset(
-    @Body() { token, password }: ResetPasswordDto,
+    @Body() { token, password, code }: ResetPasswordDto,
     @Res({ passthrough: true }) response: Response,
   ): Promise<VerifiedDto> {
-    const reset = await this.passwords.reset(token, password);
+    const attempt = { code, device: await deviceNameOf(response.req) };
+    const reset = await this.passwords.reset(token, password, attempt);
     const { accessToken, user } = answerSignedIn(this.cookies, response, reset);
     return { accessToken, user, redirect: reset.redirect };
   }

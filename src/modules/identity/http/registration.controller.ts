@@ -10,6 +10,7 @@ import { Admins } from '../application/admins';
 import { MailedLinks } from '../application/mailed-links';
 import { Registration } from '../application/registration';
 import { SignInCookies } from './cookies';
+import { deviceNameOf } from './device-name';
 import { CheckLinkDto, ResendDto, SetUpDto, SignUpDto } from './forms.dto';
 import { answerSignedIn } from './signed-in';
 import { LinkCheckDto, SignedInDto, SignedUpDto, VerifiedDto } from './user.dto';
@@ -40,7 +41,7 @@ export class RegistrationController {
     @Body() { token }: TokenDto,
     @Res({ passthrough: true }) response: Response,
   ): Promise<VerifiedDto> {
-    const verified = await this.registration.verify(token);
+    const verified = await this.registration.verify(token, await deviceNameOf(response.req));
     const { accessToken, user } = answerSignedIn(this.cookies, response, verified);
     return { accessToken, user, redirect: verified.redirect };
   }
@@ -76,6 +77,8 @@ export class RegistrationController {
     @Body() form: SetUpDto,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedInDto> {
-    return answerSignedIn(this.cookies, response, await this.admins.setUp(form.token, form));
+    const attempt = { code: form.code, device: await deviceNameOf(response.req) };
+    const signedIn = await this.admins.setUp(form.token, form, attempt);
+    return answerSignedIn(this.cookies, response, signedIn);
   }
 }

@@ -10,6 +10,7 @@ import { Members } from '../application/members';
 import { Passwords } from '../application/passwords';
 import { SignIns } from '../application/sign-ins';
 import { SignInCookies, tokenInCookie } from './cookies';
+import { deviceNameOf } from './device-name';
 import { CredentialsDto } from './forms.dto';
 import { answerSignedIn } from './signed-in';
 import { SessionDto, SignedInDto, toUserDto } from './user.dto';
@@ -37,10 +38,12 @@ export class SessionController {
   @ThrottledAndQueued()
   @Answers(SignedInDto)
   async signIn(
-    @Body() { email, password }: CredentialsDto,
+    @Body() { email, password, code }: CredentialsDto,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedInDto> {
-    return answerSignedIn(this.cookies, response, await this.passwords.signIn(email, password));
+    const attempt = { code, device: await deviceNameOf(response.req) };
+    const signedIn = await this.passwords.signIn(email, password, attempt);
+    return answerSignedIn(this.cookies, response, signedIn);
   }
 
   /** Trades the refresh cookie for a new access token. */
@@ -62,7 +65,7 @@ export class SessionController {
     @CurrentViewer() viewer: Viewer,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    if (viewer) await this.signIns.end(viewer.sessionId);
+    if (viewer) await this.signIns.end({ userId: viewer.id, sessionId: viewer.sessionId });
     this.cookies.clear(response);
   }
 

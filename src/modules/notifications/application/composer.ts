@@ -22,6 +22,8 @@ import { type UnsubscribeLinks, Unsubscribes } from './unsubscribes';
 const PAGES: Partial<Record<TemplateKind, string>> = {
   'already-registered': '/login',
   'password-changed': '/login',
+  'two-factor-on': '/account',
+  'two-factor-off': '/account',
   'pro-welcome': '/drills',
   'trial-started': '/drills',
   'trial-ending': '/account',

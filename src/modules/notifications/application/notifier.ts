@@ -7,6 +7,7 @@ import {
   Members,
   PasswordChanged,
   SignUpRepeated,
+  TwoFactorChanged,
 } from '../../identity';
 import {
   FirstPaymentFailed,
@@ -55,6 +56,9 @@ export class Notifier implements OnModuleInit {
     );
     this.on(PasswordChanged, ({ userId }, occasion) =>
       this.tell(occasion, 'password-changed', userId),
+    );
+    this.on(TwoFactorChanged, ({ userId, isOn }, occasion) =>
+      this.tell(occasion, isOn ? 'two-factor-on' : 'two-factor-off', userId),
     );
     this.on(EmailChanged, ({ userId, formerEmail }, occasion) =>
       this.tell(occasion, 'email-changed', userId, {}, formerEmail),

@@ -8,6 +8,8 @@ export const MAIL_LABELS: Record<TemplateKind | 'message' | 'test', string> = {
   'already-registered': 'Sign-up with a known address',
   'password-reset': 'Password reset',
   'password-changed': 'Password changed',
+  'two-factor-on': 'Two-step sign-in turned on',
+  'two-factor-off': 'Two-step sign-in turned off',
   'email-change': 'Confirm a new address',
   'email-changed': 'Address changed',
   'pro-welcome': 'Pro welcome',

@@ -31,6 +31,16 @@ export const TEMPLATES = {
     body: 'Hi {{name}},\n\nYour password was changed, and your other devices were signed out.\n\nIf this was not you, reset your password now on the sign-in page.',
     button: 'Go to sign-in',
   },
+  'two-factor-on': {
+    subject: 'Two-step sign-in was turned on for your {{siteName}} account',
+    body: 'Hi {{name}},\n\nTwo-step sign-in was turned on for your account, and your other devices were signed out. Signing in takes a code from your authenticator app. Keep your recovery codes where you can reach them without your phone.\n\nIf this was not you, someone knows your password. Ask the owner of {{siteName}} to turn it off, and then reset your password.',
+    button: 'See my account',
+  },
+  'two-factor-off': {
+    subject: 'Two-step sign-in was turned off for your {{siteName}} account',
+    body: 'Hi {{name}},\n\nTwo-step sign-in was turned off for your account. The codes in your authenticator app and your recovery codes no longer work. You can set it up again on your account page.\n\nIf you neither did this nor asked for it, change your password now.',
+    button: 'See my account',
+  },
   'email-change': {
     subject: 'Confirm your new email for {{siteName}}',
     body: `Confirm that your {{siteName}} account should use this address from now on. The link works for 24 hours.\n\n${IGNORE}`,

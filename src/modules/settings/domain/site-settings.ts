@@ -27,6 +27,8 @@ export interface SiteSettings {
   trialDays: number;
   allowRegistration: boolean;
   requireEmailVerification: boolean;
+  /** An admin without a second factor is treated as a member until they set one up. */
+  requireAdminTwoFactor: boolean;
   sendWelcomeEmails: boolean;
   newUserNotifications: boolean;
   paymentNotifications: boolean;
@@ -59,6 +61,7 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   trialDays: 0,
   allowRegistration: true,
   requireEmailVerification: true,
+  requireAdminTwoFactor: false,
   sendWelcomeEmails: true,
   newUserNotifications: true,
   paymentNotifications: true,
@@ -74,6 +77,8 @@ export const KEPT_ON_RESET: (keyof SiteSettings)[] = [
   'logoUrl',
   'heroUrl',
   'coachPhotoUrl',
+  // Its default would quietly weaken the admins' accounts.
+  'requireAdminTwoFactor',
   'proVideoPreviewSeconds',
 ];
 

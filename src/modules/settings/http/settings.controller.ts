@@ -1,9 +1,11 @@
 import { Body, Controller, Get, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { invalidField } from '../../../kernel/errors';
+import type { MemberViewer } from '../../../kernel/viewer';
 import { type Write, Writes } from '../../../kernel/writes';
 import { type AuditDetails, Audited, AuditLine } from '../../../platform/audit/audited';
 import { changesBetween } from '../../../platform/audit/changes-between';
-import { Admin } from '../../../platform/http/access';
+import { Admin, CurrentViewer } from '../../../platform/http/access';
 import { Answers } from '../../../platform/http/answers';
 import { CallersWrite } from '../../../platform/writes/write-id';
 import { Settings } from '../application/settings';
@@ -29,10 +31,17 @@ export class SettingsController {
   @Audited('Changed settings')
   @Answers(SettingsDto)
   update(
+    @CurrentViewer() admin: MemberViewer,
     @Body() changes: SettingsChangesDto,
     @AuditLine() line: AuditDetails,
     @CallersWrite() write: Write | null,
   ): Promise<SettingsDto> {
+    if (changes.requireAdminTwoFactor && admin.missingSecondFactor) {
+      throw invalidField(
+        'requireAdminTwoFactor',
+        'Turn on two-step sign-in for your own account first.',
+      );
+    }
     return this.change(write, line, () => this.settings.update(changes));
   }
 

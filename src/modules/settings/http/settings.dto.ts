@@ -68,6 +68,7 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl' | 
 
   @BooleanField() allowRegistration!: boolean;
   @BooleanField() requireEmailVerification!: boolean;
+  @BooleanField() requireAdminTwoFactor!: boolean;
   @BooleanField() sendWelcomeEmails!: boolean;
   @BooleanField() newUserNotifications!: boolean;
   @BooleanField() paymentNotifications!: boolean;

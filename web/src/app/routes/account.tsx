@@ -5,9 +5,11 @@ import { useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { Button } from '@/components/ui/button';
 import { DataCard } from '@/features/account/data-card';
+import { DevicesCard } from '@/features/account/devices-card';
 import { MailCard } from '@/features/account/mail-card';
 import { ProfileCard } from '@/features/account/profile-card';
 import { SecurityCard } from '@/features/account/security-card';
+import { TwoFactorCard } from '@/features/account/two-factor/two-factor-card';
 import { ResetPassword } from '@/features/auth/reset-password';
 import { DownloadAgainList } from '@/features/downloads/download-again-list';
 import { DownloadsLeft } from '@/features/downloads/downloads-left';
@@ -43,7 +45,9 @@ export default function AccountRoute(): ReactNode {
         <div className="flex flex-col gap-5">
           <ProfileCard user={user} />
           <MailCard />
-          <SecurityCard user={user} signOutEverywhere={signOutEverywhere} />
+          <SecurityCard user={user} />
+          <TwoFactorCard />
+          <DevicesCard signOut={signOut} signOutEverywhere={signOutEverywhere} />
           <DataCard onDeleted={() => void forgetUnsentWork(user.id)} />
         </div>
       </div>

@@ -1,6 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
+import { ShieldCheck } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { useUser } from '@/api/session';
+import { SET_UP_FRAGMENT, twoFactorQuery } from '@/api/two-factor';
+import { ButtonLink } from '@/components/button-link';
+import { MessagePage } from '@/components/message-page';
 import { authPath } from '@/lib/auth-path';
 import { UserMenuOnDemand } from '../layout/header';
 import { LoadingScreen } from '../loading-screen';
@@ -18,12 +23,34 @@ function RedirectHome(): ReactNode {
   return <LoadingScreen />;
 }
 
+function TwoFactorOwed(): ReactNode {
+  return (
+    <main>
+      <MessagePage
+        icon={ShieldCheck}
+        title="Guard Your Account"
+        text="This site requires two-step sign-in of its admins. The admin panel opens as soon as you have it."
+      >
+        <ButtonLink to={`/account${SET_UP_FRAGMENT}`} size="lg">
+          Set It Up
+        </ButtonLink>
+        <ButtonLink to="/" variant="link">
+          Back to the site
+        </ButtonLink>
+      </MessagePage>
+    </main>
+  );
+}
+
 /** Turns away everyone but admins, before any of the admin area's code is loaded. */
 export default function AdminRoute(): ReactNode {
   const user = useUser();
   const { pathname, search } = useLocation();
+  // Not waited for: the server refuses such an admin anyway, and the others need not be held up.
+  const twoFactor = useQuery({ ...twoFactorQuery, enabled: user?.role === 'admin' }).data;
   if (!user) return <Navigate to={authPath(pathname + search)} replace />;
   if (user.role !== 'admin') return <RedirectHome />;
+  if (twoFactor?.required && !twoFactor.enabled) return <TwoFactorOwed />;
   return (
     <Suspense fallback={<LoadingScreen />}>
       <AdminArea userMenu={<UserMenuOnDemand user={user} />} />

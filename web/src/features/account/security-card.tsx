@@ -9,15 +9,11 @@ import { Button } from '@/components/ui/button';
 import { Card, CardTitle } from '@/components/ui/card';
 import { requestPasswordReset } from '@/features/auth/credentials';
 import { NewPasswordForm } from '@/features/auth/new-password-form';
+import { reloadDevices } from './devices';
 import { reloadPendingEmail, usePendingEmail } from './pending-email';
 import { SettingRow } from './setting-row';
 
-interface SecurityCardProps {
-  user: User;
-  signOutEverywhere: () => Promise<void>;
-}
-
-export function SecurityCard({ user, signOutEverywhere }: SecurityCardProps): ReactNode {
+export function SecurityCard({ user }: { user: User }): ReactNode {
   const [changing, setChanging] = useState(false);
   const pendingEmail = usePendingEmail();
   const reset = useMutation({
@@ -27,7 +23,6 @@ export function SecurityCard({ user, signOutEverywhere }: SecurityCardProps): Re
         description: `We're emailing ${user.email} a link to choose a new password.`,
       }),
   });
-  const leave = useMutation({ mutationFn: signOutEverywhere });
   return (
     <Card>
       <CardTitle>Account Security</CardTitle>
@@ -39,11 +34,6 @@ export function SecurityCard({ user, signOutEverywhere }: SecurityCardProps): Re
       <SettingRow title="Forgot it?" text="Choose a new one from a link we email you.">
         <Button variant="outline" busy={reset.isPending} onClick={() => reset.mutate()}>
           Send Password Reset Email
-        </Button>
-      </SettingRow>
-      <SettingRow title="Devices" text="Sign out of every browser, this one included.">
-        <Button variant="outline" busy={leave.isPending} onClick={() => leave.mutate()}>
-          Sign Out Everywhere
         </Button>
       </SettingRow>
       {changing && (
@@ -63,7 +53,7 @@ export function SecurityCard({ user, signOutEverywhere }: SecurityCardProps): Re
               await unwrap(
                 api.POST('/api/auth/change-password', { body: { currentPassword, newPassword } }),
               );
-              await reloadPendingEmail();
+              await Promise.all([reloadPendingEmail(), reloadDevices()]);
               setChanging(false);
             }}
           />

@@ -15,7 +15,7 @@ export function describeSignUpMail(email: string): string {
   return `We're emailing ${email.trim()} a confirmation link, or a reminder if it already has an account. Check your spam folder too.`;
 }
 
-export async function signIn(credentials: Credentials): Promise<void> {
+export async function signIn(credentials: Credentials & { code?: string }): Promise<void> {
   const { user } = await unwrap(api.POST('/api/auth/sign-in', { body: credentials }));
   setUser(user);
 }

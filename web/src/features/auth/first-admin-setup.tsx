@@ -8,18 +8,26 @@ import { setUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { Form, Submit } from '@/components/form';
 import { MessagePage } from '@/components/message-page';
+import { CodeField } from './code-field';
 import { CheckingLink, DeadLink } from './link-pages';
 import { NewAccountFields, type NewAccount } from './new-account-fields';
+import { CODE_ERRORS, useCodeRequest } from './use-code-request';
 import { useLinkCheck } from './use-link-check';
 
 export function FirstAdminSetup({ token }: { token: string }): ReactNode {
-  const form = useForm<NewAccount>();
+  const form = useForm<NewAccount & { code?: string }>();
+  const { isCodeAsked, asksForCode } = useCodeRequest();
   const navigate = useNavigate();
   const { check } = useLinkCheck('setup', token);
 
   async function submit(account: NewAccount): Promise<void> {
-    const { user } = await unwrap(api.POST('/api/auth/setup', { body: { ...account, token } }));
-    setUser(user);
+    try {
+      const { user } = await unwrap(api.POST('/api/auth/setup', { body: { ...account, token } }));
+      setUser(user);
+    } catch (error) {
+      if (asksForCode(error)) return;
+      throw error;
+    }
     toast.success('Admin account created', {
       description: 'The checklist shows what is left to set up.',
     });
@@ -40,8 +48,9 @@ export function FirstAdminSetup({ token }: { token: string }): ReactNode {
       title="Set Up Your Site"
       text="Create the admin account that manages the drills."
     >
-      <Form form={form} onSubmit={submit} fieldByCode={{ email_taken: 'email' }}>
+      <Form form={form} onSubmit={submit} fieldByCode={{ ...CODE_ERRORS, email_taken: 'email' }}>
         <NewAccountFields />
+        {isCodeAsked && <CodeField autoFocus />}
         <Submit size="lg" busyLabel="Creating account...">
           Create Admin Account
         </Submit>

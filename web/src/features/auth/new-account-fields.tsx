@@ -4,6 +4,7 @@ import { EmailField } from '@/components/credential-fields';
 import { TextField } from '@/components/form';
 import { RULES } from '@/lib/forms';
 import type { Credentials } from './credentials';
+import { PasswordStrength } from './password-strength';
 
 export interface NewAccount extends Credentials {
   fullName: string;
@@ -23,6 +24,7 @@ export function NewAccountFields(): ReactNode {
         hint={`At least ${LIMITS.passwordMin} characters.`}
         rules={RULES.newPassword}
       />
+      <PasswordStrength name="password" />
     </>
   );
 }

@@ -5,11 +5,15 @@ import { errorMessage } from '@/api/client';
 import { PasswordField } from '@/components/credential-fields';
 import { Form, Submit, TextField } from '@/components/form';
 import { PASSWORD_TOO_SHORT, RULES } from '@/lib/forms';
+import { CodeField } from './code-field';
+import { PasswordStrength } from './password-strength';
+import { CODE_ERRORS, useCodeRequest } from './use-code-request';
 
 interface Passwords {
   currentPassword: string;
   newPassword: string;
   confirmation: string;
+  code?: string;
 }
 
 interface NewPasswordFormProps {
@@ -35,11 +39,13 @@ export function NewPasswordForm({
   save,
 }: NewPasswordFormProps): ReactNode {
   const form = useForm<Passwords>();
+  const { isCodeAsked, asksForCode } = useCodeRequest();
 
   async function submit(passwords: Passwords): Promise<void> {
     try {
       await save(passwords);
     } catch (error) {
+      if (asksForCode(error)) return;
       toast.error('Failed to update password', { description: errorMessage(error) });
       throw error;
     }
@@ -51,7 +57,7 @@ export function NewPasswordForm({
       form={form}
       onSubmit={submit}
       onInvalid={announce}
-      fieldByCode={{ wrong_password: 'currentPassword' }}
+      fieldByCode={{ ...CODE_ERRORS, wrong_password: 'currentPassword' }}
     >
       {askCurrent && <PasswordField name="currentPassword" label="Current password" />}
       <TextField
@@ -61,6 +67,7 @@ export function NewPasswordForm({
         autoComplete="new-password"
         rules={RULES.newPassword}
       />
+      <PasswordStrength name="newPassword" />
       <TextField
         name="confirmation"
         label="Confirm new password"
@@ -71,6 +78,7 @@ export function NewPasswordForm({
             String(value).normalize() === String(newPassword).normalize() || MISMATCH,
         }}
       />
+      {isCodeAsked && <CodeField autoFocus />}
       <Submit busyLabel="Updating...">{submitLabel}</Submit>
     </Form>
   );

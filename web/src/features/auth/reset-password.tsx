@@ -25,9 +25,15 @@ export function PasswordFromLink({
 }: PasswordFromLinkProps): ReactNode {
   const navigate = useNavigate();
 
-  async function save({ newPassword: password }: { newPassword: string }): Promise<void> {
+  async function save({
+    newPassword: password,
+    code,
+  }: {
+    newPassword: string;
+    code?: string;
+  }): Promise<void> {
     const { user, redirect } = await unwrap(
-      api.POST('/api/auth/reset-password', { body: { token, password } }),
+      api.POST('/api/auth/reset-password', { body: { token, password, code } }),
     ).catch((error: unknown) => {
       if (hasCode(error, 'link_invalid')) onRefused();
       throw error;

@@ -3,8 +3,10 @@ import { useForm } from 'react-hook-form';
 import { hasCode } from '@/api/client';
 import { EmailField, PasswordField } from '@/components/credential-fields';
 import { Form, Submit } from '@/components/form';
+import { CodeField } from './code-field';
 import { signIn, type Credentials } from './credentials';
 import { ResendButton } from './resend-button';
+import { CODE_ERRORS, useCodeRequest } from './use-code-request';
 
 interface SignInFormProps {
   onSignedIn: () => void;
@@ -12,13 +14,15 @@ interface SignInFormProps {
 }
 
 export function SignInForm({ onSignedIn, onError }: SignInFormProps): ReactNode {
-  const form = useForm<Credentials>();
+  const form = useForm<Credentials & { code?: string }>();
+  const { isCodeAsked, asksForCode } = useCodeRequest();
   const [unverified, setUnverified] = useState<Credentials | null>(null);
 
   async function submit(credentials: Credentials): Promise<void> {
     try {
       await signIn(credentials);
     } catch (error) {
+      if (asksForCode(error)) return;
       setUnverified(hasCode(error, 'email_not_verified') ? credentials : null);
       onError(error);
       throw error;
@@ -27,9 +31,10 @@ export function SignInForm({ onSignedIn, onError }: SignInFormProps): ReactNode 
   }
 
   return (
-    <Form form={form} onSubmit={submit}>
+    <Form form={form} onSubmit={submit} fieldByCode={CODE_ERRORS}>
       <EmailField />
       <PasswordField />
+      {isCodeAsked && <CodeField autoFocus />}
       <Submit size="lg" busyLabel="Signing in...">
         Sign In
       </Submit>

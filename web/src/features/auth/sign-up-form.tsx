@@ -26,7 +26,7 @@ interface SignUpFormProps {
  * account.
  */
 function explainKnownAddress(error: unknown): never {
-  if (!hasCode(error, 'invalid_credentials')) throw error;
+  if (!hasCode(error, 'invalid_credentials', 'code_required')) throw error;
   const detail =
     'We could not sign you in. If this address already has an account, sign in with its password or reset it.';
   throw new ApiError({ ...error.problem, detail });

@@ -19,6 +19,7 @@ import {
   MembersSection,
   NotificationsSection,
 } from './sections';
+import { SecuritySection } from './security-section';
 import {
   changedFields,
   toChanges,
@@ -90,6 +91,7 @@ export function SettingsForm({ saved }: { saved: Settings }): ReactNode {
         <ImagesSection />
         <HomeSection />
         <MembersSection />
+        <SecuritySection />
         <NotificationsSection />
         <LegalSection />
         <div
@@ -127,7 +129,7 @@ export function SettingsForm({ saved }: { saved: Settings }): ReactNode {
         <ConfirmDialog
           destructive
           title="Reset the settings to their defaults?"
-          description={`Your logo, hero image, name, photo and story, terms, privacy policy and video previews are kept. Everything else goes back to its default at once, including the site’s name, address and time zone.${isDirty ? ' Your unsaved changes are lost.' : ''}`}
+          description={`Your logo, hero image, name, photo and story, terms, privacy policy, video previews and rule on two-step sign-in are kept. Everything else goes back to its default at once, including the site’s name, address and time zone.${isDirty ? ' Your unsaved changes are lost.' : ''}`}
           confirmLabel="Reset"
           onConfirm={async () =>
             show(await unwrap(api.POST('/api/admin/settings/reset')), 'Settings reset')

@@ -1,4 +1,4 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { MailCheck, ShieldCheck, ShieldOff, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
@@ -11,7 +11,8 @@ import { refreshAdminData } from '../shared/queries';
 import { useSiteTime } from '../shared/use-site-time';
 import { Facts } from './facts';
 import { nameOf } from './member-labels';
-import { memberParams, type Member } from './members-api';
+import { memberParams, memberTwoFactorQuery, type Member } from './members-api';
+import { TwoFactorReset } from './two-factor-reset';
 
 interface AccountPanelProps {
   member: Member;
@@ -25,6 +26,7 @@ export function AccountPanel({ member, onDeleted }: AccountPanelProps): ReactNod
   const close = (): void => setDialog(undefined);
   const isSelf = useUser()?.id === member.id;
   const isAdmin = member.role === 'admin';
+  const twoFactor = useQuery(memberTwoFactorQuery(member.id)).data;
 
   const resend = useMutation({
     mutationFn: () =>
@@ -64,6 +66,7 @@ export function AccountPanel({ member, onDeleted }: AccountPanelProps): ReactNod
         facts={{
           Role: isAdmin ? 'Admin' : 'Member',
           'Email address': member.emailVerified ? 'Verified' : 'Not verified',
+          ...(twoFactor && { 'Two-step sign-in': twoFactor.enabled ? 'On' : 'Off' }),
           Joined: dateTime(member.createdAt),
         }}
       />
@@ -78,6 +81,7 @@ export function AccountPanel({ member, onDeleted }: AccountPanelProps): ReactNod
             <MailCheck /> Resend Verification
           </Button>
         )}
+        {twoFactor?.enabled && !isSelf && <TwoFactorReset member={member} />}
         {(isAdmin || member.emailVerified) && (
           <Button
             variant="outline"

@@ -26,6 +26,12 @@ export function memberQuery(id: string): UseQueryOptions<Member> {
   );
 }
 
+export function memberTwoFactorQuery(id: string): UseQueryOptions<Schemas['TwoFactorStatus']> {
+  return memberData(id, 'two-factor', () =>
+    unwrap(api.GET('/api/admin/users/{id}/two-factor', memberParams(id))),
+  );
+}
+
 export function membershipDetailsQuery(id: string): UseQueryOptions<MembershipDetails> {
   return memberData(id, 'membership', () =>
     unwrap(api.GET('/api/admin/users/{id}/membership', memberParams(id))),
