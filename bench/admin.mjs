@@ -27,6 +27,7 @@ const REQUESTS = [
   'analytics/downloads',
   'analytics/activity',
   'analytics/insights',
+  'cancellations',
   'analytics/funnel',
   'analytics/funnel?days=30',
   'analytics/funnel?days=365',

@@ -7,6 +7,7 @@ import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database';
 import { StartupError } from '../../platform/startup-error';
 import { SeededRandom } from './seeded-random';
+import { demoCancellations } from './cancellations';
 import { demoDownloads } from './downloads';
 import { demoDrills, type Files } from './drills';
 import { insertRows } from './insert-rows';
@@ -78,11 +79,9 @@ async function addMembers(db: Database, members: DemoMember[], causes: object[])
   await insertRows(db, 'users', users);
   // Foreign keys and triggers would otherwise be planned for nearly empty tables.
   await db.query('analyze users, drills');
-  await insertRows(
-    db,
-    'subscriptions',
-    members.flatMap(({ subscriptions }) => subscriptions),
-  );
+  const subscriptions = members.flatMap((member) => member.subscriptions);
+  await insertRows(db, 'subscriptions', subscriptions);
+  await insertRows(db, 'cancellations', demoCancellations(subscriptions));
   await insertRows(db, 'gifts', gifts);
   await insertRows(db, 'checkout_causes', causes);
   await insertRows(db, 'membership_history', history);

@@ -14,6 +14,7 @@ export {
 } from './application/subscriber-import';
 export { TierHistory } from './application/tier-history';
 export { UpgradeCauses, type WantedDrills } from './application/upgrade-causes';
+export type { Cancellation } from './domain/cancellation';
 export * from './domain/events';
 export { proAccessOf, type ProSources, recordOf, SOURCES } from './domain/pro-access';
 export type { HistoryEntry } from './domain/stores';
