@@ -36,13 +36,13 @@ test('a letter is counted, sent, stopped and resumed', async () => {
   const id = await draft();
   const page = open(`/admin/letters/${id}`);
   await soon(page.getByText(/has 3 members. 1 has not agreed to news/)).toBeVisible();
-  await select(page, 'Send to').selectOption('pro');
+  await select(page, 'Send to').choose('pro');
   await button(page, 'Send Letter').click();
   await button(question(page, 'Send to 2 members?'), 'Send Now').click();
   await soon(button(page, 'Stop Sending')).toBeVisible();
   await site.jobsDone();
   await button(page, 'Stop Sending').click();
-  await soon(figure(page, 'Waiting')).toHaveText('1');
+  await soon(figure(page, 'Waiting').text).toBe('1');
   await button(page, 'Resume').click();
   await button(question(page, 'Resume this letter?'), 'Resume').click();
   await soon(button(page, 'Stop Sending')).toBeVisible();
