@@ -40,5 +40,5 @@ export function useUpgradeLabel(): string {
   const { amount, currency } = useSite().prices.monthly;
   const trial = useTrialOffer();
   const price = `${formatMoney(amount, currency)}/mo`;
-  return trial ? `Try Pro — ${trial} free, then ${price}` : `Upgrade to Pro — ${price}`;
+  return trial ? `Pro: ${trial} free, then ${price}` : `Upgrade to Pro — ${price}`;
 }
