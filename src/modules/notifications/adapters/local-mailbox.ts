@@ -9,6 +9,9 @@ import type { MailTransport, Message } from '../domain/mail-transport';
 type KeptMessage = Message & { sentAt: string };
 
 const KEPT = 200;
+/** Unlike the other local pages, a mail may show pictures from the site: a letter's drill cards. */
+const MAIL_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src http: https:; frame-ancestors 'none'";
 
 /** In local mode, mail is printed to the console and kept for a page on this computer. */
 export class LocalMailbox implements MailTransport {
@@ -61,7 +64,7 @@ export class LocalMailbox implements MailTransport {
       })
       .get('/mailbox/messages/:id', ({ params }, response) => {
         const message = this.messages.find(({ id }) => id === params.id);
-        if (message) response.send(message.html);
+        if (message) response.set('Content-Security-Policy', MAIL_POLICY).send(message.html);
         else
           response
             .status(404)

@@ -65,7 +65,7 @@ function card({ label, url, facts, note, picture }: Card): Html {
   const image = html`<a href="${url}"
     ><img
       src="${picture}"
-      alt="${label}"
+      alt="See the drill"
       width="510"
       style="display:block;width:100%;height:auto;border:0;border-radius:9px 9px 0 0"
   /></a>`;
@@ -73,7 +73,7 @@ function card({ label, url, facts, note, picture }: Card): Html {
     ${picture ? image : ''}
     <div style="padding:12px 16px">
       <a href="${url}" style="color:${GREEN};font-size:18px;font-weight:700">${label}</a>
-      <div style="${MUTED};font-weight:700">${facts}</div>
+      <div style="margin:2px 0 6px;font-size:13px">${facts}</div>
       <div style="${MUTED}">${note}</div>
     </div>
   </div>`;
