@@ -26,7 +26,9 @@ export function PricingCard(): ReactNode {
         </p>
         <p className="text-sm text-pitch-muted">
           {trial && (
-            <strong className="font-semibold text-white">{trial} free for new subscribers. </strong>
+            <strong className="block font-semibold text-white">
+              {trial} free for new subscribers.{' '}
+            </strong>
           )}
           Cancel any time.
         </p>
@@ -40,7 +42,7 @@ export function PricingCard(): ReactNode {
       </ul>
       <div className="flex flex-wrap items-center gap-x-6 max-lg:w-full lg:flex-row-reverse">
         <ButtonLink to="/checkout" variant="bib" size="lg" className="grow">
-          {trial ? 'Start Free Trial' : 'Go Pro'}
+          {trial ? 'Try Free' : 'Go Pro'}
         </ButtonLink>
         <SectionLink id="free-and-pro">Compare with Free</SectionLink>
       </div>
