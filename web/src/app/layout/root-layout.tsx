@@ -25,7 +25,9 @@ const TeamUpkeep = lazy<ComponentType>(() =>
 );
 
 const CancellationQuestion = lazy<ComponentType>(() =>
-  import('@/features/membership/cancellation-question').catch(() => ({ default: () => null })),
+  import('@/features/membership/cancellation-question')
+    .then(({ CancellationQuestion }) => ({ default: CancellationQuestion }))
+    .catch(() => ({ default: () => null })),
 );
 
 // The admin area has a main element of its own, so it is found by its id.

@@ -82,7 +82,7 @@ function ReasonDialog({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 /** A bar under the header, until the member answers or declines. It blocks nothing. */
-export default function CancellationQuestion(): ReactNode {
+export function CancellationQuestion(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const decline = useMutation({
     mutationFn: () => reply({}),
