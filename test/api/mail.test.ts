@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Jobs } from '../../src/kernel/jobs';
 import { MemberJoined } from '../../src/modules/identity';
-import { NightlySyncFailed, PaysTwice, SubscriptionStarted } from '../../src/modules/membership';
+import {
+  Memberships,
+  NightlySyncFailed,
+  PaysTwice,
+  SubscriptionStarted,
+} from '../../src/modules/membership';
 import { Outbox } from '../../src/modules/notifications/application/outbox';
 import { Relevance } from '../../src/modules/notifications/application/relevance';
+import { sampleTrial } from '../../src/modules/notifications/application/trial-words';
 import { TEMPLATES } from '../../src/modules/notifications/domain/templates';
 import { OWNER, PASSWORD } from '../support/site';
 import { refusal, tokenIn, useMailingSite } from '../support/smtp';
@@ -35,13 +41,24 @@ describe('every kind of mail', () => {
   const SITE = 'Fußball <i>&</i> Co';
   const NAMELESS = ['verification', 'already-registered', 'password-reset', 'email-change'];
   let member;
+  let onTrial;
 
   beforeAll(async () => {
     member = await site.member(undefined, NAME);
+    // The mails about a trial take their date and amount from the one that is running.
+    const memberships = site.app.get(Memberships);
+    const membership = {
+      ...(await memberships.of(member.id)),
+      trial: sampleTrial(site.clock.now()),
+    };
+    onTrial = jest.spyOn(memberships, 'of').mockResolvedValue(membership);
     await member.client.put('/api/mail/preferences').send({ weeklyDigest: true }).expect(200);
     await site.setSettings({ siteName: SITE });
   });
-  afterAll(() => site.setSettings({ siteName: 'Drillbook' }));
+  afterAll(() => {
+    onTrial.mockRestore();
+    return site.setSettings({ siteName: 'Drillbook' });
+  });
 
   // A reminder needs a practice, and has its own tests.
   const KINDS = Object.keys(TEMPLATES).filter((kind) => kind !== 'practice-reminder');
