@@ -12,7 +12,8 @@ import {
   type PublishedDrill,
 } from '../domain/drill-reader';
 import type { DrillSummary } from '../domain/drill-summary';
-import { type DrillFilter, DrillIndex, hasFilters, type Understood } from '../domain/drill-index';
+import { type DrillFilter, DrillIndex, hasFilters } from '../domain/drill-index';
+import type { Understood } from '../domain/search/word-search';
 import type { Titled } from '../domain/duplicate-titles';
 import { OwnDrillReader } from '../domain/own-drill';
 import { type Asker, drillAccess, isLocked, opensProDrills, seesDrafts } from '../domain/policy';

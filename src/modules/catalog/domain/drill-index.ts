@@ -1,37 +1,22 @@
 import type { Sort } from '../../../shared/drills/filters';
-import { type Problem, problemsAt } from '../../../shared/planning/problems';
 import type { DrillSummary } from './drill-summary';
 import { fold } from './search-text';
 import { BitSet } from './search/bit-set';
 import { type Facts, hasFacts } from './search/facts';
 import { fitOf } from './search/fit';
 import type { Listing } from './search/listing';
-import { Matcher, type Matches } from './search/matcher';
+import { Matcher } from './search/matcher';
 import { joinPages, Order, type Position } from './search/order';
 import type { PhraseBook } from './search/phrase-book';
-import {
-  asksForSomething,
-  type Reading,
-  type ReadingOptions,
-  readSearch,
-  type Want,
-} from './search/reading';
-import { mendTypos, type Vocabulary, vocabularyOf } from './search/spelling';
-import type { ShownFilter } from './search/word-filters';
+import { asksForSomething, type Reading, type ReadingOptions } from './search/reading';
+import { type Vocabulary, vocabularyOf } from './search/spelling';
+import { type Part, type PartMatches, type Understood, WordSearch } from './search/word-search';
 
 export interface DrillFilter extends Facts {
   q?: string;
   tag?: string;
   category?: string;
   sort?: Sort;
-}
-
-/** What was made of a search's words. */
-export interface Understood {
-  correctedQuery: string | null;
-  wordFilters: ShownFilter[];
-  isNearest: boolean;
-  problem: Pick<Problem, 'id' | 'title' | 'ageMin' | 'ageMax'> | null;
 }
 
 interface SearchPage extends Understood {
@@ -42,14 +27,6 @@ interface SearchPage extends Understood {
   /** Where the next page starts, if there is one. */
   next: Position | null;
 }
-
-/** An index, and the places in it that the viewer may see. */
-interface Part {
-  index: DrillIndex;
-  visible: BitSet;
-}
-
-type PartMatches = Matches & { index: DrillIndex };
 
 const NO_WORDS: Understood = {
   correctedQuery: null,
@@ -99,18 +76,22 @@ export class DrillIndex {
     limit: number,
     own: DrillIndex | null = null,
   ): SearchPage {
-    const parts: Part[] = [
-      { index: this, visible: filter.withUnpublished ? this.allPlaces : this.publishedPlaces },
-      ...(own ? [{ index: own, visible: own.allPlaces }] : []),
+    const parts = [
+      this.part(filter.withUnpublished ? this.allPlaces : this.publishedPlaces, filter),
+      ...(own ? [own.part(own.allPlaces, filter)] : []),
     ];
-    const unranked = ({ index, visible }: Part): Omit<PartMatches, 'usesFilters'> => ({
+    const unranked = ({
       index,
-      places: narrowed(index, visible, filter),
+      visible,
+      narrow,
+    }: Part<DrillIndex>): Omit<PartMatches<DrillIndex>, 'usesFilters'> => ({
+      index,
+      places: narrow(visible),
       // Without words, a list is newest first unless relevance is asked for by name.
       scoreOf: filter.sort === 'relevance' ? (at) => fitOf(index.at(at).summary, filter) : () => 0,
     });
     const [matches, understood, hasOwnWords] = filter.q?.trim()
-      ? this.searchWords(filter.q, filter, parts)
+      ? new WordSearch(this.book, parts).find(filter.q, filter.age)
       : [parts.map(unranked), NO_WORDS, false];
     const sort = filter.sort ?? 'relevance';
     return {
@@ -127,7 +108,7 @@ export class DrillIndex {
   /** The drills that have all of a search's words, with no typo mended and none that is only near. */
   uidsMatching(q: string, withUnpublished: boolean): number[] {
     const visible = withUnpublished ? this.allPlaces : this.publishedPlaces;
-    const reading = this.read(q, [{ index: this, visible }], { isGameAWord: true });
+    const reading = this.read(q, visible, { isGameAWord: true });
     // These are not ranked, so "soccer" has to find "Soccer Tennis" and not everything.
     const places = asksForSomething(reading)
       ? this.matcher.match(reading, visible).places
@@ -137,9 +118,7 @@ export class DrillIndex {
 
   /** Whether a synonym with this meaning would find any drill, published or not. */
   canMean(meaning: string): boolean {
-    const reading = this.read(meaning, [{ index: this, visible: this.allPlaces }], {
-      isMeaning: true,
-    });
+    const reading = this.read(meaning, this.allPlaces, { isMeaning: true });
     return asksForSomething(reading) && !this.matcher.match(reading, this.allPlaces).places.isEmpty;
   }
 
@@ -163,86 +142,12 @@ export class DrillIndex {
       .map(({ summary }) => summary);
   }
 
-  /** Tries the words as they are, then with their typos mended, and then settles for the nearest. */
-  private searchWords(
-    q: string,
-    filter: DrillFilter,
-    parts: Part[],
-  ): [PartMatches[], Understood, hasOwnWords: boolean] {
-    const attempt = (words: string, isGameAWord = false): [Reading, PartMatches[]] => {
-      const reading = this.read(words, parts, { isGameAWord });
-      const found = parts.map(({ index, visible }) => {
-        const matches = index.matcher.match(reading, visible);
-        return { ...matches, index, places: narrowed(index, matches.places, filter) };
-      });
-      if (areEmpty(found) && reading.filters.some(({ value }) => value === 'game'))
-        return attempt(words, true);
-      return [reading, found];
-    };
-    let [reading, matches] = attempt(q);
-    const typed = reading;
-
-    let mended = areEmpty(matches) ? this.mend(q, typed, parts) : null;
-    if (mended) [reading, matches] = attempt(mended);
-    if (mended && areEmpty(matches)) {
-      // That didn't help, so only a word of the game is worth the guess: "cops" is not "cope".
-      mended = this.mend(q, typed, parts, [this.book.vocabulary]);
-      [reading, matches] = attempt(mended ?? q);
-    }
-
-    const isShort = areEmpty(matches);
-    if (isShort) {
-      const nearest = parts.map(({ index, visible }) => ({
-        ...index.matcher.nearest(reading, narrowed(index, visible, filter)),
-        index,
-      }));
-      const best = Math.max(...nearest.map(({ closeness }) => closeness));
-      matches = nearest.filter(({ closeness }) => closeness === best);
-    }
-
-    const hasAny = !areEmpty(matches);
-    const usesFilters = matches.some((it) => it.usesFilters && !(hasAny && it.places.isEmpty));
-    const { filters } = hasAny ? reading : typed;
-    return [
-      matches,
-      {
-        correctedQuery: hasAny ? mended : null,
-        wordFilters: (usesFilters ? filters : []).map(({ name, value, label, qWithout }) => ({
-          name,
-          value,
-          label,
-          qWithout,
-        })),
-        isNearest: isShort && hasAny,
-        problem: problemFor(reading, filter.age),
-      },
-      isShort &&
-        parts.length > 1 &&
-        this.missing(reading, parts).length < this.missing(reading, parts.slice(0, 1)).length,
-    ];
+  private part(visible: BitSet, filter: DrillFilter): Part<DrillIndex> {
+    return { index: this, visible, narrow: (places) => narrowed(this, places, filter) };
   }
 
-  private read(q: string, parts: Part[], options: ReadingOptions): Reading {
-    const knows = (stem: string): boolean =>
-      parts.some(({ index, visible }) => index.matcher.knows(stem, visible));
-    return readSearch(q, this.book, knows, options);
-  }
-
-  /** What is asked for that none of the parts has. */
-  private missing(reading: Reading, parts: Part[]): Want[] {
-    return parts.reduce(
-      (wants, { index, visible }) => index.matcher.missing({ ...reading, wants }, visible),
-      reading.wants,
-    );
-  }
-
-  private mend(q: string, reading: Reading, parts: Part[], among?: Vocabulary[]): string | null {
-    const suspects = this.missing(reading, parts)
-      .flatMap(({ words, isTerm }) => (isTerm || words.length > 1 ? [] : words))
-      .map(({ text }) => text);
-    if (suspects.length === 0) return null;
-    const vocabularies = among ?? parts.map(({ index }) => index.vocabulary);
-    return mendTypos(fold(q).trim().replace(/\s+/g, ' '), suspects, ...vocabularies);
+  private read(q: string, visible: BitSet, options: ReadingOptions): Reading {
+    return new WordSearch(this.book, [this.part(visible, {})]).read(q, options);
   }
 
   /** The result is cached for good, so never pass a category that a visitor typed. */
@@ -270,7 +175,7 @@ export class DrillIndex {
     ));
   }
 
-  private get matcher(): Matcher {
+  get matcher(): Matcher {
     return (this.builtMatcher ??= new Matcher(this.all));
   }
 }
@@ -291,21 +196,8 @@ function narrowed({ all }: DrillIndex, places: BitSet, filter: DrillFilter): Bit
   });
 }
 
-function areEmpty(matches: Matches[]): boolean {
-  return matches.every(({ places }) => places.isEmpty);
-}
-
 /** Whether anything but the words narrows the list. */
 export function hasFilters(filter: DrillFilter): boolean {
   const { tag, category, age, players, phase, minutes, free } = filter;
   return [tag, category, age, players, phase, minutes, free].some(Boolean);
-}
-
-/** None at an age for which the planner has no such practice. */
-function problemFor({ problem, filters }: Reading, chosenAge?: number): Understood['problem'] {
-  if (!problem) return null;
-  const age = chosenAge ?? filters.find(({ name }) => name === 'age')?.facts[0]?.age;
-  if (age !== undefined && !problemsAt(age).includes(problem)) return null;
-  const { id, title, ageMin, ageMax } = problem;
-  return { id, title, ageMin, ageMax };
 }
