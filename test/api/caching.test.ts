@@ -1,5 +1,6 @@
 import { Library } from '../../src/modules/catalog';
 import { AnswerCache } from '../../src/platform/http/answer-cache';
+import { BodyFile } from '../../src/platform/http/body-file';
 import { endPro } from '../support/plans';
 import { PASSWORD, useSite } from '../support/site';
 
@@ -211,6 +212,28 @@ it('sends a kept answer as it sent the first, compressed or not', async () => {
     });
   }
   expect(answers[0].body.items).toHaveLength(3);
+});
+
+it('still answers when the disk has no room to keep the answer', async () => {
+  const { id } = await site.addDrill({ title: 'No Room' });
+  const add = jest.spyOn(BodyFile.prototype, 'add').mockImplementationOnce(() => {
+    throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+  });
+  for (let n = 0; n < 3; n++)
+    expect((await site.guest.get(`/api/drills/${id}`).expect(200)).body.title).toBe('No Room');
+  expect(add).toHaveBeenCalledTimes(2);
+  add.mockRestore();
+});
+
+it('starts a new file when the last is full', async () => {
+  const [first, second] = [await site.addDrill(), await site.addDrill()];
+  const open = async ({ id }) => (await site.guest.get(`/api/drills/${id}`).expect(200)).body.id;
+  await open(first);
+  const isFull = jest.spyOn(BodyFile.prototype, 'isFull', 'get').mockReturnValueOnce(true);
+  const add = jest.spyOn(BodyFile.prototype, 'add');
+  for (const drill of [second, first, second, first]) expect(await open(drill)).toBe(drill.id);
+  expect(add).toHaveBeenCalledTimes(2);
+  for (const spy of [isFull, add]) spy.mockRestore();
 });
 
 it('joins a page into the same text as JSON.stringify gives', async () => {

@@ -91,14 +91,19 @@ describe('a rendered page', () => {
 });
 
 describe("a guest's page", () => {
-  it('is rendered once, and then sent as it was kept', async () => {
+  it('is rendered once for each encoding, and then sent as it was kept', async () => {
     const { id } = await site.addDrill();
     const renders = countRenders();
     const get = () => site.guest.get(`/drill/${id}`);
     const first = await get().expect(200);
-    const gzipped = await get().expect('Content-Encoding', 'gzip');
-    const plain = await get().set('Accept-Encoding', 'identity');
-    for (const { text, headers } of [gzipped, plain]) {
+    for (const [accepted, encoding] of [
+      ['gzip, deflate', 'gzip'],
+      ['gzip, br', 'br'],
+      ['identity', undefined],
+    ]) {
+      await get().set('Accept-Encoding', accepted);
+      const { text, headers } = await get().set('Accept-Encoding', accepted);
+      expect(headers['content-encoding']).toBe(encoding);
       expect(text).toBe(first.text);
       for (const name of [
         'etag',
@@ -110,12 +115,7 @@ describe("a guest's page", () => {
         expect([name, headers[name]]).toEqual([name, first.headers[name]]);
     }
     await get().set('If-None-Match', first.headers.etag).expect(304);
-    expect(renders).toHaveLength(1);
-
-    await get().set('Accept-Encoding', 'gzip, br');
-    const smaller = await get().set('Accept-Encoding', 'gzip, br').expect('Content-Encoding', 'br');
-    expect(smaller.text).toBe(first.text);
-    expect(renders).toHaveLength(2);
+    expect(renders).toHaveLength(3);
   });
 
   it('follows an edit, a setting and a drill that turns Pro or is withdrawn, at once', async () => {

@@ -3,7 +3,6 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
 import { html } from '../../kernel/html';
 import type { Viewer } from '../../kernel/viewer';
-
 import { Anonymous, CurrentViewer, Public } from '../../platform/http/access';
 import { drillPath, PAGES } from '../../shared/site/pages';
 import { Library } from '../catalog';
@@ -96,7 +95,7 @@ export class PagesController {
     // Searches by words are not kept: they seldom repeat, and each that finds nothing is counted.
     const isSearch = new URLSearchParams(search).has('q');
     if (version && answer.status === 200 && answer.isRendered && !isSearch)
-      await this.guestPages.keep(response, version, answer.html);
-    response.status(answer.status).send(answer.html);
+      await this.guestPages.sendAndKeep(response, version, answer.html);
+    else response.status(answer.status).send(answer.html);
   }
 }

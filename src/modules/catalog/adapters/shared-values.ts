@@ -15,6 +15,10 @@ export function sharing(): Share {
 }
 
 export function withSharedValues(drill: DrillSummary, share: Share): DrillSummary {
+  // A drill's dates are mostly one and the same moment.
+  const { createdAt } = drill;
+  const once = <Moment extends Date | null>(date: Moment): Moment | Date =>
+    date?.getTime() === createdAt.getTime() ? createdAt : date;
   return Object.assign(drill, {
     tags: drill.tags.map(share),
     categories: share(drill.categories),
@@ -26,5 +30,8 @@ export function withSharedValues(drill: DrillSummary, share: Share): DrillSummar
     equipmentCounting: share(drill.equipmentCounting),
     optionalKit: share(drill.optionalKit),
     contents: share(drill.contents),
+    updatedAt: once(drill.updatedAt),
+    publishedAt: once(drill.publishedAt),
+    firstPublishedAt: once(drill.firstPublishedAt),
   });
 }
