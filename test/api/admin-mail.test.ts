@@ -137,7 +137,7 @@ describe('templates', () => {
 
   it('preview by default with every placeholder filled and no live link', async () => {
     const { items } = (await site.admin.get(TEMPLATES).expect(200)).body;
-    expect(items).toHaveLength(28);
+    expect(items).toHaveLength(29);
     for (const { kind, subject, body, button } of items) {
       const preview = await site.admin
         .post(`${TEMPLATES}/${kind}/preview`)

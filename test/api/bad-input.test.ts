@@ -153,6 +153,12 @@ const CASES: [what: string, Request, status: number, cause: RegExp][] = [
     /portalLoginUrl must be an http/,
   ],
   [
+    'a contact address that would add a header to its link',
+    settings({ contactEmail: 'coach@example.com?bcc=other@example.com' }),
+    400,
+    /contactEmail must be a valid email/,
+  ],
+  [
     'a key that was never uploaded',
     drill({ pdf: '/media/../database' }),
     400,

@@ -225,6 +225,24 @@ describe('a dispute', () => {
     expect(await disputeMails(member)).toHaveLength(1);
   });
 
+  test('by a deleted member is told once, and one about another product is not', async () => {
+    const [before, after] = [await subscriber(), await subscriber()];
+    const told = await stripe.sandbox.dispute(before.subscriptionId);
+    await billing.settled();
+    for (const { client } of [before, after])
+      await client.post('/api/account/delete').send({ password: PASSWORD }).expect(204);
+    const late = await stripe.sandbox.dispute(after.subscriptionId);
+    const stranger = await shopper();
+    const other = await stripe.sandbox.subscribe(stranger.customerId, { priceId: FOREIGN_PRICE });
+    await stranger.client.post('/api/account/delete').send({ password: PASSWORD }).expect(204);
+    const foreign = await stripe.sandbox.dispute(other.id);
+    await billing.syncAll();
+
+    const about = ({ id }) => disputeMails({ email: id });
+    expect(await about(late)).toMatchObject([{ text: expect.stringContaining('$4.99') }]);
+    expect([await about(told), await about(foreign)]).toEqual([[], []]);
+  });
+
   test('that the key may not read fails no sync', async () => {
     stripe.intercept = failing(403, ({ path }) => path === '/v1/disputes');
     expect(await billing.syncAll()).toMatchObject({ errors: 0 });
@@ -262,6 +280,20 @@ test("a discount on the subscription's item comes off its amount, before the sub
     { monthlyAmount: 200 },
     { monthlyAmount: 249 },
   ]);
+});
+
+test('a discount on the customer counts, unless the subscription has one of its own', async () => {
+  stripe.sandbox.addPromotionCode({ code: 'CLUB', amountOff: 99, duration: 'forever' });
+  const members = [await subscriber(), await subscriber({ promotionCode: 'HALFOFF' })];
+  for (const [member, amount] of [
+    [members[0], 400],
+    [members[1], 249],
+  ] as const) {
+    stripe.sandbox.discountCustomer(member.customerId, 'CLUB');
+    const { latest_invoice: invoice } = await stripe.sandbox.renew(member.subscriptionId);
+    const [{ monthlyAmount }] = (await details(member)).history;
+    expect([invoice!.amount_paid, monthlyAmount]).toEqual([amount, amount]);
+  }
 });
 
 describe('a detail that Stripe fails to give', () => {

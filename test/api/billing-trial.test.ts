@@ -118,6 +118,14 @@ describe('a trial', () => {
     expect(await toOwnerAbout(member)).toHaveLength(2);
   });
 
+  test('is not said to be running after its end, though Stripe has not been heard from', async () => {
+    const member = await subscriber();
+    stripe.hold();
+    await travel(7.1 * DAY);
+    const after = await membership(member);
+    expect([after.tier, after.trial]).toEqual(['pro', undefined]);
+  });
+
   test('that ends in a bank debit counts when the money arrives', async () => {
     const member = await subscriber();
     await stripe.sandbox.renewByDebit(member.subscriptionId);
@@ -209,6 +217,19 @@ describe('a member who cancels', () => {
     expect(exported.body.cancellations).toMatchObject([answer]);
     await member.client.post('/api/account/delete').send({ password: PASSWORD }).expect(204);
     expect(await report()).toEqual({ canceled: 0, total: 0, reasons: [], items: [] });
+  });
+
+  test('is asked after an End Pro that failed, and not about a cancellation taken back', async () => {
+    const member = await subscriber();
+    stripe.intercept = failing(500, ({ method }) => method === 'DELETE');
+    await site.admin.post(`/api/admin/users/${member.id}/end-pro`).expect(503);
+    stripe.intercept = undefined;
+    await stripe.sandbox.cancelAtPeriodEnd(member.subscriptionId);
+    expect(await isAsked(member)).toBe(true);
+    await stripe.sandbox.keep(member.subscriptionId);
+    await billing.settled();
+    await stripe.sandbox.end(member.subscriptionId);
+    expect([await isAsked(member), (await report()).canceled]).toEqual([false, 0]);
   });
 
   test('is not asked after declining or answering Stripe, nor when somebody else ended it', async () => {

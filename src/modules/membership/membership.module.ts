@@ -32,6 +32,7 @@ import { Pricing } from './application/pricing';
 import { ProGifts } from './application/pro-gifts';
 import { Reconciler } from './application/reconciler';
 import { SubscriberImport } from './application/subscriber-import';
+import { SubscriptionNews } from './application/subscription-news';
 import { TierHistory } from './application/tier-history';
 import { UpgradeCauses } from './application/upgrade-causes';
 import { TrialWarnings } from './application/trial-warnings';
@@ -83,6 +84,7 @@ import { WebhookController } from './http/webhook.controller';
     SubscriberImport,
     TierHistory,
     UpgradeCauses,
+    SubscriptionNews,
     TrialWarnings,
     StripeConnector,
     {

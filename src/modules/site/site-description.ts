@@ -29,6 +29,7 @@ export class SiteDescription {
       coachPhotoUrl: settings.coachPhotoUrl,
       logoUrl: settings.logoUrl,
       heroUrl: settings.heroUrl,
+      contactEmail: settings.contactEmail || null,
       hasTerms: settings.terms !== '',
       hasPrivacy: settings.privacy !== '',
       portalLoginUrl: settings.portalLoginUrl || null,

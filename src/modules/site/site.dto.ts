@@ -31,6 +31,7 @@ export class SiteDto {
   @Nullable(String) coachPhotoUrl!: string | null;
   @Nullable(String) logoUrl!: string | null;
   @Nullable(String) heroUrl!: string | null;
+  @Nullable(String) contactEmail!: string | null;
   @ApiProperty() hasTerms!: boolean;
   @ApiProperty() hasPrivacy!: boolean;
   @Nullable(String) portalLoginUrl!: string | null;

@@ -3232,6 +3232,8 @@ export interface components {
             coachName: string;
             terms: string;
             privacy: string;
+            /** @description Shown to everyone. Empty means none. */
+            contactEmail: string;
             portalLoginUrl: string;
             timeZone: string;
             /** @description Null means no limit. */
@@ -3264,6 +3266,8 @@ export interface components {
             coachName?: string;
             terms?: string;
             privacy?: string;
+            /** @description Shown to everyone. Empty means none. */
+            contactEmail?: string;
             portalLoginUrl?: string;
             timeZone?: string;
             /** @description Null means no limit. */
@@ -5781,7 +5785,7 @@ export interface components {
             body: string;
             button: string;
             /** @enum {string} */
-            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+            kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-dispute-no-member" | "admin-sync-failed";
             label: string;
             placeholders: string[];
             edited: boolean;
@@ -6427,6 +6431,7 @@ export interface components {
             coachPhotoUrl: string | null;
             logoUrl: string | null;
             heroUrl: string | null;
+            contactEmail: string | null;
             hasTerms: boolean;
             hasPrivacy: boolean;
             portalLoginUrl: string | null;
@@ -12540,7 +12545,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-dispute-no-member" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -12574,7 +12579,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-dispute-no-member" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -12604,7 +12609,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-dispute-no-member" | "admin-sync-failed";
             };
             cookie?: never;
         };
@@ -12638,7 +12643,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-sync-failed";
+                kind: "verification" | "already-registered" | "password-reset" | "password-changed" | "two-factor-on" | "two-factor-off" | "email-change" | "email-changed" | "pro-welcome" | "trial-started" | "trial-ending" | "trial-payment-failed" | "payment-failed" | "pro-paused" | "payment-returned" | "first-payment-failed" | "payment-disputed" | "subscription-on-hold" | "pro-resumed" | "subscription-ended" | "digest" | "practice-reminder" | "admin-new-member" | "admin-new-trial" | "admin-new-subscriber" | "admin-pays-twice" | "admin-dispute" | "admin-dispute-no-member" | "admin-sync-failed";
             };
             cookie?: never;
         };

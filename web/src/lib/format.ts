@@ -1,6 +1,6 @@
 export { countOf, grouped } from '@shared/format/count-of';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const AGE_UNITS = [
   ['year', 365 * DAY_MS],
   ['month', 30 * DAY_MS],

@@ -19,6 +19,13 @@ export class SqlCancellationRecords implements CancellationRecords {
     );
   }
 
+  async remove(subscriptionId: string, state: Cancellation['state']): Promise<void> {
+    await this.db.query('delete from cancellations where subscription_id = $1 and state = $2', [
+      subscriptionId,
+      state,
+    ]);
+  }
+
   of(userId: string): Promise<Cancellation[]> {
     return this.db.query(
       `select ${COLUMNS} from cancellations c where user_id = $1 and state <> 'by-site'

@@ -4,7 +4,7 @@ import type { DisputeReport, ReportedItem, SubscriptionReport } from '../domain/
 import { answerOf } from '../domain/cancellation';
 
 /** What `toReport` needs expanded to know the paid time and the amount after discounts. */
-export const EXPANDED = ['data.latest_invoice', 'data.discounts.source.coupon'];
+export const EXPANDED = ['data.latest_invoice', 'data.discounts.source.coupon', 'data.customer'];
 
 const MONTHS_IN: Partial<Record<string, number>> = {
   day: 12 / 365,
@@ -21,10 +21,21 @@ export function idOf(object: string | { id: string } | null): string | null {
   return typeof object === 'string' ? object : (object?.id ?? null);
 }
 
+/** The customer's discount, which applies to a subscription that has none of its own. */
+export function inheritedDiscount({
+  customer,
+  discounts,
+}: Stripe.Subscription): Stripe.Discount | null {
+  if (discounts.length > 0 || typeof customer !== 'object' || customer.deleted) return null;
+  return customer.discount ?? null;
+}
+
 export function toReport(subscription: Stripe.Subscription, now: Date): SubscriptionReport {
+  const inherited = inheritedDiscount(subscription);
+  const discounts = inherited ? [inherited] : subscription.discounts;
   // Stripe takes an item's own discounts off first.
   const items = subscription.items.data.map((item) =>
-    toItem(item, [...item.discounts, ...subscription.discounts], now),
+    toItem(item, [...item.discounts, ...discounts], now),
   );
   const invoice =
     typeof subscription.latest_invoice === 'string' ? null : subscription.latest_invoice;

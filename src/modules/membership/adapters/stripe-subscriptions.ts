@@ -2,7 +2,7 @@ import Stripe from 'stripe';
 import type { SubscriptionReport } from '../domain/billing-gateway';
 import { isLive } from '../domain/subscription';
 import { isRefusal, unlessMissing, unlessRefused } from './stripe-errors';
-import { EXPANDED, toReport } from './stripe-reports';
+import { EXPANDED, idOf, inheritedDiscount, toReport } from './stripe-reports';
 
 /**
  * All of a customer's subscriptions. If a restricted key may not read their details, they are read
@@ -24,7 +24,10 @@ export async function readSubscriptions(
 
   const reports: SubscriptionReport[] = [];
   for (const subscription of all ?? []) {
-    if (isLive(subscription.status)) await expandItemDiscounts(stripe, subscription);
+    if (isLive(subscription.status)) {
+      await expandItemDiscounts(stripe, subscription);
+      await expandCustomerDiscount(stripe, subscription);
+    }
     const report = toReport(subscription, now);
     report.payment ??= await paymentOfDebt(stripe, report);
     reports.push(report);
@@ -51,6 +54,17 @@ async function expandItemDiscounts(stripe: Stripe, { items }: Stripe.Subscriptio
     });
     item.discounts = (await unlessFailed(reading))?.discounts ?? item.discounts;
   }
+}
+
+/** The customer's coupon is five levels down. */
+async function expandCustomerDiscount(
+  stripe: Stripe,
+  subscription: Stripe.Subscription,
+): Promise<void> {
+  const id = inheritedDiscount(subscription) && idOf(subscription.customer);
+  if (!id) return;
+  const reading = stripe.customers.retrieve(id, { expand: ['discount.source.coupon'] });
+  subscription.customer = (await unlessFailed(reading)) ?? subscription.customer;
 }
 
 /** An overdue invoice looks the same whether or not a bank debit for it is on its way. */

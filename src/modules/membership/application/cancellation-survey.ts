@@ -36,13 +36,14 @@ export class CancellationSurvey {
 
   /**
    * Opens the question when a cancellation is first seen. An answer in Stripe's portal closes it,
-   * and may come in a later report.
+   * and may come in a later report. Taking the cancellation back withdraws it.
    */
   async observe(
     subscription: Subscription,
     { isCanceledOnRequest, cancellationAnswer }: SubscriptionReport,
     wasLeaving: boolean,
   ): Promise<void> {
+    if (wasLeaving && !subscription.isLeaving()) await this.records.remove(subscription.id, 'open');
     if (!isCanceledOnRequest || !subscription.hasGivenPro) return;
     if (!wasLeaving) await this.add(subscription, 'open');
     if (!cancellationAnswer) return;
@@ -51,9 +52,16 @@ export class CancellationSurvey {
       await this.records.answer(subscription.id, cancellationAnswer);
   }
 
-  /** Call it before the site cancels: Stripe reports that just as it does a member's own request. */
-  waive(subscription: Subscription): Promise<void> {
-    return this.add(subscription, 'by-site');
+  /** For a cancellation by the site, which Stripe reports just as it does a member's own request. */
+  async withoutAsking(subscription: Subscription, cancel: () => Promise<void>): Promise<void> {
+    // Noted first, because Stripe's webhook may come before its answer.
+    await this.add(subscription, 'by-site');
+    try {
+      await cancel();
+    } catch (error) {
+      await this.records.remove(subscription.id, 'by-site');
+      throw error;
+    }
   }
 
   /** Null declines to answer, and leaves an earlier answer as it is. */

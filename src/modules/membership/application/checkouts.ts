@@ -6,6 +6,7 @@ import {
   BillingGateway,
   type BillingSetup,
   type Interval,
+  type OpenCheckout,
   requireSetup,
 } from '../domain/billing-gateway';
 import { BillingAccounts } from '../domain/stores';
@@ -83,18 +84,12 @@ export class Checkouts {
       let account =
         (await this.reconciler.accountOf(userId)) ??
         (await this.newCustomer(userId, setup, signal));
-      let checkout = await this.gateway.createCheckout({
-        ...wanted,
-        trialDays,
-        customerId: account.customerId,
-      });
+      const create = ({ customerId }: BillingAccount): Promise<OpenCheckout | null> =>
+        this.gateway.createCheckout({ ...wanted, trialDays, customerId });
+      let checkout = await create(account);
       if (!checkout) {
         account = await this.newCustomer(userId, setup, signal);
-        checkout = await this.gateway.createCheckout({
-          ...wanted,
-          trialDays,
-          customerId: account.customerId,
-        });
+        checkout = await create(account);
       }
       if (!checkout) throw new AppError('billing_unavailable', 'The checkout could not be opened.');
       signal.throwIfAborted();

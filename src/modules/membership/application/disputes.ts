@@ -4,8 +4,8 @@ import { Jobs, JobType } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { BillingGateway, type DisputeReport } from '../domain/billing-gateway';
 import { isNewsToOwner } from '../domain/dispute';
-import { PaymentDisputed } from '../domain/events';
-import { BillingAccounts, DisputeRecords } from '../domain/stores';
+import { FormerMemberDisputed, PaymentDisputed } from '../domain/events';
+import { BillingAccounts, DisputeRecords, KnownPrices } from '../domain/stores';
 import { membershipLock } from './tier-history';
 import { Reconciler } from './reconciler';
 
@@ -22,6 +22,7 @@ export class Disputes implements OnModuleInit {
     private readonly gateway: BillingGateway,
     private readonly accounts: BillingAccounts,
     private readonly records: DisputeRecords,
+    private readonly prices: KnownPrices,
     private readonly reconciler: Reconciler,
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
@@ -60,19 +61,24 @@ export class Disputes implements OnModuleInit {
     const realm = this.gateway.setup?.realm;
     const invoice = paymentId && (await this.gateway.invoicePaidBy(paymentId));
     if (!realm || !invoice) return null;
-    const account = await this.accounts.byCustomer(invoice.customerId, realm);
-    if (!account) return null;
-    const { userId } = account;
-    await this.transactions.runExclusive(membershipLock(userId), async () => {
-      const before = (await this.records.of(userId, [realm])).find(({ id }) => id === dispute.id);
-      const isSaved = await this.records.save(
-        account,
-        { ...dispute, invoiceId: invoice.id },
-        ticket,
-      );
-      if (isSaved && isNewsToOwner(before, dispute, this.clock.now()))
-        await this.jobs.enqueue(PaymentDisputed, { userId });
+    const { id, amount, currency } = dispute;
+    const userId = (await this.accounts.byCustomer(invoice.customerId, realm))?.userId ?? null;
+    if (!userId && !(await this.hasSubscribedToPro(invoice.customerId))) return null;
+    await this.transactions.runExclusive(membershipLock(userId ?? id), async () => {
+      const before = await this.records.find(id);
+      const stored = { ...dispute, invoiceId: invoice.id };
+      const isSaved = await this.records.save({ userId, realm }, stored, ticket);
+      if (!isSaved || !isNewsToOwner(before, dispute, this.clock.now())) return;
+      if (userId) await this.jobs.enqueue(PaymentDisputed, { userId });
+      else await this.jobs.enqueue(FormerMemberDisputed, { id, amount, currency });
     });
     return userId;
+  }
+
+  /** The Stripe account may sell other things too. */
+  private async hasSubscribedToPro(customerId: string): Promise<boolean> {
+    const ours = await this.prices.ids();
+    const reports = await this.gateway.subscriptionsOf(customerId);
+    return reports.some(({ items }) => items.some(({ priceId }) => ours.has(priceId)));
   }
 }

@@ -38,7 +38,7 @@ export class MembershipRecords implements PersonalData {
     billing_accounts: 'deleted',
     billing_leases: 'deleted',
     subscriptions: 'deleted',
-    disputes: 'deleted',
+    disputes: 'anonymised',
     cancellations: 'deleted',
     imported_periods: 'deleted',
     gifts: 'deleted',

@@ -19,7 +19,7 @@ import {
   Subscriptions,
 } from '../domain/stores';
 import { isLive, type Subscription } from '../domain/subscription';
-import { isFirstSubscription, type Trial, trialOf } from '../domain/trial';
+import { isFirstSubscription, runningTrial, type Trial } from '../domain/trial';
 import { Pricing } from './pricing';
 
 export type Membership = ProAccess & {
@@ -73,10 +73,11 @@ export class Memberships {
     const hasSubscribed =
       sources.subscriptions.some(({ realm }) => realm === setup?.realm) ||
       (await this.onUnnamedPrices(userId)).length > 0;
-    const access = proAccessOf(sources, this.clock.now());
+    const now = this.clock.now();
+    const access = proAccessOf(sources, now);
     const mayBuy = access.tier === 'free' && !access.paymentPending;
     const trialDays = mayBuy ? await this.trialDaysFor(userId, sources) : 0;
-    const trial = access.tier === 'pro' && sources.subscriptions.map(trialOf).find(Boolean);
+    const trial = runningTrial(sources.subscriptions, now);
     return {
       ...access,
       canManageBilling: hasSubscribed,

@@ -33,9 +33,10 @@ export class OpenCharges {
     await this.reconciler.reconcile(userId);
   }
 
-  async cancel(subscription: Subscription): Promise<void> {
-    await this.survey.waive(subscription);
-    await this.gateway.cancelSubscription(subscription.id);
+  cancel(subscription: Subscription): Promise<void> {
+    return this.survey.withoutAsking(subscription, () =>
+      this.gateway.cancelSubscription(subscription.id),
+    );
   }
 
   async cancelAll(userId: string, signal: AbortSignal): Promise<void> {

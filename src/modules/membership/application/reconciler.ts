@@ -3,21 +3,15 @@ import { Clock } from '../../../kernel/clock';
 import { Jobs } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import type { BillingAccount } from '../domain/billing-account';
-import { BillingGateway, type Realm, type SubscriptionReport } from '../domain/billing-gateway';
+import { BillingGateway, type SubscriptionReport } from '../domain/billing-gateway';
 import { takesMoneyBack } from '../domain/dispute';
-import {
-  FirstPaymentFailed,
-  PaysTwice,
-  RenewalFailed,
-  SubscriptionStarted,
-  TrialEnding,
-  TrialStarted,
-} from '../domain/events';
+import { PaysTwice } from '../domain/events';
 import { paysTwice } from '../domain/pro-access';
 import { BillingAccounts, DisputeRecords, KnownPrices, Subscriptions } from '../domain/stores';
 import { mainItem, Subscription } from '../domain/subscription';
 import { CancellationSurvey } from './cancellation-survey';
 import { Memberships } from './memberships';
+import { SubscriptionNews } from './subscription-news';
 import { membershipLock, type TierChange, TierHistory } from './tier-history';
 
 /**
@@ -35,6 +29,7 @@ export class Reconciler {
     private readonly memberships: Memberships,
     private readonly history: TierHistory,
     private readonly survey: CancellationSurvey,
+    private readonly news: SubscriptionNews,
     private readonly transactions: Transactions,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
@@ -81,21 +76,6 @@ export class Reconciler {
     });
   }
 
-  /** Warns of a trial's first charge without reading Stripe. */
-  warnFromStored(userId: string, realm: Realm): Promise<void> {
-    return this.transactions.runExclusive(membershipLock(userId), async () => {
-      const ourPrices = await this.prices.ids();
-      for (const subscription of await this.subscriptions.of(userId, [realm]))
-        if (ourPrices.has(subscription.priceId)) await this.warnIfDue(subscription);
-    });
-  }
-
-  private async warnIfDue(subscription: Subscription): Promise<void> {
-    if (!subscription.claimWarning(this.clock.now())) return;
-    await this.subscriptions.save(subscription);
-    await this.jobs.enqueue(TrialEnding, { userId: subscription.userId });
-  }
-
   private async read(
     customerId: string,
     checkoutId?: string | null,
@@ -129,24 +109,7 @@ export class Reconciler {
       await this.subscriptions.save(subscription);
       if (!ourPrices.has(item.priceId)) continue;
       await this.survey.observe(subscription, report, wasLeaving);
-      if (news === 'first-payment-failed') await this.jobs.enqueue(FirstPaymentFailed, { userId });
-      if (!subscription.givesPro(now)) continue;
-
-      if (news === 'trial-started') {
-        await this.jobs.enqueue(TrialStarted, { userId });
-        account.welcomed = true;
-      } else if (news === 'started' || news === 'trial-paid') {
-        await this.jobs.enqueue(SubscriptionStarted, { userId, isFirst: !account.welcomed });
-        account.welcomed = true;
-      } else if (news === 'payment-failed') {
-        const graceEndsAt = (subscription.accessEnd() ?? now).toISOString();
-        await this.jobs.enqueue(RenewalFailed, {
-          userId,
-          graceEndsAt,
-          afterTrial: subscription.trialUnpaid,
-        });
-      }
-      await this.warnIfDue(subscription);
+      await this.news.announce(account, subscription, news, now);
     }
 
     for (const subscription of unseen.values()) {

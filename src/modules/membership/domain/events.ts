@@ -1,4 +1,5 @@
 import { JobType } from '../../../kernel/jobs';
+import type { Dispute } from './dispute';
 import type { PauseReason } from './subscription';
 
 /** A subscription's first payment is confirmed. `isFirst` is true once in a member's life. */
@@ -32,6 +33,11 @@ export const ProPaused = new JobType<{ userId: string; reason: PauseReason }>(
 export const ProResumed = new JobType<{ userId: string }>('membership.pro-resumed');
 
 export const PaymentDisputed = new JobType<{ userId: string }>('membership.payment-disputed');
+
+/** A payment for Pro is disputed, and no member has its Stripe customer. */
+export const FormerMemberDisputed = new JobType<Pick<Dispute, 'id' | 'amount' | 'currency'>>(
+  'membership.former-member-disputed',
+);
 
 /** A member who paid for Pro is Free, and their subscription can't be charged again. */
 export const SubscriptionEnded = new JobType<{ userId: string }>('membership.subscription-ended');

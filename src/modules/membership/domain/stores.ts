@@ -40,6 +40,8 @@ export abstract class Subscriptions {
 export abstract class CancellationRecords {
   /** Does nothing if the subscription has its row already. */
   abstract add(cancellation: Omit<Cancellation, 'reason' | 'comment'>): Promise<void>;
+  /** Removes the subscription's row if it is in this state. */
+  abstract remove(subscriptionId: string, state: Cancellation['state']): Promise<void>;
   /** Newest first, leaving out what the site canceled. */
   abstract of(userId: string): Promise<Cancellation[]>;
   abstract answer(subscriptionId: string, answer: CancellationAnswer): Promise<void>;
@@ -58,9 +60,10 @@ export abstract class CancellationRecords {
 export abstract class DisputeRecords {
   /** Newest first. */
   abstract of(userId: string, realms: Realm[]): Promise<InvoiceDispute[]>;
+  abstract find(id: string): Promise<InvoiceDispute | undefined>;
   /** False, with nothing stored, if a read with a later ticket was stored first. */
   abstract save(
-    account: BillingAccount,
+    payer: { userId: string | null; realm: Realm },
     dispute: InvoiceDispute,
     readTicket: number,
   ): Promise<boolean>;

@@ -16,7 +16,7 @@ const LONGEST_PAYMENT = 21 * DAY;
 export const PAUSE_REASONS = ['overdue', 'returned', 'disputed', 'on-hold'] as const;
 export type PauseReason = (typeof PAUSE_REASONS)[number];
 
-type News =
+export type News =
   'started' | 'payment-failed' | 'first-payment-failed' | 'trial-started' | 'trial-paid' | null;
 
 /** Our copy of a Stripe subscription, with the few facts that only its history can tell. */

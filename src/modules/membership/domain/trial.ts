@@ -12,17 +12,20 @@ export interface Trial {
   interval: string | null;
 }
 
-export function trialOf(subscription: Subscription): Trial | null {
-  const endsAt = subscription.runningTrialEnd();
-  const { firstCharge: amount, currency, interval } = subscription;
-  return (
-    endsAt && {
-      endsAt,
+/** Goes by the clock too: the stored status stays `trialing` for as long as Stripe is not heard from. */
+export function runningTrial(subscriptions: Subscription[], now: Date): Trial | null {
+  for (const subscription of subscriptions) {
+    const endsAt = subscription.runningTrialEnd();
+    if (!endsAt || endsAt <= now || !subscription.givesPro(now)) continue;
+    const { firstCharge: amount, currency, interval, cancelAt } = subscription;
+    return {
+      endsAt: cancelAt && cancelAt < endsAt ? cancelAt : endsAt,
       willBeCharged: subscription.firstChargeAt() !== null,
       firstCharge: amount === null ? null : { amount, currency },
       interval,
-    }
-  );
+    };
+  }
+  return null;
 }
 
 /** A trial is for a member's first subscription, here or on the hosted version. A gift is not one. */

@@ -127,6 +127,14 @@ export class Controls {
     );
   }
 
+  /** As the dashboard can. The site's endpoint gets no event about it. */
+  discountCustomer(id: string, code: string): void {
+    const { ledger, lifecycle } = this.engine;
+    this.engine.run(() =>
+      lifecycle.discountCustomer(id, ledger.state.promotionCodes.require(code)),
+    );
+  }
+
   /** As a member does in the portal, or one of Stripe's retries that succeeds. */
   payInvoice(id: string): Promise<Subscription> {
     return this.change(id, (it) => this.engine.lifecycle.payInvoice(it));

@@ -1,14 +1,16 @@
 import type { Ledger } from './ledger';
-import { type Invoice, itemOf, type Subscription } from './objects';
+import { type Discount, type Invoice, itemOf, type Subscription } from './objects';
 import { amountAfter } from './prices';
 
 /** `processing` is a bank payment on its way, and `void` an invoice that nobody tried to collect. */
 export type Outcome = 'paid' | 'failed' | 'processing' | 'void';
 
 /** What a period costs, with the item's discounts taken off first. */
-export function amountOf(subscription: Subscription): number {
+export function amountOf(subscription: Subscription, ofCustomer?: Discount): number {
   const { price, discounts } = itemOf(subscription);
-  const coupons = [...discounts, ...subscription.discounts].map(({ source }) => source.coupon);
+  const own = subscription.discounts;
+  const shared = own.length === 0 && ofCustomer ? [ofCustomer] : own;
+  const coupons = [...discounts, ...shared].map(({ source }) => source.coupon);
   return amountAfter(price, ...coupons);
 }
 
@@ -27,7 +29,8 @@ export function bill(
   const { price, current_period_start: start } = item;
   for (const holder of [item, subscription])
     holder.discounts = holder.discounts.filter(({ end }) => end === null || end > start);
-  const total = subscription.status === 'trialing' ? 0 : amountOf(subscription);
+  const ofCustomer = ledger.state.customers.get(subscription.customer)?.discount;
+  const total = subscription.status === 'trialing' ? 0 : amountOf(subscription, ofCustomer);
   // A one-time coupon waits for the first invoice after a trial.
   if (subscription.status !== 'trialing') {
     for (const holder of [item, subscription])

@@ -184,6 +184,16 @@ export class Lifecycle {
     this.announce('updated', subscription);
   }
 
+  /** It lasts for ever, whatever the coupon's duration. */
+  discountCustomer(id: string, coupon: Coupon): void {
+    const [discount] = this.discountsFrom({
+      ...coupon,
+      duration: 'forever',
+      duration_in_months: null,
+    });
+    this.ledger.state.customers.require(id).discount = discount;
+  }
+
   declines(paymentMethod: string | null): boolean {
     return paymentMethod !== null && this.ledger.state.cards.get(paymentMethod) === DECLINING_CARD;
   }

@@ -6,7 +6,7 @@ type Common = 'id' | 'object' | 'created' | 'livemode';
 export type Customer = Pick<
   Stripe.Customer,
   Common | 'email' | 'name' | 'description' | 'metadata'
->;
+> & { discount?: Discount };
 
 export interface Price extends Pick<Stripe.Price, Common | 'active' | 'currency' | 'type'> {
   product: Stripe.Product['id'];
@@ -160,6 +160,11 @@ function presentDiscounts(discounts: Discount[], expand: string[]): (string | ob
     if (!expand.includes('discounts')) return discount.id;
     return { ...discount, source: { ...discount.source, coupon: discount.source.coupon.id } };
   });
+}
+
+export function presentCustomer({ discount, ...customer }: Customer, withCoupon = false): object {
+  const expand = withCoupon ? ITEM_EXPANDABLE : ['discounts'];
+  return discount ? { ...customer, discount: presentDiscounts([discount], expand)[0] } : customer;
 }
 
 export function presentItem(item: SubscriptionItem, expand: string[] = []): object {

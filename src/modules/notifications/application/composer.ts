@@ -43,6 +43,7 @@ const PAGES: Partial<Record<TemplateKind, string>> = {
   'admin-new-subscriber': '/admin/users',
   'admin-pays-twice': '/admin/users',
   'admin-dispute': '/admin/users',
+  'admin-dispute-no-member': '/admin',
   'admin-sync-failed': '/admin',
 };
 
@@ -83,7 +84,7 @@ export class Composer {
   async sample(admin: User, kind: TemplateKind, draft: Template): Promise<Content> {
     const site = await this.settings.get();
     const now = this.clock.now();
-    const details = { date: after(now, 7 * DAY).toISOString(), errors: '2' };
+    const details = { date: after(now, 7 * DAY).toISOString(), errors: '2', dispute: 'du_sample' };
     const items = kind === 'digest' ? await this.drillsPublished(site, new Date(0), now, 3) : [];
     const values = {
       ...valuesOf(site, admin, admin, details),
@@ -128,12 +129,13 @@ export class Composer {
     if (!member) return null;
     const template = (await this.templates.edited())[kind] ?? TEMPLATES[kind];
     if (kind === 'practice-reminder') return this.reminder(site, template, recipient, details);
-    const { trial } = TRIAL_MAILS.includes(kind) ? await this.memberships.of(member.id) : {};
-    if (TRIAL_MAILS.includes(kind) && !trial) return null;
-    const words = filled(template, {
-      ...valuesOf(site, recipient, member, details),
-      ...(trial && valuesOfTrial(trial, site.timeZone)),
-    });
+    const values = valuesOf(site, recipient, member, details);
+    if (TRIAL_MAILS.includes(kind)) {
+      const { trial } = await this.memberships.of(member.id);
+      if (!trial) return null;
+      Object.assign(values, valuesOfTrial(trial, site.timeZone));
+    }
+    const words = filled(template, values);
     const page = site.siteUrl + (PAGES[kind] ?? '/') + (memberId ? `/${memberId}` : '');
     if (kind === 'digest') return this.digest(site, words, page, recipient, details);
     const url = linkId ? await this.links.issue(linkId) : page;
@@ -192,7 +194,7 @@ function valuesOf(
   { siteName, timeZone }: SiteSettings,
   recipient: User,
   member: User,
-  { date, errors = '' }: MailDetails,
+  { date, errors = '', amount = '', dispute = '' }: MailDetails,
 ): Record<string, string> {
   return {
     siteName,
@@ -202,6 +204,8 @@ function valuesOf(
     memberName: member.fullName || member.email,
     memberEmail: member.email,
     errors,
+    amount,
+    dispute,
     date: date ? new Date(date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone }) : '',
   };
 }

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Jobs, type JobType } from '../../../kernel/jobs';
+import { formatMoney } from '../../../shared/format/money';
 import {
   EmailChanged,
   LinkRequested,
@@ -11,6 +12,7 @@ import {
 } from '../../identity';
 import {
   FirstPaymentFailed,
+  FormerMemberDisputed,
   NightlySyncFailed,
   PaymentDisputed,
   PaysTwice,
@@ -96,9 +98,15 @@ export class Notifier implements OnModuleInit {
         await this.tellAdmins(occasion, 'admin-new-trial', { memberId: userId });
     });
     this.on(TrialEnding, ({ userId }, occasion) => this.tell(occasion, 'trial-ending', userId));
-    // No setting silences these two: somebody is losing money.
+    // No setting silences these three: somebody is losing money.
     this.on(PaymentDisputed, ({ userId }, occasion) =>
       this.tellAdmins(occasion, 'admin-dispute', { memberId: userId }),
+    );
+    this.on(FormerMemberDisputed, ({ id, amount, currency }, occasion) =>
+      this.tellAdmins(occasion, 'admin-dispute-no-member', {
+        dispute: id,
+        amount: formatMoney(amount, currency),
+      }),
     );
     this.on(PaysTwice, ({ userId }, occasion) =>
       this.tellAdmins(occasion, 'admin-pays-twice', { memberId: userId }),

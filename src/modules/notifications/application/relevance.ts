@@ -65,7 +65,7 @@ export class Relevance {
       case 'trial-ending':
       case 'admin-new-trial': {
         const { trial } = await this.memberships.of(details.memberId ?? userId);
-        if (!trial || trial.endsAt <= now) return 'The trial has ended.';
+        if (!trial) return 'The trial has ended.';
         return trial.willBeCharged ? null : 'The trial will not end in a charge.';
       }
       case 'trial-payment-failed':

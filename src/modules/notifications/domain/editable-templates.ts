@@ -31,6 +31,7 @@ export const MAIL_LABELS: Record<TemplateKind | 'message' | 'test', string> = {
   'admin-new-subscriber': 'To admins: new subscriber',
   'admin-pays-twice': 'To admins: two subscriptions',
   'admin-dispute': 'To admins: disputed payment',
+  'admin-dispute-no-member': 'To admins: disputed payment of a deleted member',
   'admin-sync-failed': 'To admins: sync errors',
   message: 'Message from an admin',
   test: 'Template test',

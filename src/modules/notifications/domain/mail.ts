@@ -23,6 +23,8 @@ export type MailDetails = Partial<
     | 'memberId'
     | 'date'
     | 'errors'
+    | 'amount'
+    | 'dispute'
     | 'after'
     | 'until'
     | 'template'

@@ -147,6 +147,11 @@ export const TEMPLATES = {
     body: "{{memberName}} ({{memberEmail}}) has questioned a payment with their bank. Their page shows the amount, the reason and any deadline. Answer in Stripe's dashboard before then, or you lose the dispute.\n\nIf the bank has taken back their latest payment, their subscription gives no Pro until you win or they pay again. The site does not cancel the subscription; End Pro on their page does.",
     button: 'See this member',
   },
+  'admin-dispute-no-member': {
+    subject: 'A {{siteName}} payment is disputed',
+    body: "Somebody has questioned a payment of {{amount}} for Pro with their bank. No account on the site belongs to that Stripe customer, which is what happens when a member deletes theirs.\n\nSearch Stripe's dashboard for {{dispute}} to see who paid, the reason and any deadline. Answer there before then, or you lose the dispute.",
+    button: 'Open the site’s dashboard',
+  },
   'admin-sync-failed': {
     subject: "Last night's billing sync on {{siteName}} had errors",
     body: 'Stripe could not be read for {{errors}} of your customers. They keep their tier and are being tried again.\n\nIf this happens again tomorrow, check your Stripe key.',

@@ -11,6 +11,8 @@ export interface SiteSettings {
   aboutCoach: string;
   /** Empty until the owner gives it. */
   coachName: string;
+  /** Public. Empty until the owner gives it. */
+  contactEmail: string;
   terms: string;
   privacy: string;
   logoUrl: string | null;
@@ -49,6 +51,7 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
   aboutCoach:
     'This library is run by a former pro player and coach, for coaches and players who want a better practice.',
   coachName: '',
+  contactEmail: '',
   terms: '',
   privacy: '',
   logoUrl: null,
@@ -72,6 +75,7 @@ export const DEFAULT_SETTINGS: Readonly<SiteSettings> = {
 export const KEPT_ON_RESET: (keyof SiteSettings)[] = [
   'aboutCoach',
   'coachName',
+  'contactEmail',
   'terms',
   'privacy',
   'logoUrl',

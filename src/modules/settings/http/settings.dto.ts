@@ -8,12 +8,17 @@ import {
   TextListField,
   TimeZoneField,
 } from '../../../platform/http/fields';
+import { isPublicAddress } from '../../../shared/input/public-address';
 import { LIMITS } from '../../../shared/input/limits';
 import { isOrigin, parseWebLink } from '../../../shared/input/links';
 import type { SiteSettings } from '../domain/site-settings';
 
 function linkFault(value: unknown): string | null {
   return value === '' || parseWebLink(String(value)) ? null : 'must be an http or https link';
+}
+
+function addressFault(value: unknown): string | null {
+  return value === '' || isPublicAddress(String(value)) ? null : 'must be a valid email address';
 }
 
 function originFault(value: unknown): string | null {
@@ -35,6 +40,10 @@ class EditableSettingsDto implements Omit<SiteSettings, 'logoUrl' | 'heroUrl' | 
   @TextField({ max: LIMITS.name }) coachName!: string;
   @TextField({ max: LIMITS.legalText }) terms!: string;
   @TextField({ max: LIMITS.legalText }) privacy!: string;
+
+  @Rule('address', addressFault)
+  @TextField({ max: LIMITS.email, description: 'Shown to everyone. Empty means none.' })
+  contactEmail!: string;
 
   @Rule('link', linkFault)
   @TextField({ max: LIMITS.link })

@@ -6,7 +6,7 @@ import { FooterTopics } from '@/features/topics/footer-topics';
 const linkClasses = 'min-w-11 py-3 font-medium hover:text-foreground hover:underline';
 
 export function Footer(): ReactNode {
-  const { name, portalLoginUrl, hasTerms, hasPrivacy } = useSite();
+  const { name, portalLoginUrl, contactEmail, hasTerms, hasPrivacy } = useSite();
   const [year] = useState(() => new Date().getFullYear());
   return (
     <footer className="mt-12 border-t text-sm text-muted-foreground">
@@ -30,6 +30,11 @@ export function Footer(): ReactNode {
           >
             Manage My Subscription
           </Link>
+          {contactEmail && (
+            <a href={`mailto:${contactEmail}`} className={linkClasses}>
+              Contact
+            </a>
+          )}
           {hasTerms && (
             <Link to="/terms" className={linkClasses}>
               Terms

@@ -13,12 +13,10 @@ import { MessagePage } from '@/components/message-page';
 import { Notice } from '@/components/notice';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { formatDate } from '@/lib/format';
+import { DAY_MS, formatDate } from '@/lib/format';
 import { formatPrice, PRO_BENEFITS, yearlySaving } from './prices';
 import { PAUSE_CAUSES } from './subscription-notice';
 import { useUpgradeCause } from './use-upgrade-cause';
-
-const DAY_MS = 86_400_000;
 
 export function CheckoutForm(): ReactNode {
   const { prices } = useSite();

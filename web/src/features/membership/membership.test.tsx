@@ -85,6 +85,8 @@ test('a trial is offered once, and a member who cancels it tells the owner why',
   await soon(page.getByText(/You will then be charged \$4.99/)).toBeVisible();
   expect(toast(page, 'Payment Confirmed!').count()).toBe(0);
 
+  page.goto('/terms');
+  await soon(page.getByText(/Your free trial ends on .* one trial/)).toBeVisible();
   page.goto('/account');
   await actInPortal(page, 'Manage Subscription', /Cancel subscription/);
   await soon(page.getByText(/You will not be charged/)).toBeVisible();

@@ -8,11 +8,11 @@ import { forgetWantedDrill, recallWantedDrill } from '@/lib/wanted-drill';
 import { PaymentOnItsWay } from './payment-on-its-way';
 import { SubscriptionNotice } from './subscription-notice';
 import { describeTrial } from './trial-words';
-import { SYNC_DELAY, usePaymentConfirmation } from './use-payment-confirmation';
+import { usePaymentConfirmation } from './use-payment-confirmation';
 
 /** Its children show once the member is Pro. */
 export function PaymentConfirmation({ children }: { children: ReactNode }): ReactNode {
-  const { membership, failed, slow, welcomeSent } = usePaymentConfirmation();
+  const { membership, failed, delayNote, welcomeSent } = usePaymentConfirmation();
   const [wanted] = useState(recallWantedDrill);
 
   if (membership?.tier !== 'pro') {
@@ -30,10 +30,10 @@ export function PaymentConfirmation({ children }: { children: ReactNode }): Reac
         title={membership?.trialDays ? 'Confirming your trial...' : 'Confirming your payment...'}
         text="This usually takes a few seconds."
       >
-        {slow && (
+        {delayNote && (
           <>
             <Notice tone="warning" title="Sync Warning">
-              {SYNC_DELAY}
+              {delayNote}
             </Notice>
             <ButtonLink to="/account" variant="outline">
               Go to My Account

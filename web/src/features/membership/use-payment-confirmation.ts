@@ -8,6 +8,7 @@ import {
   refreshMembership,
   useMembership,
 } from '@/api/membership';
+import { useSite } from '@/api/site';
 
 const POLL_MS = 2000;
 const ASK_PROVIDER_MS = 15_000;
@@ -15,14 +16,17 @@ const PATIENCE_MS = 20_000;
 // The owner can turn the welcome mail off, so it may never be sent.
 const WELCOME_POLLS = 30;
 
-export const SYNC_DELAY =
-  "We haven't been able to confirm your payment yet. If you paid, don't pay again: Pro will start by itself. Contact support if it doesn't.";
+function describeDelay(contactEmail: string | null): string {
+  const next = contactEmail ? `write to ${contactEmail}` : 'choose Refresh on your account page';
+  return `We haven't been able to confirm your payment yet. If you paid, don't pay again: Pro will start by itself. If it doesn't, ${next}.`;
+}
 
 interface PaymentConfirmation {
   membership: Membership | undefined;
   /** The payment provider was asked just now, and says that the latest payment failed. */
   failed: boolean;
-  slow: boolean;
+  /** What to say once it has taken long. */
+  delayNote: string | null;
   welcomeSent: boolean;
 }
 
@@ -38,6 +42,7 @@ export function usePaymentConfirmation(): PaymentConfirmation {
     !membership.paymentPending &&
     !membership.paymentFailed;
   const isTrial = membership?.trial !== undefined;
+  const delayNote = describeDelay(useSite().contactEmail);
   const [slow, setSlow] = useState(false);
 
   const { data: fromProvider, isError: providerFailed } = useQuery({
@@ -72,13 +77,13 @@ export function usePaymentConfirmation(): PaymentConfirmation {
   }, [isAnswered]);
 
   useEffect(() => {
-    if (providerFailed) toast.warning('Sync Issue', { id: 'sync', description: SYNC_DELAY });
-  }, [providerFailed]);
+    if (providerFailed) toast.warning('Sync Issue', { id: 'sync', description: delayNote });
+  }, [providerFailed, delayNote]);
 
   return {
     membership,
     failed: fromProvider?.paymentFailed ?? false,
-    slow,
+    delayNote: slow ? delayNote : null,
     welcomeSent: isPaid && welcome.data?.sent === true,
   };
 }

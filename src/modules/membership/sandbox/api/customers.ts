@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { createCustomer } from '../customers';
+import { createCustomer, showCustomer } from '../customers';
 import type { Engine } from '../engine';
 import type { Customer } from '../objects';
 import type { Endpoint } from './endpoint';
@@ -41,10 +41,9 @@ export const customerEndpoints: Endpoint[] = [
   {
     method: 'get',
     path: '/customers/:id',
-    answer: ({ ledger: { state } }, _params, id): Customer | Stripe.DeletedCustomer =>
-      state.deletedCustomers.has(id)
-        ? { id, object: 'customer', deleted: true }
-        : state.customers.require(id),
+    accepts: ['expand[*]'],
+    answer: ({ ledger }, params, id) =>
+      showCustomer(ledger, id, params.expand(['discount.source.coupon']).length > 0),
   },
   {
     method: 'get',

@@ -1,3 +1,4 @@
+import { showCustomer } from '../customers';
 import type { Engine } from '../engine';
 import { noSuch } from '../errors';
 import { announceInvoice } from '../invoices';
@@ -99,19 +100,24 @@ export const subscriptionEndpoints: Endpoint[] = [
     method: 'get',
     path: '/subscriptions',
     accepts: ['customer', 'status', 'expand[*]', ...PAGING],
-    answer: ({ ledger: { state } }: Engine, params: Params): object => {
+    answer: ({ ledger }: Engine, params: Params): object => {
+      const { state } = ledger;
       const customer = params.text('customer');
       if (customer && !state.deletedCustomers.has(customer)) {
         state.customers.require(customer, 'customer');
       }
       const status = params.oneOf('status', STATUS_FILTERS);
-      const expand = params.expand(EXPANDABLE, 'data.');
+      const expand = params.expand([...EXPANDABLE, 'customer'], 'data.');
       const page = params.page(
         '/v1/subscriptions',
         state.subscriptions.all(),
         (it) => (!customer || it.customer === customer) && hasStatus(it, status),
       );
-      return { ...page, data: page.data.map((it) => presentSubscription(it, expand)) };
+      const data = page.data.map((it) => ({
+        ...presentSubscription(it, expand),
+        ...(expand.includes('customer') && { customer: showCustomer(ledger, it.customer) }),
+      }));
+      return { ...page, data };
     },
   },
   {

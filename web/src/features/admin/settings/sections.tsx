@@ -4,9 +4,10 @@ import { LIMITS } from '@shared/input/limits';
 import { DEFAULT_HERO_IMAGE } from '@shared/site/pages';
 import { useSite } from '@/api/site';
 import { atMost, lines, required } from '@/features/drill-form/rules';
+import { CancellationsInPrivacy } from './cancellations-in-privacy';
 import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
-import { downloadLimit, optionalLink, previewSeconds, trialDays } from './rules';
+import { downloadLimit, optionalAddress, optionalLink, previewSeconds, trialDays } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
 import { SourcesInPrivacy } from './sources-in-privacy';
 import { TeamsInPrivacy } from './teams-in-privacy';
@@ -42,6 +43,13 @@ export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
         rule={(text) =>
           required('Enter a description.')(text) ?? atMost(LIMITS.siteDescription)(text)
         }
+      />
+      <TextSetting
+        name="contactEmail"
+        label="Contact address"
+        inputMode="email"
+        hint="Where members can write to you. Everyone sees it: as Contact in the footer, and when a payment is slow to be confirmed."
+        rule={optionalAddress}
       />
       <TimeZoneSetting saved={saved.timeZone} />
     </SettingsCard>
@@ -224,6 +232,7 @@ export function LegalSection(): ReactNode {
       />
       <TeamsInPrivacy />
       <SourcesInPrivacy />
+      <CancellationsInPrivacy />
     </SettingsCard>
   );
 }

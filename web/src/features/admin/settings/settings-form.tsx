@@ -129,7 +129,7 @@ export function SettingsForm({ saved }: { saved: Settings }): ReactNode {
         <ConfirmDialog
           destructive
           title="Reset the settings to their defaults?"
-          description={`Your logo, hero image, name, photo and story, terms, privacy policy, video previews and rule on two-step sign-in are kept. Everything else goes back to its default at once, including the site’s name, address and time zone.${isDirty ? ' Your unsaved changes are lost.' : ''}`}
+          description={`Your logo, hero image, name, photo and story, contact address, terms, privacy policy, video previews and rule on two-step sign-in are kept. Everything else goes back to its default at once, including the site’s name, address and time zone.${isDirty ? ' Your unsaved changes are lost.' : ''}`}
           confirmLabel="Reset"
           onConfirm={async () =>
             show(await unwrap(api.POST('/api/admin/settings/reset')), 'Settings reset')

@@ -106,6 +106,9 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await button(page, 'Add a Section on Teams').click();
   await gone(button(page, 'Add a Section on Teams'));
   await button(page, 'Add a Section on Sources').click();
+  await button(page, 'Add a Section on Canceling').click();
+  await gone(button(page, 'Add a Section on Canceling'));
+  await field(page, 'Contact address').fill('coach@example.com');
   await button(page, 'Save Settings').click();
   await soon(page.getByText('Everything is saved.')).toBeVisible();
   guest.goto('/signup');
@@ -128,6 +131,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await soon(guest.getByText('We keep your name.')).toBeVisible();
   await soon(guest.getByRole('heading', { name: 'Teams and children' })).toBeVisible();
   await soon(guest.getByRole('heading', { name: 'How we learn what works' })).toBeVisible();
+  await soon(link(guest, 'Contact')).toHaveAttribute('href', 'mailto:coach@example.com');
   await soon(() => guest.window.document.title).toBe('Privacy Policy — Drillbook');
 });
 
