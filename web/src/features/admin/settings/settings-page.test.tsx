@@ -122,7 +122,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await soon(guest.getByText('This site is not taking new members right now.')).toBeVisible();
 
   await button(page, 'Reset to Defaults').click();
-  await soon(question(page)).toHaveTextContent('privacy policy and video previews are kept');
+  await soon(question(page)).toHaveTextContent(/privacy policy, video previews .*are kept/);
   await button(page, 'Reset').click();
   await soon(field(page, 'Site name')).toHaveValue('Drillbook');
   await soon(field(page, 'Free drills per 30 days')).toHaveValue('10');
