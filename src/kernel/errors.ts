@@ -71,16 +71,24 @@ export class AppError extends Error {
   readonly fields?: FieldError[];
   /** Extra fields for the RFC 9457 problem. */
   readonly extensions?: object;
+  /** In seconds. */
+  readonly retryAfter?: number;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options: { fields?: FieldError[]; extensions?: object; cause?: unknown } = {},
+    options: {
+      fields?: FieldError[];
+      extensions?: object;
+      retryAfter?: number;
+      cause?: unknown;
+    } = {},
   ) {
     super(message, options);
     this.name = 'AppError';
     this.fields = options.fields;
     this.extensions = options.extensions;
+    this.retryAfter = options.retryAfter;
   }
 }
 

@@ -18,11 +18,9 @@ export interface MemberViewer extends Entitlement {
   readonly sessionId: string;
   /** What they chose to see distances in, if they have. */
   readonly units: Units | null;
-  /**
-   * Only for an admin who has no second factor. Where the site requires one it is `owed`, and their
-   * role is `member` until they have it.
-   */
-  readonly missingSecondFactor?: 'allowed' | 'owed';
+  readonly hasSecondFactor: boolean;
+  /** An admin lacks the one that the site requires. Their role is `member` until they have it. */
+  readonly owesSecondFactor?: boolean;
 }
 
 /** Whoever is making this request: null is a guest. The access guard builds it, once. */

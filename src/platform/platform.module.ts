@@ -4,6 +4,7 @@ import { MikroORM } from '@mikro-orm/postgresql';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { TerminusModule } from '@nestjs/terminus';
+import { Attempts } from '../kernel/attempts';
 import { Clock } from '../kernel/clock';
 import { FileStorage } from '../kernel/file-storage';
 import { Jobs } from '../kernel/jobs';
@@ -18,6 +19,7 @@ import { Database } from './database/database';
 import type { DatabaseServer } from './database/database-server';
 import { migrate, whileOthersWait } from './database/migrate';
 import { ormOptions } from './database/orm-options';
+import { SqlAttempts } from './database/sql-attempts';
 import { DiskSpace } from './files/disk-space';
 import { LooseFiles } from './files/loose-files';
 import { openStorage } from './files/open-storage';
@@ -92,6 +94,7 @@ export class PlatformModule {
       },
       { provide: Writes, useExisting: SqlWrites },
       SqlWrites,
+      { provide: Attempts, useClass: SqlAttempts },
       AttemptsGuard,
       AttemptsQueue,
       AnswerCache,

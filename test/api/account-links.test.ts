@@ -46,6 +46,24 @@ it.each([
   expect(await stateOf('reset', token)).toBe('gone');
 });
 
+it.each([
+  ['reset', '/checkout?for=season', '/checkout'],
+  ['reset', '/plans', undefined],
+  ['verify', 'checkout', '/checkout'],
+])('says of a used %s link to %s only that it led to %s', async (purpose, redirect, led) => {
+  const isReset = purpose === 'reset';
+  const email = isReset ? (await site.member()).email : 'bound-for-checkout@example.com';
+  const account = isReset ? {} : { password: PASSWORD, fullName: 'Coach' };
+  await post(isReset ? 'forgot-password' : 'sign-up', { email, redirect, ...account });
+  const token = await newestToken(email);
+  const use = isReset
+    ? post('reset-password', { token, password: PASSWORD })
+    : post('verify-email', { token });
+  await use.expect(200);
+  const { body } = await post('check-link', { purpose, token });
+  expect([body.state, body.redirect]).toEqual(['gone', led]);
+});
+
 it('remembers where an expired reset was to lead, for asking again', async () => {
   const { email } = await site.member();
   await post('forgot-password', { email, redirect: 'checkout' }).expect(204);

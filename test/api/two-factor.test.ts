@@ -24,6 +24,12 @@ async function guarded() {
   return { ...member, ...(await turnOnTwoFactor(site, member.client)) };
 }
 
+async function resetToken(email: string) {
+  await post('forgot-password', { email }).expect(204);
+  const mails = await site.mailbox(email);
+  return /#reset=([\w-]+)/.exec(mails.map(({ text }) => text).join())![1];
+}
+
 it('is on only once a code confirms it, which signs out other devices', async () => {
   const { email, client } = await site.member();
   expect(await outcome(client.post(ROUTE).send({ password: 'no' }))).toBe('403 wrong_password');
@@ -71,9 +77,8 @@ it('takes a code of either kind once, also from several requests at once', async
 
 it('keeps a reset link, the password and the sign-ins until the code is right', async () => {
   const { email, client, code, nextCode } = await guarded();
-  await post('forgot-password', { email }).expect(204);
+  const token = await resetToken(email);
   const mails = await site.mailbox(email);
-  const [, token] = /#reset=([\w-]+)/.exec(mails.map(({ text }) => text).join())!;
   const reset = (given?: string) =>
     post('reset-password', { token, password: 'a new one', code: given });
 
@@ -182,6 +187,16 @@ it('can be required of admins, by one who has it', async () => {
   await first.client.delete(`/api/admin/users/${first.id}/two-factor`).expect(403);
   expect(await powers(second)).toEqual(['403 two_factor_required', '404 not_found']);
   expect((await second.client.get(ROUTE)).body).toMatchObject({ enabled: false, required: true });
+  const toldOfThemselves = [
+    (await second.client.get('/api/auth/session')).body.user,
+    (await second.client.post('/api/auth/refresh')).body.user,
+    (await second.client.patch('/api/account/profile').send({ fullName: 'Second' })).body,
+    (await second.client.put('/api/account/units').send({ units: 'yards' })).body,
+    (await signIn(second.email)).body.user,
+  ];
+  for (const user of toldOfThemselves)
+    expect(user).toMatchObject({ role: 'member', owesSecondFactor: true });
+  expect((await first.client.get(`/api/admin/users/${second.id}`)).body.role).toBe('admin');
 
   const { nextCode } = await turnOnTwoFactor(site, second.client);
   expect(await powers(second)).toEqual(['ok', 'ok']);
@@ -217,7 +232,19 @@ it('lists a member’s devices, and signs out one of their own at once', async (
   expect([await isSignedIn(phone), await isSignedIn(desktop)]).toEqual([false, true]);
 });
 
-it('makes wrong codes wait ever longer, through a restart, but never a recovery code', async () => {
+it('lists only the latest of a program’s many sign-ins, and counts them all', async () => {
+  const { id, client } = await site.member();
+  await site.sql(
+    `insert into sessions (id, user_id, refresh_hash, created_at, expires_at)
+     select gen_random_uuid(), user_id, n::text, created_at, expires_at
+     from sessions, generate_series(1, 60) n where user_id = $1`,
+    [id],
+  );
+  const { items, total } = (await client.get('/api/account/devices')).body;
+  expect([items.length, items[0].isCurrent, total]).toEqual([50, true, 61]);
+});
+
+it('makes wrong codes wait ever longer, through a restart, but not a recovery code', async () => {
   const { email, code, nextCode, recoveryCodes } = await guarded();
   await site.restart({ RATE_LIMIT: undefined });
   await Promise.all(Array.from({ length: 10 }, () => signIn(email, code(9)).expect(401)));
@@ -225,9 +252,27 @@ it('makes wrong codes wait ever longer, through a restart, but never a recovery 
   await signIn(email, code(9)).expect(401);
   await site.restart();
 
-  const { body } = await signIn(email, nextCode()).expect(429);
+  const { body, headers } = await signIn(email, nextCode()).expect(429);
+  expect(Math.ceil(Number(headers['retry-after']) / 60)).toBe(20);
   expect(body.detail).toMatch(/Try again in 20 minutes, or use a recovery code/);
   expect(await outcome(signIn(email, code(), 'wrong'))).toBe('401 invalid_credentials');
   await signIn(email, recoveryCodes[0]).expect(200);
   await signIn(email, code()).expect(200);
+});
+
+it('counts recovery codes by account across routes, and apart for a reset link', async () => {
+  await site.restart({ RATE_LIMIT: undefined });
+  const { email, client, recoveryCodes } = await guarded();
+  const guess = (route: string) =>
+    client.post(`${ROUTE}/${route}`).send({ password: PASSWORD, code: 'a guess' }).expect(403);
+  for (let round = 0; round < 5; round += 1)
+    await Promise.all([guess('disable'), guess('recovery-codes')]);
+
+  const { body, headers } = await signIn(email, recoveryCodes[0]).expect(429);
+  expect(body.detail).toMatch(/recovery code. Try again in 10 minutes/);
+  expect(Number(headers['retry-after'])).toBeGreaterThan(500);
+  const form = { token: await resetToken(email), password: PASSWORD, code: recoveryCodes[0] };
+  await post('reset-password', form).expect(200);
+  site.clock.advance(10 * MINUTE);
+  await signIn(email, recoveryCodes[1]).expect(200);
 });

@@ -6,6 +6,7 @@ export const FREE: MemberViewer = {
   id: 'free',
   sessionId: 'a',
   units: null,
+  hasSecondFactor: false,
   role: 'member',
   tier: 'free',
 };
@@ -13,6 +14,7 @@ export const PRO: MemberViewer = {
   id: 'pro',
   sessionId: 'b',
   units: null,
+  hasSecondFactor: false,
   role: 'member',
   tier: 'pro',
 };
@@ -20,6 +22,7 @@ export const ADMIN: MemberViewer = {
   id: 'admin',
   sessionId: 'c',
   units: null,
+  hasSecondFactor: false,
   role: 'admin',
   tier: 'free',
 };
@@ -28,6 +31,7 @@ export const anyMember = fc.record({
   id: fc.uuid(),
   sessionId: fc.uuid(),
   units: fc.constant(null),
+  hasSecondFactor: fc.boolean(),
   role: fc.constantFrom(...ROLES),
   tier: fc.constantFrom(...TIERS),
 });

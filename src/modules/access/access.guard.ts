@@ -48,7 +48,7 @@ export class AccessGuard extends AuthGuard('jwt') {
       );
     }
     if (access === 'member' || (access === 'admin' && isAdmin(viewer))) return true;
-    if (viewer.missingSecondFactor === 'owed') {
+    if (viewer.owesSecondFactor) {
       throw new AppError(
         'two_factor_required',
         'Admins of this site must use two-step sign-in. Set it up on your account page.',

@@ -34,12 +34,11 @@ export class Viewers {
     const known = await this.factsOf(session);
     if (!known) return null;
     const { tier } = proAccessOf(known.proSources, this.clock.now());
-    const { userId, role, units } = known;
-    const viewer = { id: userId, sessionId: session.sessionId, role, tier, units };
-    if (role !== 'admin' || known.hasSecondFactor) return viewer;
-    return (await this.settings.get()).requireAdminTwoFactor
-      ? { ...viewer, role: 'member', missingSecondFactor: 'owed' }
-      : { ...viewer, missingSecondFactor: 'allowed' };
+    const { userId, role, units, hasSecondFactor } = known;
+    const viewer = { id: userId, sessionId: session.sessionId, role, tier, units, hasSecondFactor };
+    const owes =
+      role === 'admin' && !hasSecondFactor && (await this.settings.get()).requireAdminTwoFactor;
+    return owes ? { ...viewer, role: 'member', owesSecondFactor: true } : viewer;
   }
 
   /**

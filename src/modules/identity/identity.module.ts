@@ -10,8 +10,9 @@ import { SqlJourneys } from './adapters/sql-journeys';
 import { SqlSessions } from './adapters/sql-sessions';
 import { AccountImport } from './application/account-import';
 import { Admins } from './application/admins';
-import { Journeys } from './application/journeys';
 import { CodeChecks } from './application/code-checks';
+import { Devices } from './application/devices';
+import { Journeys } from './application/journeys';
 import { MailedLinks } from './application/mailed-links';
 import { Members } from './application/members';
 import { Passwords } from './application/passwords';
@@ -50,8 +51,9 @@ import { TwoFactorController } from './http/two-factor.controller';
   providers: [
     AccountImport,
     Admins,
-    Journeys,
     CodeChecks,
+    Devices,
+    Journeys,
     MailedLinks,
     Members,
     Passwords,

@@ -18,5 +18,5 @@ export { keptOrigin, sourceOf } from './domain/journey';
 export type { SessionHolder, SessionRef } from './domain/session';
 export type { User } from './domain/user';
 export { SignInCookies, tokenInCookie } from './http/cookies';
-export { toUserDto } from './http/user.dto';
+export { toOwnUserDto } from './http/user.dto';
 export { IdentityModule } from './identity.module';

@@ -4,7 +4,7 @@ import { type DrillFilters, readFilters } from '../../shared/drills/filters';
 import { type Topic, topicFilters } from '../../shared/site/topics';
 import { type DrillView, Favorites, Library } from '../catalog';
 import { Downloads } from '../downloads';
-import { Members, toUserDto } from '../identity';
+import { Members, toOwnUserDto } from '../identity';
 import { Memberships } from '../membership';
 import { TeamRecords } from '../teams';
 import { Topics, type TopicView } from '../topics';
@@ -61,7 +61,12 @@ export class FirstData {
     ]);
     // Loaded last. If anything above fails, the page asks again, and its demand would count twice.
     const drills = landing && (await this.drills(landing, viewer));
-    return { site, session: { user: user && toUserDto(user) }, ...own, ...drills };
+    return {
+      site,
+      session: { user: viewer && user && toOwnUserDto(user, viewer) },
+      ...own,
+      ...drills,
+    };
   }
 
   private async ofMember(member: MemberViewer, landing: Landing | undefined): Promise<Part> {

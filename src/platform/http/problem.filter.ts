@@ -26,7 +26,8 @@ export class ProblemFilter implements ExceptionFilter {
     const response = host.switchToHttp().getResponse<Response>();
     const fullPlace = fullPlaceOf(exception);
     if (fullPlace) this.diskSpace.noteFull(fullPlace);
-    const { code, message, fields, extensions } = fullPlace ? outOfSpace() : toAppError(exception);
+    const error = fullPlace ? outOfSpace() : toAppError(exception);
+    const { code, message, fields, extensions, retryAfter } = error;
     const status = ERROR_STATUS[code];
     // A deliberate refusal under load is in the request log already, and needs no stack trace.
     const isShed = exception instanceof AppError && code === 'unavailable' && !exception.cause;
@@ -51,6 +52,7 @@ export class ProblemFilter implements ExceptionFilter {
     for (const header of ['Content-Disposition', 'ETag']) response.removeHeader(header);
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
     if (code === 'unavailable') response.set('Retry-After', RETRY_AFTER);
+    if (retryAfter) response.set('Retry-After', String(retryAfter));
     response.status(status).set('Cache-Control', 'no-store');
     response.type('application/problem+json').json(problem);
   }

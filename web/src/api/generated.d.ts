@@ -3328,6 +3328,8 @@ export interface components {
             units: "metres" | "yards" | null;
             /** Format: date-time */
             createdAt: string;
+            /** @description Only for an admin who lacks a required second factor, in answers about themselves. Their `role` is `member` until they have it. */
+            owesSecondFactor?: boolean;
         };
         Verified: {
             accessToken: string;
@@ -3468,6 +3470,7 @@ export interface components {
         };
         SignedInDevices: {
             items: components["schemas"]["SignedInDevice"][];
+            total: number;
         };
         RoleChange: {
             /** @enum {string} */

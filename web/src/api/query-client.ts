@@ -2,14 +2,13 @@ import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError, hasCode } from './client';
 
 export const SESSION_KEY = ['session'];
-export const TWO_FACTOR_KEY = ['account', 'two-factor'];
 /** How long an answer is used without asking again. */
 export const FRESH_MS = 30_000;
 
 function noteLostAccess(error: unknown): void {
   if (hasCode(error, 'unauthenticated')) queryClient.setQueryData(SESSION_KEY, { user: null });
   if (hasCode(error, 'two_factor_required'))
-    void queryClient.invalidateQueries({ queryKey: TWO_FACTOR_KEY });
+    void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 }
 
 export function isRefusal(error: unknown): boolean {

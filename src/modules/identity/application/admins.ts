@@ -49,7 +49,7 @@ export class Admins {
     // The address may be a member's already, with a second factor.
     const member = await this.users.byEmail(form.email);
     const counted = member
-      ? await this.signIns.count(member.id, attempt)
+      ? await this.signIns.count(member.id, 'link', attempt)
       : { device: attempt.device };
     return this.transactions.run(async () => {
       const admin = await this.createFirst(form);

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, HOUR, MINUTE } from '../../../kernel/clock';
+import { Attempts, mustWait } from '../../../kernel/attempts';
+import { Clock, MINUTE } from '../../../kernel/clock';
 import { AppError } from '../../../kernel/errors';
+import { hashSecret } from '../../../kernel/secrets';
 import { Transactions } from '../../../kernel/transactions';
 import { Config } from '../../../platform/config/config';
-import { countOf } from '../../../shared/format/count-of';
 import { Authenticator } from '../domain/authenticator';
 import { isAppCode, type SecondFactor, SecondFactors, tidyCode } from '../domain/second-factor';
 import { Users } from '../domain/user';
@@ -13,16 +14,11 @@ export interface CountedCode {
   readonly counted: string;
 }
 
-function tooManyAttempts(wait: number): AppError {
-  const time =
-    wait > 2 * HOUR
-      ? countOf(Math.ceil(wait / HOUR), 'hour')
-      : countOf(Math.ceil(wait / MINUTE), 'minute');
-  return new AppError(
-    'rate_limited',
-    `Too many wrong codes. Try again in ${time}, or use a recovery code.`,
-  );
-}
+/** What the caller has shown before the code: the account's password, or a link. */
+export type FirstProof = 'password' | 'link';
+
+const RECOVERY_ATTEMPTS = 10;
+const RECOVERY_WINDOW = 10 * MINUTE;
 
 /**
  * Checks a code in two steps. A wrong code undoes the transaction that it was to allow, so the
@@ -34,6 +30,7 @@ export class CodeChecks {
     private readonly factors: SecondFactors,
     private readonly users: Users,
     private readonly authenticator: Authenticator,
+    private readonly attempts: Attempts,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
     private readonly config: Config,
@@ -43,12 +40,11 @@ export class CodeChecks {
    * Call it outside a transaction, and only once the password or a link has been proved, so that a
    * stranger can neither use up the attempts nor learn who has a second factor.
    */
-  async count(userId: string, typed = ''): Promise<CountedCode | undefined> {
+  async count(userId: string, proof: FirstProof, typed = ''): Promise<CountedCode | undefined> {
     const code = tidyCode(typed);
     if (!code) return undefined;
-    // A recovery code is too long to guess. It never waits, so a thief of the password can't keep
-    // the member out.
-    if (isAppCode(code) && this.config.rateLimit) await this.countAttempt(userId);
+    if (this.config.rateLimit)
+      await (isAppCode(code) ? this.countAppCode(userId) : this.countRecoveryCode(userId, proof));
     return { counted: code };
   }
 
@@ -72,22 +68,41 @@ export class CodeChecks {
         : 'Enter the 6 digits that your app shows.';
     }
     const step = await this.authenticator.stepOf(factor.secret, code, this.clock.now());
-    if (step === null)
-      return 'That code is not right. Enter the one that your app shows now, and check that your phone’s clock is right.';
+    if (step === null) {
+      return factor.confirmedAt
+        ? 'That code is not right. Enter the one that your app shows now, and check that your phone’s clock is right.'
+        : 'That code is not right. Each set-up has a new key, so add this one to your app, and check that your phone’s clock is right.';
+    }
     return factor.spendStep(step) ? null : 'That code is used up. Wait for your app’s next one.';
   }
 
-  private countAttempt(userId: string): Promise<void> {
+  private countAppCode(userId: string): Promise<void> {
     return this.transactions.run(async () => {
       await this.users.lock(userId);
       const factor = await this.factors.confirmedOf(userId);
       if (!factor) return;
       const now = this.clock.now();
       const wait = (factor.nextAttemptAt() ?? now).getTime() - now.getTime();
-      if (wait > 0) throw tooManyAttempts(wait);
+      if (wait > 0)
+        throw mustWait(
+          wait,
+          (time) => `Too many wrong codes. Try again in ${time}, or use a recovery code.`,
+        );
       factor.attempts += 1;
       factor.attemptedAt = now;
       await this.factors.save(factor);
     });
+  }
+
+  /**
+   * A recovery code is too long to guess, so its wait stays short. Each proof has its own count: a
+   * thief of the password can't stop the member from using one with a reset link.
+   */
+  private async countRecoveryCode(userId: string, proof: FirstProof): Promise<void> {
+    if (!(await this.factors.confirmedOf(userId))) return;
+    const key = hashSecret(`recovery-code ${proof} ${userId}`);
+    const { hits, left } = await this.attempts.count(key, RECOVERY_WINDOW);
+    if (hits > RECOVERY_ATTEMPTS)
+      throw mustWait(left, (time) => `Too many tries with a recovery code. Try again in ${time}.`);
   }
 }

@@ -9,6 +9,7 @@ import { Settings } from '../../settings';
 import {
   type AccountLink,
   AccountLinks,
+  checkOfGoneLink,
   type LinkCheck,
   type LinkPurpose,
 } from '../domain/account-link';
@@ -73,7 +74,7 @@ export class MailedLinks implements OnModuleInit {
   /** Doesn't use the link up. It lets a page refuse a dead link before anything is typed. */
   async check(purpose: LinkPurpose, token: string): Promise<LinkCheck> {
     const link = await this.links.byTokenHash(hashSecret(token));
-    if (link?.purpose !== purpose) return { state: 'gone', needsPassword: false };
+    if (link?.purpose !== purpose) return checkOfGoneLink(token);
     const state = link.expiresAt > this.clock.now() ? 'valid' : 'expired';
     return { state, needsPassword: link.needsPassword(), redirect: link.redirect ?? undefined };
   }

@@ -53,7 +53,7 @@ export class Passwords {
       return this.signIn(email, password, attempt);
     }
     if (user) {
-      const counted = await this.signIns.count(user.id, attempt);
+      const counted = await this.signIns.count(user.id, 'password', attempt);
       const confirmed = this.whileUnchanged(user, invalidCredentials);
       return confirmed((same) => this.signIns.start(same, counted));
     }
@@ -95,7 +95,7 @@ export class Passwords {
     const passwordHash = await this.hasher.hash(password);
     const fits = (link: AccountLink): boolean => link.needsPassword();
     const { userId } = await this.mailedLinks.find(token, fits);
-    const counted = await this.signIns.count(userId, attempt);
+    const counted = await this.signIns.count(userId, 'link', attempt);
     return this.mailedLinks.spend(token, fits, async (link, user) => {
       if (!user.isClaimed()) await this.registration.announce(user);
       // The link proves the address as well as a verification link would.

@@ -5,7 +5,7 @@ import { AppError } from '../../../kernel/errors';
 import { hourly, Jobs } from '../../../kernel/jobs';
 import { hashSecret, newSecret } from '../../../kernel/secrets';
 import { Signer } from '../../../kernel/signer';
-import type { MemberViewer } from '../../../kernel/viewer';
+import { Settings } from '../../settings';
 import { SecondFactors } from '../domain/second-factor';
 import {
   ACCESS_TOKEN_LIFETIME,
@@ -15,8 +15,8 @@ import {
   Sessions,
 } from '../domain/session';
 import type { User } from '../domain/user';
+import { CodeChecks, type CountedCode, type FirstProof } from './code-checks';
 import { Journeys } from './journeys';
-import { CodeChecks, type CountedCode } from './code-checks';
 
 export interface Tokens {
   accessToken: string;
@@ -25,6 +25,7 @@ export interface Tokens {
 
 export interface SignedIn extends Tokens {
   user: User;
+  owesSecondFactor: boolean;
 }
 
 /** What comes with a request to sign in, besides its password or link. */
@@ -34,16 +35,8 @@ export interface SignInAttempt {
 }
 
 interface CountedAttempt {
-  device?: string | null;
+  device: string | null;
   code?: CountedCode;
-}
-
-export interface Device {
-  id: string;
-  name: string | null;
-  signedInAt: Date;
-  lastUsedAt: Date;
-  isCurrent: boolean;
 }
 
 /** Starts, recognises, prolongs and ends sign-ins. */
@@ -53,6 +46,7 @@ export class SignIns implements OnModuleInit {
     private readonly sessions: Sessions,
     private readonly factors: SecondFactors,
     private readonly codes: CodeChecks,
+    private readonly settings: Settings,
     private readonly signer: Signer,
     private readonly clock: Clock,
     private readonly jobs: Jobs,
@@ -66,15 +60,19 @@ export class SignIns implements OnModuleInit {
   }
 
   /** Comes after the password or link is proved, and before the transaction that calls `start`. */
-  async count(userId: string, { device, code }: SignInAttempt): Promise<CountedAttempt> {
-    return { device, code: await this.codes.count(userId, code) };
+  async count(
+    userId: string,
+    proof: FirstProof,
+    { device, code }: SignInAttempt,
+  ): Promise<CountedAttempt> {
+    return { device, code: await this.codes.count(userId, proof, code) };
   }
 
   /**
    * Every sign-in begins here, so none can miss the second factor. Call it in the transaction that
    * locks the account: a refusal then undoes the rest, such as a spent link or a new password.
    */
-  async start(user: User, { device = null, code }: CountedAttempt = {}): Promise<SignedIn> {
+  async start(user: User, { device, code }: CountedAttempt = { device: null }): Promise<SignedIn> {
     const factor = await this.factors.confirmedOf(user.id);
     if (factor) {
       if (!code) {
@@ -99,9 +97,16 @@ export class SignIns implements OnModuleInit {
     await this.journeys.see(user.id);
     return {
       user,
+      owesSecondFactor: await this.owesSecondFactor(user),
       refreshToken,
       accessToken: this.accessToken({ userId: user.id, sessionId: id }),
     };
+  }
+
+  /** Whether this is an admin who lacks the second factor that the site requires of admins. */
+  async owesSecondFactor({ id, role }: User): Promise<boolean> {
+    if (role !== 'admin' || !(await this.settings.get()).requireAdminTwoFactor) return false;
+    return !(await this.factors.confirmedOf(id));
   }
 
   /** While this stays the same, an answer of `holder` is good until its `expiresAt`. */
@@ -123,26 +128,6 @@ export class SignIns implements OnModuleInit {
     );
     if (session) await this.journeys.see(session.userId);
     return session && { ...session, refreshToken, accessToken: this.accessToken(session) };
-  }
-
-  /** The viewer's own comes first, and then the most recently used. */
-  async devicesOf({ id: userId, sessionId }: MemberViewer): Promise<Device[]> {
-    const now = this.clock.now();
-    return (await this.sessions.of(userId))
-      .filter(({ expiresAt }) => expiresAt > now)
-      .map(({ id, device, createdAt, expiresAt }) => ({
-        id,
-        name: device,
-        signedInAt: createdAt,
-        // Each renewal of the access token moves the end.
-        lastUsedAt: id === sessionId ? now : after(expiresAt, -SESSION_LIFETIME),
-        isCurrent: id === sessionId,
-      }))
-      .sort(
-        (a, b) =>
-          Number(b.isCurrent) - Number(a.isCurrent) ||
-          b.lastUsedAt.getTime() - a.lastUsedAt.getTime(),
-      );
   }
 
   end(session: SessionRef): Promise<void> {

@@ -70,7 +70,7 @@ export class TwoFactor {
   /** Resolves to the recovery codes. Other devices are signed out, because they gave no code. */
   async confirm({ id: userId, sessionId }: MemberViewer, typed: string): Promise<string[]> {
     if (await this.factors.confirmedOf(userId)) throw alreadyOn();
-    const code = await this.codes.count(userId, typed);
+    const code = await this.codes.count(userId, 'password', typed);
     return this.transactions.run(async () => {
       await this.users.lock(userId);
       const factor = await this.factors.of(userId);
@@ -89,7 +89,7 @@ export class TwoFactor {
 
   async renewRecoveryCodes(userId: string, password: string, typed?: string): Promise<string[]> {
     const confirmed = await this.passwords.confirm(userId, password);
-    const code = await this.codes.count(userId, typed);
+    const code = await this.codes.count(userId, 'password', typed);
     return confirmed(async () => {
       const factor = await this.get(userId);
       const now = this.clock.now();
@@ -114,7 +114,7 @@ export class TwoFactor {
 
   async turnOff(userId: string, password: string, typed: string): Promise<void> {
     const confirmed = await this.passwords.confirm(userId, password);
-    const code = await this.codes.count(userId, typed);
+    const code = await this.codes.count(userId, 'password', typed);
     await confirmed(async () => {
       await this.spend(await this.get(userId), code);
       await this.delete(userId);

@@ -20,6 +20,18 @@ const LINK_LIFETIMES: Record<LinkPurpose, number> = {
   'change-email': 24 * HOUR,
 };
 
+/**
+ * Ends the token of a link that leads to checkout. A used link's row is deleted, and its page can
+ * then still lead there.
+ */
+const TO_CHECKOUT = '-checkout';
+const CHECKOUT_PATH = '/checkout';
+
+export function checkOfGoneLink(token: string): LinkCheck {
+  const redirect = token.endsWith(TO_CHECKOUT) ? CHECKOUT_PATH : undefined;
+  return { state: 'gone', needsPassword: false, redirect };
+}
+
 /** What somebody typed when signing up. It takes effect only through its own link. */
 export interface SignUp {
   passwordHash: string;
@@ -62,7 +74,7 @@ export class AccountLink {
    * life.
    */
   issueToken(now: Date): string {
-    const token = newSecret();
+    const token = newSecret() + (this.redirect?.split('?')[0] === CHECKOUT_PATH ? TO_CHECKOUT : '');
     this.tokenHash = hashSecret(token);
     this.expiresAt = after(now, LINK_LIFETIMES[this.purpose]);
     return token;

@@ -4,7 +4,7 @@ import type { MemberViewer } from '../../../kernel/viewer';
 import { CurrentViewer, Member } from '../../../platform/http/access';
 import { Answers, AnswersNothing, Nullable } from '../../../platform/http/answers';
 import { UuidParam } from '../../../platform/http/uuid-param';
-import { type Device, SignIns } from '../application/sign-ins';
+import { type Device, Devices, DEVICES_LISTED } from '../application/devices';
 
 @ApiSchema({ name: 'SignedInDevice' })
 class DeviceDto implements Device {
@@ -17,26 +17,26 @@ class DeviceDto implements Device {
 
 @ApiSchema({ name: 'SignedInDevices' })
 class DevicesDto {
-  @ApiProperty({ type: [DeviceDto] }) items!: DeviceDto[];
+  @ApiProperty({ type: [DeviceDto], maxItems: DEVICES_LISTED }) items!: DeviceDto[];
+  @ApiProperty() total!: number;
 }
 
 @ApiTags('account')
 @Controller('api/account/devices')
 export class DevicesController {
-  constructor(private readonly signIns: SignIns) {}
+  constructor(private readonly devices: Devices) {}
 
   @Get()
   @Member()
   @Answers(DevicesDto)
-  async list(@CurrentViewer() viewer: MemberViewer): Promise<DevicesDto> {
-    return { items: await this.signIns.devicesOf(viewer) };
+  list(@CurrentViewer() viewer: MemberViewer): Promise<DevicesDto> {
+    return this.devices.of(viewer);
   }
 
-  /** Does nothing for a sign-in that has ended, or is somebody else's. */
   @Delete(':id')
   @Member()
   @AnswersNothing()
   signOut(@CurrentViewer() viewer: MemberViewer, @UuidParam('id') id: string): Promise<void> {
-    return this.signIns.end({ userId: viewer.id, sessionId: id });
+    return this.devices.signOut(viewer, id);
   }
 }

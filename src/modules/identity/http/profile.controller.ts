@@ -7,7 +7,7 @@ import { Throttled, ThrottledAndQueued } from '../../../platform/http/throttling
 import { TokenDto } from '../../../platform/http/token.dto';
 import { Profiles } from '../application/profiles';
 import { EmailChangeDto, ProfileDto, UnitsChoiceDto } from './forms.dto';
-import { PendingEmailDto, toUserDto, UserDto } from './user.dto';
+import { PendingEmailDto, toOwnUserDto, UserDto } from './user.dto';
 
 @ApiTags('account')
 @Controller('api')
@@ -21,7 +21,7 @@ export class ProfileController {
     @CurrentViewer() viewer: MemberViewer,
     @Body() { fullName }: ProfileDto,
   ): Promise<UserDto> {
-    return toUserDto(await this.profiles.rename(viewer.id, fullName));
+    return toOwnUserDto(await this.profiles.rename(viewer.id, fullName), viewer);
   }
 
   @Put('account/units')
@@ -31,7 +31,7 @@ export class ProfileController {
     @CurrentViewer() viewer: MemberViewer,
     @Body() { units }: UnitsChoiceDto,
   ): Promise<UserDto> {
-    return toUserDto(await this.profiles.chooseUnits(viewer.id, units));
+    return toOwnUserDto(await this.profiles.chooseUnits(viewer.id, units), viewer);
   }
 
   @Post('account/email')

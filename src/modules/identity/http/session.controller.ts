@@ -13,7 +13,7 @@ import { SignInCookies, tokenInCookie } from './cookies';
 import { deviceNameOf } from './device-name';
 import { CredentialsDto } from './forms.dto';
 import { answerSignedIn } from './signed-in';
-import { SessionDto, SignedInDto, toUserDto } from './user.dto';
+import { SessionDto, SignedInDto, toOwnUserDto } from './user.dto';
 
 @ApiTags('auth')
 @Controller('api/auth')
@@ -30,7 +30,7 @@ export class SessionController {
   @Answers(SessionDto)
   async session(@CurrentViewer() viewer: Viewer): Promise<SessionDto> {
     const user = viewer && (await this.members.find(viewer.id));
-    return { user: user && toUserDto(user) };
+    return { user: viewer && user && toOwnUserDto(user, viewer) };
   }
 
   @Post('sign-in')
@@ -55,7 +55,8 @@ export class SessionController {
     if (!renewed)
       throw new AppError('unauthenticated', 'Your sign-in has ended. Please sign in again.');
     const user = await this.members.get(renewed.userId);
-    return answerSignedIn(this.cookies, response, { ...renewed, user });
+    const owesSecondFactor = await this.signIns.owesSecondFactor(user);
+    return answerSignedIn(this.cookies, response, { ...renewed, user, owesSecondFactor });
   }
 
   @Post('sign-out')

@@ -1,7 +1,7 @@
 import type { Response } from 'express';
 import type { SignedIn } from '../application/sign-ins';
 import type { SignInCookies } from './cookies';
-import { type SignedInDto, toUserDto } from './user.dto';
+import { type SignedInDto, toOwnUserDto } from './user.dto';
 
 /** Gives a browser its cookies and any other client its token. */
 export function answerSignedIn(
@@ -10,5 +10,5 @@ export function answerSignedIn(
   signedIn: SignedIn,
 ): SignedInDto {
   cookies.set(response, signedIn);
-  return { accessToken: signedIn.accessToken, user: toUserDto(signedIn.user) };
+  return { accessToken: signedIn.accessToken, user: toOwnUserDto(signedIn.user, signedIn) };
 }

@@ -15,6 +15,12 @@ export class UserDto {
   @ApiProperty({ type: String, enum: UNITS, nullable: true, description: 'Null until chosen.' })
   units!: Units | null;
   @ApiProperty() createdAt!: Date;
+  @ApiProperty({
+    required: false,
+    description:
+      'Only for an admin who lacks a required second factor, in answers about themselves. Their `role` is `member` until they have it.',
+  })
+  owesSecondFactor?: boolean;
 }
 
 export function toUserDto({
@@ -27,6 +33,19 @@ export function toUserDto({
   createdAt,
 }: User): UserDto {
   return { id, email, fullName, role, emailVerified: emailVerifiedAt !== null, units, createdAt };
+}
+
+/** A member as they see themselves: with the role that is in force, so that no page offers more. */
+export function toOwnUserDto(
+  user: User,
+  { owesSecondFactor }: { owesSecondFactor?: boolean },
+): UserDto {
+  const dto = toUserDto(user);
+  if (owesSecondFactor) {
+    dto.role = 'member';
+    dto.owesSecondFactor = true;
+  }
+  return dto;
 }
 
 @ApiSchema({ name: 'Session' })

@@ -36,7 +36,7 @@ export class SettingsController {
     @AuditLine() line: AuditDetails,
     @CallersWrite() write: Write | null,
   ): Promise<SettingsDto> {
-    if (changes.requireAdminTwoFactor && admin.missingSecondFactor) {
+    if (changes.requireAdminTwoFactor && !admin.hasSecondFactor) {
       throw invalidField(
         'requireAdminTwoFactor',
         'Turn on two-step sign-in for your own account first.',

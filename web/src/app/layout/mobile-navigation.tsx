@@ -5,10 +5,12 @@ import { Button } from '@/components/ui/button';
 import { Sheet, SheetContent, SheetTitle } from '@/components/ui/sheet';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { signOut } from '../sign-out';
+import { adminLinkLabel } from './admin-link';
 import { GuestLinks, navLinkClasses, PageLinks, PlanLink } from './navigation';
 
 export default function MobileNavigation({ onClose }: { onClose: () => void }): ReactNode {
   const user = useUser();
+  const adminLabel = adminLinkLabel(user);
   const closeAfterLink = ({ target }: MouseEvent): void => {
     if (target instanceof Element && target.closest('a')) onClose();
   };
@@ -26,9 +28,9 @@ export default function MobileNavigation({ onClose }: { onClose: () => void }): 
               My Account
             </NavLink>
           )}
-          {user?.role === 'admin' && (
+          {adminLabel && (
             <NavLink to="/admin" className={navLinkClasses}>
-              Admin Panel
+              {adminLabel}
             </NavLink>
           )}
         </nav>

@@ -12,9 +12,11 @@ import {
 } from '@/components/ui/dropdown-menu';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { signOut } from '../sign-out';
+import { adminLinkLabel } from './admin-link';
 import { UserButton } from './user-button';
 
 export default function UserMenu({ user }: { user: User }): ReactNode {
+  const adminLabel = adminLinkLabel(user);
   return (
     <DropdownMenu defaultOpen modal={false}>
       <DropdownMenuTrigger asChild>
@@ -36,10 +38,10 @@ export default function UserMenu({ user }: { user: User }): ReactNode {
             <UserRound /> My Account
           </Link>
         </DropdownMenuItem>
-        {user.role === 'admin' && (
+        {adminLabel && (
           <DropdownMenuItem asChild>
             <Link to="/admin">
-              <LayoutDashboard /> Admin Panel
+              <LayoutDashboard /> {adminLabel}
             </Link>
           </DropdownMenuItem>
         )}

@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { useUser } from '@/api/session';
-import { SET_UP_FRAGMENT, twoFactorQuery } from '@/api/two-factor';
+import { SET_UP_FRAGMENT } from '@/api/two-factor';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { authPath } from '@/lib/auth-path';
@@ -46,11 +45,9 @@ function TwoFactorOwed(): ReactNode {
 export default function AdminRoute(): ReactNode {
   const user = useUser();
   const { pathname, search } = useLocation();
-  // Not waited for: the server refuses such an admin anyway, and the others need not be held up.
-  const twoFactor = useQuery({ ...twoFactorQuery, enabled: user?.role === 'admin' }).data;
   if (!user) return <Navigate to={authPath(pathname + search)} replace />;
+  if (user.owesSecondFactor) return <TwoFactorOwed />;
   if (user.role !== 'admin') return <RedirectHome />;
-  if (twoFactor?.required && !twoFactor.enabled) return <TwoFactorOwed />;
   return (
     <Suspense fallback={<LoadingScreen />}>
       <AdminArea userMenu={<UserMenuOnDemand user={user} />} />

@@ -7,7 +7,7 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card, CardTitle } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
-import { formatAge, formatDate } from '@/lib/format';
+import { countOf, formatAge, formatDate } from '@/lib/format';
 import { devicesQuery, reloadDevices } from './devices';
 
 interface DevicesCardProps {
@@ -18,6 +18,7 @@ interface DevicesCardProps {
 export function DevicesCard({ signOut, signOutEverywhere }: DevicesCardProps): ReactNode {
   const devices = useQuery(devicesQuery);
   const leave = useMutation({ mutationFn: signOutEverywhere });
+  const unlisted = devices.data ? devices.data.total - devices.data.items.length : 0;
   return (
     <Card>
       <CardTitle>Signed-in Devices</CardTitle>
@@ -25,11 +26,18 @@ export function DevicesCard({ signOut, signOutEverywhere }: DevicesCardProps): R
         If one is not yours, change your password.
       </p>
       {devices.data ? (
-        <ul>
-          {devices.data.items.map((device) => (
-            <DeviceRow key={device.id} device={device} signOutHere={signOut} />
-          ))}
-        </ul>
+        <>
+          <ul>
+            {devices.data.items.map((device) => (
+              <DeviceRow key={device.id} device={device} signOutHere={signOut} />
+            ))}
+          </ul>
+          {unlisted > 0 && (
+            <p className="mt-4 text-[0.9375rem] text-muted-foreground">
+              Not listed: {countOf(unlisted, 'sign-in')} last used longer ago.
+            </p>
+          )}
+        </>
       ) : devices.isError ? (
         <LoadError what="your devices" query={devices} />
       ) : (

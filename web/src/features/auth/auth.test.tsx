@@ -137,6 +137,7 @@ describe('a forgotten password', () => {
 
     page.goto(resetLink);
     await soon(heading(page, 'This link no longer works')).toBeVisible();
+    await soon(link(page, 'Continue to Checkout')).toHaveAttribute('href', '/checkout');
     await site.signIn(email, 'a new password');
   });
 

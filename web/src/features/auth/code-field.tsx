@@ -12,7 +12,7 @@ export function AppCodeField({ autoFocus }: { autoFocus?: boolean }): ReactNode 
       inputMode="numeric"
       autoComplete="one-time-code"
       autoFocus={autoFocus}
-      rules={{ required: 'Please enter the code.' }}
+      rules={{ required: 'Please enter the code.', shouldUnregister: true }}
     />
   );
 }
@@ -40,7 +40,7 @@ export function CodeField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
           autoCorrect="off"
           spellCheck={false}
           autoFocus
-          rules={{ required: 'Please enter a recovery code.' }}
+          rules={{ required: 'Please enter a recovery code.', shouldUnregister: true }}
         />
       ) : (
         <AppCodeField autoFocus={autoFocus === true || chosen === 'app'} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ShieldCheck } from 'lucide-react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { toast } from 'sonner';
 import { api, unwrap } from '@/api/client';
@@ -16,7 +16,9 @@ import { useLinkCheck } from './use-link-check';
 
 export function FirstAdminSetup({ token }: { token: string }): ReactNode {
   const form = useForm<NewAccount & { code?: string }>();
-  const { isCodeAsked, asksForCode } = useCodeRequest();
+  const { isCodeAsked, asksForCode } = useCodeRequest(
+    useWatch({ control: form.control, name: 'email' }),
+  );
   const navigate = useNavigate();
   const { check } = useLinkCheck('setup', token);
 

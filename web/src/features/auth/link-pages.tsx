@@ -1,5 +1,6 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { Skeleton } from '@/components/ui/skeleton';
 
@@ -17,5 +18,20 @@ export function DeadLink({ text, children }: { text: string; children: ReactNode
     <MessagePage icon={Unlink} title="This link no longer works" text={text}>
       {children}
     </MessagePage>
+  );
+}
+
+/** Leads a signed-in member on to checkout if their link did, and otherwise shows its children. */
+export function CarryOn({
+  redirect,
+  children,
+}: {
+  redirect: string;
+  children: ReactNode;
+}): ReactNode {
+  return redirect.startsWith('/checkout') ? (
+    <ButtonLink to={redirect}>Continue to Checkout</ButtonLink>
+  ) : (
+    children
   );
 }

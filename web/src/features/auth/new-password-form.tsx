@@ -9,7 +9,7 @@ import { CodeField } from './code-field';
 import { PasswordStrength } from './password-strength';
 import { CODE_ERRORS, useCodeRequest } from './use-code-request';
 
-interface Passwords {
+export interface Passwords {
   currentPassword: string;
   newPassword: string;
   confirmation: string;

@@ -7,8 +7,8 @@ import { setUser, useUser } from '@/api/session';
 import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { authPath } from '@/lib/auth-path';
-import { CheckingLink, DeadLink } from './link-pages';
-import { NewPasswordForm } from './new-password-form';
+import { CarryOn, CheckingLink, DeadLink } from './link-pages';
+import { NewPasswordForm, type Passwords } from './new-password-form';
 import { useLinkCheck } from './use-link-check';
 
 interface PasswordFromLinkProps {
@@ -25,13 +25,7 @@ export function PasswordFromLink({
 }: PasswordFromLinkProps): ReactNode {
   const navigate = useNavigate();
 
-  async function save({
-    newPassword: password,
-    code,
-  }: {
-    newPassword: string;
-    code?: string;
-  }): Promise<void> {
+  async function save({ newPassword: password, code }: Passwords): Promise<void> {
     const { user, redirect } = await unwrap(
       api.POST('/api/auth/reset-password', { body: { token, password, code } }),
     ).catch((error: unknown) => {
@@ -64,7 +58,9 @@ export function ResetPassword({ token }: { token: string }): ReactNode {
   const redirect = localRedirect(check.redirect);
   return signedIn ? (
     <DeadLink text={`${why} You can ask for a new link in your account.`}>
-      <ButtonLink to="/account">Go to My Account</ButtonLink>
+      <CarryOn redirect={redirect}>
+        <ButtonLink to="/account">Go to My Account</ButtonLink>
+      </CarryOn>
     </DeadLink>
   ) : (
     <DeadLink text={why}>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { hasCode } from '@/api/client';
 import { EmailField, PasswordField } from '@/components/credential-fields';
 import { Form, Submit } from '@/components/form';
@@ -15,7 +15,9 @@ interface SignInFormProps {
 
 export function SignInForm({ onSignedIn, onError }: SignInFormProps): ReactNode {
   const form = useForm<Credentials & { code?: string }>();
-  const { isCodeAsked, asksForCode } = useCodeRequest();
+  const { isCodeAsked, asksForCode } = useCodeRequest(
+    useWatch({ control: form.control, name: 'email' }),
+  );
   const [unverified, setUnverified] = useState<Credentials | null>(null);
 
   async function submit(credentials: Credentials): Promise<void> {

@@ -10,7 +10,8 @@ import { ButtonLink } from '@/components/button-link';
 import { MessagePage } from '@/components/message-page';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
-import { CheckingLink, DeadLink } from './link-pages';
+import { authPath } from '@/lib/auth-path';
+import { CarryOn, CheckingLink, DeadLink } from './link-pages';
 import { ResendButton } from './resend-button';
 import { PasswordFromLink } from './reset-password';
 import { useLinkCheck } from './use-link-check';
@@ -42,18 +43,21 @@ export function VerifyEmail({ token }: { token: string }): ReactNode {
       </DeadLink>
     );
   }
+  const leadsTo = localRedirect(check.redirect);
   if (check.state === 'gone' && signedIn) {
     return (
       <DeadLink text="It was already used, or is too old. You're signed in, so you can carry on.">
-        <ButtonLink to="/drills">Browse Drills</ButtonLink>
+        <CarryOn redirect={leadsTo}>
+          <ButtonLink to="/drills">Browse Drills</ButtonLink>
+        </CarryOn>
       </DeadLink>
     );
   }
   if (check.state === 'gone') {
     return (
       <DeadLink text="It was already used, or is too old. If you have confirmed your address, just sign in. If not, sign up again.">
-        <ButtonLink to="/auth">Sign In</ButtonLink>
-        <ButtonLink to="/signup" variant="outline">
+        <ButtonLink to={authPath(leadsTo)}>Sign In</ButtonLink>
+        <ButtonLink to={authPath(leadsTo, 'signup')} variant="outline">
           Sign Up
         </ButtonLink>
       </DeadLink>

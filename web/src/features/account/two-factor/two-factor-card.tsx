@@ -2,7 +2,9 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Schemas } from '@/api/client';
+import { useIsAdmin } from '@/api/session';
 import { SET_UP_FRAGMENT, twoFactorQuery } from '@/api/two-factor';
+import { ButtonLink } from '@/components/button-link';
 import { LoadError } from '@/components/load-error';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
@@ -10,9 +12,10 @@ import { Card, CardTitle } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
 import { countOf } from '@/lib/format';
 import { SettingRow } from '../setting-row';
-import { NewCodesDialog, TurnOffDialog } from './change-dialogs';
+import { NewCodesDialog } from './new-codes-dialog';
 import { RecoveryCodesDialog } from './recovery-codes-dialog';
 import { SetUpDialog } from './set-up-dialog';
+import { TurnOffDialog } from './turn-off-dialog';
 
 type Status = Schemas['TwoFactorStatus'];
 
@@ -46,9 +49,10 @@ function warningOf(status: Status): string | null {
 
 function TwoFactorRows({ status }: { status: Status }): ReactNode {
   const queryClient = useQueryClient();
-  const isSentToSetUp = useLocation().hash === SET_UP_FRAGMENT && !status.enabled;
+  const isAdmin = useIsAdmin();
+  const isSentToSetUp = useLocation().hash === SET_UP_FRAGMENT;
   const [dialog, setDialog] = useState<'set-up' | 'new-codes' | 'turn-off' | string[] | null>(
-    isSentToSetUp ? 'set-up' : null,
+    isSentToSetUp && !status.enabled ? 'set-up' : null,
   );
   const warning = warningOf(status);
 
@@ -80,6 +84,11 @@ function TwoFactorRows({ status }: { status: Status }): ReactNode {
               New Recovery Codes
             </Button>
           </SettingRow>
+          {isSentToSetUp && isAdmin && (
+            <ButtonLink to="/admin" className="mt-4 max-sm:w-full">
+              Back to the Admin Panel
+            </ButtonLink>
+          )}
         </>
       ) : (
         <SettingRow

@@ -98,6 +98,17 @@ test('signing in asks for the code, and says when it is wrong', async () => {
   await soon(toast(page, 'Signed in')).toBeVisible();
 });
 
+test('the code is no longer asked for once another address is typed', async () => {
+  const [guarded, other] = [await site.member(), await site.member()];
+  await turnOnTwoFactor(site, guarded.client);
+  network.allow('POST /api/auth/sign-in', 401);
+  const page = open('/login');
+  await fillSignIn(page, guarded.email);
+  await soon(field(page, 'Code from your app')).toBeVisible();
+  await fillSignIn(page, other.email);
+  await soon(toast(page, 'Signed in')).toBeVisible();
+});
+
 test('a reset advises against a common password, asks for the code, and takes both', async () => {
   const { email, client } = await site.member();
   const { nextCode } = await turnOnTwoFactor(site, client);
@@ -144,8 +155,9 @@ test('the owner turns it off for a member, and requires it of admins, who are le
   await button(page, 'Save Settings').click();
   await soon(toast(page, 'Settings saved')).toBeVisible();
 
-  network.allow(/^GET \/api\/admin\//, 403);
-  const refused = open('/admin', { as: other.client });
+  const refused = open('/account', { as: other.client });
+  await button(refused, 'User menu').click();
+  await refused.getByText('Unlock Admin Panel').click();
   await soon(heading(refused, 'Guard Your Account')).toBeVisible();
   await link(refused, 'Set It Up').click();
   await soon(dialog(refused, 'Set Up Two-Step Sign-In')).toBeVisible();

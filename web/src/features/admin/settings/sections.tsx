@@ -9,6 +9,7 @@ import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
 import { downloadLimit, optionalAddress, optionalLink, previewSeconds, trialDays } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
+import { SignInsInPrivacy } from './sign-ins-in-privacy';
 import { SourcesInPrivacy } from './sources-in-privacy';
 import { TeamsInPrivacy } from './teams-in-privacy';
 import { TimeZoneSetting } from './time-zone-setting';
@@ -231,6 +232,7 @@ export function LegalSection(): ReactNode {
         hint="Shown at /privacy, and linked from the footer and the sign-up form unless empty."
       />
       <TeamsInPrivacy />
+      <SignInsInPrivacy />
       <SourcesInPrivacy />
       <CancellationsInPrivacy />
     </SettingsCard>

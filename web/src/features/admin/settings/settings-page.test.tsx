@@ -105,6 +105,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await field(page, 'Privacy Policy').fill('We keep your name.');
   await button(page, 'Add a Section on Teams').click();
   await gone(button(page, 'Add a Section on Teams'));
+  await button(page, 'Add a Section on Devices').click();
   await button(page, 'Add a Section on Sources').click();
   await button(page, 'Add a Section on Canceling').click();
   await gone(button(page, 'Add a Section on Canceling'));
@@ -130,6 +131,7 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   guest.goto('/privacy');
   await soon(guest.getByText('We keep your name.')).toBeVisible();
   await soon(guest.getByRole('heading', { name: 'Teams and children' })).toBeVisible();
+  await soon(guest.getByRole('heading', { name: 'Your signed-in devices' })).toBeVisible();
   await soon(guest.getByRole('heading', { name: 'How we learn what works' })).toBeVisible();
   await soon(link(guest, 'Contact')).toHaveAttribute('href', 'mailto:coach@example.com');
   await soon(() => guest.window.document.title).toBe('Privacy Policy — Drillbook');
