@@ -7,6 +7,9 @@ create table news_subscribers (
   agreed_on text not null check (agreed_on in ('sign-up', 'account'))
 );
 
+-- A segment is counted without reading the rows of `users`.
+create index users_unconfirmed on users (id) include (password_hash) where email_verified_at is null;
+
 create table letters (
   id uuid primary key,
   subject text not null,

@@ -108,7 +108,7 @@ it('a restore sends no letter unasked', async () => {
     insert into letters (id, subject, body, drill_ids, segment, version, status, send_at,
       recipients, sent, skipped, failed, refused_in_a_row, created_at, updated_at)
     select gen_random_uuid(), status, 'News.', '[]', 'all', 1, status, now(), 0, 0, 0, 0, 0, now(), now()
-    from unnest(array['scheduled', 'sending', 'sent']) status`);
+    from unnest(array['scheduled', 'sending', 'sent', 'stopped']) status`);
   const file = join(folder, 'letters.tar.gz');
   await site.succeed('backup', file);
   expect(await site.succeed('restore', file, '--force')).toContain('They wait for you');
@@ -116,6 +116,7 @@ it('a restore sends no letter unasked', async () => {
     { subject: 'scheduled', status: 'draft', held_because: 'restored' },
     { subject: 'sending', status: 'stopped', held_because: 'restored' },
     { subject: 'sent', status: 'sent', held_because: null },
+    { subject: 'stopped', status: 'stopped', held_because: 'restored' },
   ]);
 });
 

@@ -11,6 +11,7 @@ import { Exports } from './application/exports';
 import { JourneyReports } from './application/journey-reports';
 import { MemberTable } from './application/member-table';
 import { SiteReports } from './application/site-reports';
+import { AudienceModule } from './audience.module';
 import { DownloadFigures } from './domain/download-figures';
 import { JourneyFigures } from './domain/journey-figures';
 import { MemberDirectory } from './domain/member-directory';
@@ -22,7 +23,7 @@ import { JourneyReportsController } from './http/journey-reports.controller';
 import { MemberTableController } from './http/member-table.controller';
 
 @Module({
-  imports: [MembershipModule, SettingsModule],
+  imports: [AudienceModule, MembershipModule, SettingsModule],
   controllers: [
     AnalyticsController,
     JourneyReportsController,

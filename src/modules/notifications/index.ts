@@ -1,4 +1,4 @@
-export { holdRestoredLetters } from './adapters/orm-letters';
+export { holdRestoredLetters } from './adapters/restored-letters';
 export { notificationEntities } from './adapters/schemas';
 export { isOnPrivateNetwork, smtpAddress } from './adapters/smtp-address';
 export { offersNoEncryption } from './adapters/smtp-transport';
@@ -6,5 +6,6 @@ export { Digest } from './application/digest';
 export { AdminMail } from './application/admin-mail';
 export { News } from './application/news';
 export { PracticeReminders } from './application/practice-reminders';
+export { type AudienceCount, AudienceReader } from './domain/audience';
 export type { MailHealth } from './domain/mail';
 export { NotificationsModule } from './notifications.module';

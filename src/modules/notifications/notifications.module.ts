@@ -15,6 +15,7 @@ import { OrmLetters } from './adapters/orm-letters';
 import { OrmMailLog } from './adapters/orm-mail-log';
 import { MAILER_OPTIONS, SmtpTransport } from './adapters/smtp-transport';
 import { SqlDigestSubscribers } from './adapters/sql-digest-subscribers';
+import { SqlLetterQueue } from './adapters/sql-letter-queue';
 import { SqlLetterRecipients } from './adapters/sql-letter-recipients';
 import { SqlNewsSubscribers } from './adapters/sql-news-subscribers';
 import { SqlPaceStore } from './adapters/sql-pace-store';
@@ -25,7 +26,9 @@ import { Composer } from './application/composer';
 import { Digest } from './application/digest';
 import { AdminMail } from './application/admin-mail';
 import { LetterComposer } from './application/letter-composer';
+import { LetterProofs } from './application/letter-proofs';
 import { LetterSender } from './application/letter-sender';
+import { LetterStarter } from './application/letter-starter';
 import { LetterTurns } from './application/letter-turns';
 import { Letters } from './application/letters';
 import { News } from './application/news';
@@ -39,6 +42,7 @@ import { DigestSubscribers } from './domain/digest';
 import { TemplateStore } from './domain/editable-templates';
 import { LetterStore } from './domain/letter';
 import { PaceStore } from './domain/letter-pace';
+import { LetterQueue } from './domain/letter-queue';
 import { LetterRecipients } from './domain/letter-recipients';
 import { MailLog } from './domain/mail';
 import { MailTransport } from './domain/mail-transport';
@@ -85,8 +89,10 @@ async function chooseTransport(
     Digest,
     AdminMail,
     LetterComposer,
+    LetterProofs,
     Letters,
     LetterSender,
+    LetterStarter,
     LetterTurns,
     News,
     Notifier,
@@ -106,6 +112,7 @@ async function chooseTransport(
     { provide: ReminderSubscribers, useClass: SqlReminderSubscribers },
     { provide: NewsSubscribers, useClass: SqlNewsSubscribers },
     { provide: LetterStore, useClass: OrmLetters },
+    { provide: LetterQueue, useClass: SqlLetterQueue },
     { provide: LetterRecipients, useClass: SqlLetterRecipients },
     { provide: PaceStore, useClass: SqlPaceStore },
   ],

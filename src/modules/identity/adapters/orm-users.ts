@@ -18,23 +18,6 @@ export class OrmUsers extends Users {
     return this.byId(id);
   }
 
-  async countAmong(only: string[] | null, except: string[]): Promise<number> {
-    const { count } = await this.db.queryOne<{ count: number }>(
-      `select count(*)::int from users
-       where ($1::uuid[] is null or id = any($1)) and id <> all($2::uuid[])
-         and (password_hash is not null or email_verified_at is not null)`,
-      [only, except],
-    );
-    return count;
-  }
-
-  async unverifiedIds(): Promise<string[]> {
-    const rows = await this.db.query<{ id: string }>(
-      'select id from users where email_verified_at is null and password_hash is not null',
-    );
-    return rows.map(({ id }) => id);
-  }
-
   async allByEmail(email: string): Promise<User[]> {
     return likeliestFirst(await this.byIdsOrEmails([], [email]), email);
   }

@@ -51,15 +51,6 @@ export class Members implements PersonalData {
     return user;
   }
 
-  /** Of `only`, or of everyone if that is null. A sign-up that was never completed is no member. */
-  countAmong(only: string[] | null, except: string[]): Promise<number> {
-    return this.users.countAmong(only, except);
-  }
-
-  unverifiedIds(): Promise<string[]> {
-    return this.users.unverifiedIds();
-  }
-
   admins(): Promise<User[]> {
     return this.users.admins();
   }

@@ -46,10 +46,6 @@ export abstract class Users {
   abstract allByEmail(email: string): Promise<User[]>;
   abstract byIdsOrEmails(ids: string[], emails: string[]): Promise<User[]>;
   abstract admins(): Promise<User[]>;
-  /** Counts the claimed accounts in `only`, or in all if that is null, without those in `except`. */
-  abstract countAmong(only: string[] | null, except: string[]): Promise<number>;
-  /** The claimed accounts whose address is not confirmed. */
-  abstract unverifiedIds(): Promise<string[]>;
   abstract save(user: User): Promise<void>;
   abstract saveAll(users: User[]): Promise<void>;
   /** Foreign keys delete or anonymise everything else about the member. */

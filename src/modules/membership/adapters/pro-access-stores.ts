@@ -72,16 +72,6 @@ export class SqlMembershipHistory implements MembershipHistory {
     );
   }
 
-  async onceProAndNow(tier: HistoryEntry['tier'], realms: Realm[]): Promise<string[]> {
-    const rows = await this.db.query<{ id: string }>(
-      `select user_id as id from membership_history where user_id is not null group by user_id
-       having bool_or(tier = 'pro' and (realm is null or realm = any($2)))
-         and (array_agg(tier order by id desc))[1] = $1`,
-      [tier, realms],
-    );
-    return rows.map(({ id }) => id);
-  }
-
   async lapsedMembers(now: Date): Promise<string[]> {
     const rows = await this.db.query<{ id: string }>(
       'select user_id as id from membership_history where lapses_at <= $1 and user_id is not null',

@@ -46,11 +46,6 @@ export class TierHistory {
     return (lastFree < 0 ? history.at(-1) : history[lastFree - 1])?.at ?? null;
   }
 
-  /** The ids of those who are Pro, or of those who were and are now Free, as of the last `settleLapsed`. */
-  onceProAndNow(tier: Tier): Promise<string[]> {
-    return this.history.onceProAndNow(tier, this.memberships.countedRealms());
-  }
-
   /** Adds an entry if the member's tier or payment has changed. Safe to call at any time. */
   settle(userId: string): Promise<TierChange | null> {
     return this.transactions.runExclusive(membershipLock(userId), async () =>

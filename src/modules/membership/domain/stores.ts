@@ -104,8 +104,6 @@ export abstract class MembershipHistory {
   abstract append(userId: string, entry: HistoryEntry): Promise<void>;
   /** Sets the time at which the latest entry stops being true. */
   abstract reschedule(userId: string, lapsesAt: Date | null): Promise<void>;
-  /** Members who have had Pro in one of these realms or as a gift, and whose latest entry has this tier. */
-  abstract onceProAndNow(tier: HistoryEntry['tier'], realms: Realm[]): Promise<string[]>;
   abstract lapsedMembers(now: Date): Promise<string[]>;
   /** Whether everyone's history was last brought up to date with these realms counting. */
   abstract isSettledFor(realms: Realm[]): Promise<boolean>;

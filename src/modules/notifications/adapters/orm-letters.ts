@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ClientBase } from 'pg';
+import { AppError } from '../../../kernel/errors';
 import { Database } from '../../../platform/database/database';
 import { Letter, type LetterStore } from '../domain/letter';
 
@@ -7,8 +7,10 @@ import { Letter, type LetterStore } from '../domain/letter';
 export class OrmLetters implements LetterStore {
   constructor(private readonly db: Database) {}
 
-  byId(id: string): Promise<Letter | null> {
-    return this.db.em.findOne(Letter, { id }, { refresh: true });
+  async get(id: string): Promise<Letter> {
+    const letter = await this.db.em.findOne(Letter, { id }, { refresh: true });
+    if (!letter) throw new AppError('not_found', 'There is no such letter.');
+    return letter;
   }
 
   page(limit: number, offset: number): Promise<Letter[]> {
@@ -28,17 +30,4 @@ export class OrmLetters implements LetterStore {
   async delete(id: string): Promise<void> {
     await this.db.em.nativeDelete(Letter, { id });
   }
-}
-
-/**
- * A backup can't know what was sent after it was made. So in a restored site, a letter that was on
- * its way or scheduled waits for an admin. Resolves to how many there are.
- */
-export async function holdRestoredLetters(client: ClientBase): Promise<number> {
-  const { rowCount } = await client.query(
-    `update letters set held_because = 'restored', send_at = null,
-       status = case status when 'scheduled' then 'draft' else 'stopped' end
-     where status in ('scheduled', 'sending')`,
-  );
-  return rowCount ?? 0;
 }

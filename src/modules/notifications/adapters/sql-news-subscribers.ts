@@ -1,12 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
-import type { MemberSet } from '../domain/letter-recipients';
 import type { NewsConsent, NewsSubscribers } from '../domain/news-subscribers';
-
-/** The subscribers in a `MemberSet`, whose `only` is $1 and whose `except` is $2. */
-export const SUBSCRIBERS_IN_SET = `
-  select user_id from news_subscribers where $1::uuid[] is null or user_id = any($1)
-  except select unnest($2::uuid[])`;
 
 @Injectable()
 export class SqlNewsSubscribers implements NewsSubscribers {
@@ -30,13 +24,5 @@ export class SqlNewsSubscribers implements NewsSubscribers {
 
   async remove(userId: string): Promise<void> {
     await this.db.query('delete from news_subscribers where user_id = $1', [userId]);
-  }
-
-  async countAmong({ only, except }: MemberSet): Promise<number> {
-    const { count } = await this.db.queryOne<{ count: number }>(
-      `select count(*)::int from (${SUBSCRIBERS_IN_SET}) agreed`,
-      [only, except],
-    );
-    return count;
   }
 }

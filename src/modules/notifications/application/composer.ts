@@ -10,10 +10,16 @@ import { Settings, type SiteSettings } from '../../settings';
 import { PracticeBriefs } from '../../teams';
 import { DigestSubscribers } from '../domain/digest';
 import { TemplateStore } from '../domain/editable-templates';
-import { asHtml, asText, type MailContent } from '../domain/layout';
+import { laidOut, type MailContent } from '../domain/layout';
 import type { Mail, MailDetails } from '../domain/mail';
 import type { Message } from '../domain/mail-transport';
-import { fill, type Template, type TemplateKind, TEMPLATES } from '../domain/templates';
+import {
+  fill,
+  type Template,
+  type TemplateKind,
+  TEMPLATES,
+  valuesOfReader,
+} from '../domain/templates';
 import { itemsOfBrief, SAMPLE_BRIEF, valuesOfBrief } from './reminder-words';
 import { sampleTrial, TRIAL_MAILS, valuesOfTrial } from './trial-words';
 import { type UnsubscribeLinks, Unsubscribes } from './unsubscribes';
@@ -198,9 +204,7 @@ function valuesOf(
 ): Record<string, string> {
   return {
     siteName,
-    // An imported account may have no name.
-    name: recipient.fullName || 'there',
-    email: recipient.email,
+    ...valuesOfReader(recipient),
     memberName: member.fullName || member.email,
     memberEmail: member.email,
     errors,
@@ -215,15 +219,14 @@ function filled({ subject, body, button }: Template, values: Record<string, stri
 }
 
 function write(site: SiteSettings, words: Template, url: string, extras: Extras = {}): Content {
-  const content: MailContent = {
+  return laidOut({
     site: { label: site.siteName, url: site.siteUrl },
-    subject: words.subject.replace(/\s+/g, ' '),
+    subject: words.subject,
     paragraphs: words.body.split(/\r?\n\s*\n/),
     items: [],
     action: { label: words.button, url },
     ...extras,
-  };
-  return { subject: content.subject, text: asText(content), html: asHtml(content), link: url };
+  });
 }
 
 /** A mail that the member asked for, and can stop. */

@@ -4,14 +4,17 @@ import { drillPath, summarize } from '../../../shared/site/pages';
 import { Library } from '../../catalog';
 import type { User } from '../../identity';
 import { Settings } from '../../settings';
-import { asHtml, asText, type Card, type MailContent } from '../domain/layout';
+import { type Card, laidOut } from '../domain/layout';
 import type { LetterWords } from '../domain/letter';
-import { paragraphsOf } from '../domain/letter-text';
+import { filledIn, paragraphsOf } from '../domain/letter-text';
 import type { Message } from '../domain/mail-transport';
-import { fill } from '../domain/templates';
+import { fill, valuesOfReader } from '../domain/templates';
 import { Unsubscribes } from './unsubscribes';
 
-/** Writes one member's copy of a letter, with its drills as they are at that moment. */
+/** Writes one member's copy, which is given this id. */
+export type WriteCopy = (id: string, member: User) => Message;
+
+/** Turns a letter's words into mail. */
 @Injectable()
 export class LetterComposer {
   constructor(
@@ -20,28 +23,27 @@ export class LetterComposer {
     private readonly unsubscribes: Unsubscribes,
   ) {}
 
-  async compose(id: string, words: LetterWords, member: User): Promise<Message> {
+  /** Does the work that is the same for every reader, with the drills as they are now. */
+  async prepare(words: LetterWords): Promise<WriteCopy> {
     const { siteName, siteUrl } = await this.settings.get();
-    const values = { siteName, name: member.fullName || 'there', email: member.email };
-    const { page, oneClick } = this.unsubscribes.linksFor(siteUrl, member.id, 'news');
-    const content: MailContent = {
+    const paragraphs = paragraphsOf(words.body, siteUrl);
+    const common = {
       site: { label: siteName, url: siteUrl },
-      subject: fill(words.subject, values).replace(/\s+/g, ' '),
-      paragraphs: paragraphsOf(words.body, siteUrl, values),
       items: [],
       cards: await this.cards(words.drillIds, siteUrl),
       action: { label: `Open ${siteName}`, url: siteUrl },
       reason: `You get this because you asked for news from ${siteName}.`,
-      unsubscribeUrl: page,
     };
-    return {
-      id,
-      to: member.email,
-      subject: content.subject,
-      text: asText(content),
-      html: asHtml(content),
-      link: siteUrl,
-      unsubscribeUrl: oneClick,
+    return (id, member) => {
+      const values = { siteName, ...valuesOfReader(member) };
+      const { page, oneClick } = this.unsubscribes.linksFor(siteUrl, member.id, 'news');
+      const mail = laidOut({
+        ...common,
+        subject: fill(words.subject, values),
+        paragraphs: filledIn(paragraphs, values),
+        unsubscribeUrl: page,
+      });
+      return { ...mail, id, to: member.email, unsubscribeUrl: oneClick };
     };
   }
 

@@ -2,12 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Clock, MINUTE, SECOND } from '../../../kernel/clock';
 import { everyMinute, Jobs, JobType } from '../../../kernel/jobs';
+import type { Segment } from '../../../shared/letters/terms';
 import { Members } from '../../identity';
 import { LetterStore } from '../domain/letter';
-import { MailNotTaken, MailTransport, SITE_FAILURE } from '../domain/mail-transport';
+import type { Turn } from '../domain/letter-queue';
+import { failureOf, MailTransport } from '../domain/mail-transport';
 import { Audiences } from './audiences';
-import { LetterComposer } from './letter-composer';
-import { LetterTurns, type Turn } from './letter-turns';
+import { LetterComposer, type WriteCopy } from './letter-composer';
+import { LetterStarter } from './letter-starter';
+import { LetterTurns } from './letter-turns';
 
 /** It names no letter: the rows of `letter_recipients` are the queue. */
 const SendLetters = new JobType('notifications.send-letters');
@@ -17,6 +20,12 @@ const STINT = 2 * SECOND;
 /** A wait that is shorter than this is not worth another job. */
 const SHORT_WAIT = SECOND / 2;
 
+/** Kept for one stint, so a drill that is unpublished soon leaves a letter that is on its way. */
+interface Prepared {
+  segment: Segment;
+  write: WriteCopy;
+}
+
 /** Hands the copies of letters to the mail server, one at a time. */
 @Injectable()
 export class LetterSender implements OnModuleInit, OnModuleDestroy {
@@ -25,6 +34,7 @@ export class LetterSender implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly turns: LetterTurns,
+    private readonly starter: LetterStarter,
     private readonly letters: LetterStore,
     private readonly audiences: Audiences,
     private readonly composer: LetterComposer,
@@ -55,17 +65,39 @@ export class LetterSender implements OnModuleInit, OnModuleDestroy {
 
   private async sendForAWhile(): Promise<void> {
     clearTimeout(this.timer);
+    await this.starter.startDue();
+    const isCutShort = await this.sendDueCopies();
+    await this.starter.closeFinished();
+    if (isCutShort) await this.jobs.enqueueUnlessWaiting(SendLetters, {});
+  }
+
+  /** Resolves to true if the time ran out before the work did. */
+  private async sendDueCopies(): Promise<boolean> {
     const end = performance.now() + STINT;
+    const prepared = new Map<string, Prepared>();
     while (!this.isClosing && performance.now() < end) {
-      const next = await this.turns.take();
-      if (next === null) return;
-      if (next instanceof Date) {
-        const wait = next.getTime() - this.clock.now().getTime();
-        if (wait > SHORT_WAIT) return this.wakeIn(wait);
+      const turn = await this.turns.take();
+      if (turn === null) return false;
+      if (turn instanceof Date) {
+        const wait = turn.getTime() - this.clock.now().getTime();
+        if (wait > SHORT_WAIT) {
+          this.wakeIn(wait);
+          return false;
+        }
         await sleep(Math.max(wait, 0));
-      } else await this.send(next);
+        continue;
+      }
+      const { letterId } = turn.copy;
+      const letter = prepared.get(letterId) ?? (await this.prepare(letterId));
+      prepared.set(letterId, letter);
+      await this.send(turn, letter);
     }
-    await this.jobs.enqueueUnlessWaiting(SendLetters, {});
+    return true;
+  }
+
+  private async prepare(letterId: string): Promise<Prepared> {
+    const letter = await this.letters.get(letterId);
+    return { segment: letter, write: await this.composer.prepare(letter) };
   }
 
   /** Longer waits, and a wake-up that fails, are left to the look that is taken every minute. */
@@ -76,21 +108,19 @@ export class LetterSender implements OnModuleInit, OnModuleDestroy {
     this.timer = setTimeout(wake, wait).unref();
   }
 
-  private async send({ letter, copy }: Turn): Promise<void> {
-    const member = await this.members.find(copy.userId);
+  private async send(turn: Turn, { segment, write }: Prepared): Promise<void> {
+    const member = await this.members.find(turn.copy.userId);
     // The copy has gone with the account.
     if (!member) return;
+    const reason = await this.audiences.reasonToSkip(segment, member);
+    if (reason !== null) return this.turns.missed(turn, { status: 'skipped', reason });
     // A copy that is sent again after a crash keeps its id, so that mail programs show it once.
-    const message = await this.composer.compose(copy.id, letter, member);
-    const reason = await this.audiences.reasonToSkip(letter, member);
-    if (reason !== null) return this.turns.settle(copy, { status: 'skipped', reason });
+    const message = write(turn.copy.id, member);
     try {
       await this.transport.send(message);
     } catch (error) {
-      const failure = error instanceof MailNotTaken ? error.failure : SITE_FAILURE;
-      const said = error instanceof Error ? error.message : String(error);
-      return this.turns.notTaken(copy, failure, said.replaceAll('\0', '').slice(0, 500));
+      return this.turns.notTaken(turn, failureOf(error));
     }
-    await this.turns.settle(copy, { status: 'sent' });
+    await this.turns.sent(turn);
   }
 }

@@ -1,31 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../kernel/clock';
-import { AppError, type FieldError, invalidField, invalidFields } from '../../../kernel/errors';
+import { invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
 import { Members } from '../../identity';
-import {
-  Letter,
-  type LetterDraft,
-  LETTERS_LOCK,
-  LetterStore,
-  type LetterWords,
-} from '../domain/letter';
-import { type Pace, PaceStore } from '../domain/letter-pace';
+import { Letter, type LetterDraft, LETTERS_LOCK, LetterStore } from '../domain/letter';
+import { NO_PAUSE, type Pace, PaceStore } from '../domain/letter-pace';
 import {
   LetterRecipients,
   type RecipientLine,
   type RecipientStatus,
 } from '../domain/letter-recipients';
-import { segmentFaults, wordFaults } from '../domain/letter-text';
-import { type Message, MailTransport } from '../domain/mail-transport';
-import { LetterComposer } from './letter-composer';
+import { assertSendable } from '../domain/letter-text';
 import { LetterSender } from './letter-sender';
-import { LetterTurns } from './letter-turns';
-
-function assertNone(faults: FieldError[]): void {
-  if (faults.length > 0) throw invalidFields(faults);
-}
+import { LetterStarter } from './letter-starter';
 
 /** What an admin does with letters. */
 @Injectable()
@@ -34,10 +21,8 @@ export class Letters {
     private readonly store: LetterStore,
     private readonly recipients: LetterRecipients,
     private readonly paceStore: PaceStore,
-    private readonly turns: LetterTurns,
+    private readonly starter: LetterStarter,
     private readonly sender: LetterSender,
-    private readonly composer: LetterComposer,
-    private readonly transport: MailTransport,
     private readonly members: Members,
     private readonly transactions: Transactions,
     private readonly clock: Clock,
@@ -47,10 +32,8 @@ export class Letters {
     return this.store.page(limit, offset);
   }
 
-  async get(id: string): Promise<Letter> {
-    const letter = await this.store.byId(id);
-    if (!letter) throw new AppError('not_found', 'There is no such letter.');
-    return letter;
+  get(id: string): Promise<Letter> {
+    return this.store.get(id);
   }
 
   async create(draft: LetterDraft): Promise<Letter> {
@@ -73,32 +56,15 @@ export class Letters {
     });
   }
 
-  /** As the admin would get it. An unfinished draft has a preview too. */
-  async preview(adminId: string, words: LetterWords): Promise<Message> {
-    return this.composer.compose(randomUUID(), words, await this.members.get(adminId));
-  }
-
-  /** Waits for the mail server's answer. It takes no turn, and is not tried again. */
-  async sendTest(adminId: string, words: LetterWords): Promise<void> {
-    assertNone(wordFaults(words));
-    const message = await this.preview(adminId, words);
-    try {
-      await this.transport.send({ ...message, subject: `[Test] ${message.subject}` });
-    } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new AppError('unavailable', `The test was not sent. ${reason}`, { cause });
-    }
-  }
-
   /** `version` is that of the words which the admin saw. */
   send(id: string, version: number): Promise<Letter> {
     return this.change(id, async (letter) => {
       this.assertReady(letter, version);
-      await this.turns.start(letter);
+      await this.starter.start(letter);
       // Throwing undoes the start.
       if (letter.recipients === 0)
         throw invalidField('segment', 'Nobody in this segment has agreed to news yet.');
-      await this.sender.wake();
+      await this.tryNow();
     });
   }
 
@@ -121,7 +87,7 @@ export class Letters {
   resume(id: string): Promise<Letter> {
     return this.change(id, async (letter) => {
       letter.resume();
-      await this.sender.wake();
+      await this.tryNow();
     });
   }
 
@@ -146,19 +112,23 @@ export class Letters {
   }
 
   /** Resolves to the pace as it was before. */
-  setRate(perHour: number): Promise<Pace> {
-    return this.transactions.runExclusive(LETTERS_LOCK, async () => {
-      const pace = await this.paceStore.get();
-      await this.paceStore.save({ ...pace, perHour });
-      await this.sender.wake();
-      return pace;
-    });
+  async setRate(perHour: number): Promise<Pace> {
+    const pace = await this.paceStore.get();
+    await this.paceStore.saveRate(perHour);
+    await this.sender.wake();
+    return pace;
+  }
+
+  /** The mail server may have been mended since it last refused, so it is tried at once. */
+  private async tryNow(): Promise<void> {
+    await this.paceStore.savePause(NO_PAUSE);
+    await this.sender.wake();
   }
 
   private assertReady(letter: Letter, version: number): void {
     letter.assertIs('draft');
     letter.assertVersion(version);
-    assertNone([...wordFaults(letter), ...segmentFaults(letter)]);
+    assertSendable(letter);
   }
 
   private change(id: string, change: (letter: Letter) => unknown): Promise<Letter> {

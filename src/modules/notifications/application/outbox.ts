@@ -5,7 +5,7 @@ import { AppError } from '../../../kernel/errors';
 import { type JobRun, Jobs, JobType } from '../../../kernel/jobs';
 import { Transactions } from '../../../kernel/transactions';
 import { BULK_KINDS, Mail, type MailDetails, MailLog, noSuchMail } from '../domain/mail';
-import { MailNotTaken, MailTransport, SITE_FAILURE } from '../domain/mail-transport';
+import { failureOf, MailTransport } from '../domain/mail-transport';
 import type { MailKind } from '../domain/templates';
 import { Composer } from './composer';
 import { Relevance } from './relevance';
@@ -152,15 +152,10 @@ export class Outbox implements OnModuleInit {
       await this.transport.send(message);
       mail.markSent(this.transport.destination, this.clock.now());
     } catch (error) {
-      const { obstacle, isFinal } = error instanceof MailNotTaken ? error.failure : SITE_FAILURE;
-      mail.markUnsent(
-        { obstacle, isFinal: isFinal || isLastAttempt },
-        error instanceof Error ? error.message : String(error),
-        this.clock.now(),
-      );
+      const { obstacle, isFinal, reason } = failureOf(error);
+      mail.markUnsent({ obstacle, isFinal: isFinal || isLastAttempt }, reason, this.clock.now());
       if (mail.isOwed()) return;
-      const { id: mailId, kind, error: reason } = mail;
-      this.logger.warn({ msg: 'A mail was given up', mailId, kind, reason });
+      this.logger.warn({ msg: 'A mail was given up', mailId: mail.id, kind: mail.kind, reason });
     }
   }
 }

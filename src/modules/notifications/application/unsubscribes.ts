@@ -15,6 +15,10 @@ export interface UnsubscribeLinks {
   oneClick: string;
 }
 
+function pagePath(token: string, list: string | undefined): string {
+  return `/unsubscribe#token=${encodeURIComponent(token)}${list ? `&list=${list}` : ''}`;
+}
+
 /** The links that stop one kind of mail. They never expire: people unsubscribe from old mail too. */
 @Injectable()
 export class Unsubscribes {
@@ -28,15 +32,14 @@ export class Unsubscribes {
   linksFor(siteUrl: string, userId: string, list?: List): UnsubscribeLinks {
     const token = this.signer.sign('unsubscribe', { sub: userId, ...(list && { list }) });
     return {
-      page: siteUrl + this.pageFor(token),
+      page: siteUrl + pagePath(token, list),
       oneClick: `${siteUrl}/api/mail/unsubscribe?token=${token}`,
     };
   }
 
   /** The page is told which mail it asks about. Only the token decides which is stopped. */
   pageFor(token: string): string {
-    const list = this.signer.verify('unsubscribe', token)?.list;
-    return `/unsubscribe#token=${encodeURIComponent(token)}${list ? `&list=${list}` : ''}`;
+    return pagePath(token, this.signer.verify('unsubscribe', token)?.list);
   }
 
   async follow(token: string): Promise<void> {

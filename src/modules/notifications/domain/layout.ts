@@ -1,4 +1,5 @@
 import { type Html, html } from '../../../kernel/html';
+import type { Message } from './mail-transport';
 
 export interface Link {
   label: string;
@@ -36,7 +37,7 @@ function spanAsText(span: Span): string {
   return span.label === span.url ? span.url : `${span.label} (${span.url})`;
 }
 
-export function asText(content: MailContent): string {
+function asText(content: MailContent): string {
   const { site, paragraphs, items, cards = [], action, reason, unsubscribeUrl } = content;
   return [
     ...paragraphs.map((spans) => [spans].flat().map(spanAsText).join('')),
@@ -80,7 +81,7 @@ function card({ label, url, facts, note, picture }: Card): Html {
 }
 
 /** Tables and inline styles, because mail clients drop everything else. Only a card loads anything. */
-export function asHtml({
+function asHtml({
   site,
   subject,
   paragraphs,
@@ -146,4 +147,10 @@ export function asHtml({
         </table>
       </body>
     </html>`.markup;
+}
+
+export function laidOut(words: MailContent): Pick<Message, 'subject' | 'text' | 'html' | 'link'> {
+  const subject = words.subject.replace(/\s+/g, ' ');
+  const content = { ...words, subject };
+  return { subject, text: asText(content), html: asHtml(content), link: content.action.url };
 }

@@ -4,14 +4,17 @@ import { after, HOUR, MINUTE, SECOND } from '../../../kernel/clock';
 const LEEWAY = SECOND;
 const LONGEST_PAUSE = 5 * MINUTE;
 
-/** When the next copy of any letter may go out. */
-export interface Pace {
-  perHour: number;
-  lastTurnAt: Date | null;
+export interface Pause {
   failuresInARow: number;
   pausedUntil: Date | null;
   /** The mail server's last refusal, until it takes a letter again. */
   pauseReason: string | null;
+}
+
+/** When the next copy of any letter may go out. */
+export interface Pace extends Pause {
+  perHour: number;
+  lastTurnAt: Date | null;
 }
 
 export function nextTurn({ perHour, lastTurnAt, pausedUntil }: Pace): Date {
@@ -25,17 +28,15 @@ export function afterTurn(pace: Pace, now: Date): Pace {
   return { ...pace, lastTurnAt: due >= after(now, -LEEWAY) ? due : now };
 }
 
-export function afterServerFailure(pace: Pace, pauseReason: string, now: Date): Pace {
-  const pause = Math.min(2 ** pace.failuresInARow * SECOND, LONGEST_PAUSE);
-  const failuresInARow = pace.failuresInARow + 1;
-  return { ...pace, failuresInARow, pauseReason, pausedUntil: after(now, pause) };
+export function afterServerFailure({ failuresInARow }: Pause, reason: string, now: Date): Pause {
+  const wait = Math.min(2 ** failuresInARow * SECOND, LONGEST_PAUSE);
+  return { failuresInARow: failuresInARow + 1, pauseReason: reason, pausedUntil: after(now, wait) };
 }
 
-export function unpaused(pace: Pace): Pace {
-  return { ...pace, failuresInARow: 0, pauseReason: null, pausedUntil: null };
-}
+export const NO_PAUSE: Pause = { failuresInARow: 0, pauseReason: null, pausedUntil: null };
 
 export abstract class PaceStore {
   abstract get(): Promise<Pace>;
-  abstract save(pace: Pace): Promise<void>;
+  abstract saveRate(perHour: number): Promise<void>;
+  abstract savePause(pause: Pause): Promise<void>;
 }

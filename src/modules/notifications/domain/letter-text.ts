@@ -1,8 +1,9 @@
-import type { FieldError } from '../../../kernel/errors';
+import { type FieldError, invalidFields } from '../../../kernel/errors';
 import { parseWebLink } from '../../../shared/input/links';
+import type { Segment } from '../../../shared/letters/terms';
 import { placeholderProblems } from './editable-templates';
 import type { Span } from './layout';
-import type { LetterDraft, LetterWords } from './letter';
+import type { LetterWords } from './letter';
 import { fill } from './templates';
 
 // [Some words](address), or an address by itself. Either may hold a pair of brackets.
@@ -23,12 +24,8 @@ function withoutClosingPunctuation(address: string): string {
   return address.slice(0, end);
 }
 
-/** Links are found before the placeholders are filled, so that a member's name never becomes one. */
-export function paragraphsOf(
-  body: string,
-  siteUrl: string,
-  values: Record<string, string>,
-): Span[][] {
+/** The text with its links found, and its placeholders still open. */
+export function paragraphsOf(body: string, siteUrl: string): Span[][] {
   const paragraphs = body.replace(/\r\n?/g, '\n').split(/\n\s*\n/);
   return paragraphs.filter(Boolean).map((text) => {
     const spans: Span[] = [];
@@ -37,18 +34,23 @@ export function paragraphsOf(
       const written = target === undefined ? withoutClosingPunctuation(whole) : whole;
       const url = addressOf(target ?? written, siteUrl);
       if (url === null) continue;
-      spans.push(fill(text.slice(from, index), values), {
-        label: label === undefined ? url : fill(label, values),
-        url,
-      });
+      spans.push(text.slice(from, index), { label: label ?? url, url });
       from = index + written.length;
     }
-    return [...spans, fill(text.slice(from), values)];
+    return [...spans, text.slice(from)];
   });
 }
 
-/** What keeps these words from being mailed. A draft may be saved with any of it. */
-export function wordFaults({ subject, body }: LetterWords): FieldError[] {
+/** Links were found before this, so a member's name never becomes one. */
+export function filledIn(paragraphs: Span[][], values: Record<string, string>): Span[][] {
+  return paragraphs.map((spans) =>
+    spans.map((it) =>
+      typeof it === 'string' ? fill(it, values) : { ...it, label: fill(it.label, values) },
+    ),
+  );
+}
+
+function wordFaults({ subject, body }: LetterWords): FieldError[] {
   const faults = placeholderProblems('message', { subject, body });
   if (!subject) faults.push({ field: 'subject', message: 'Give the letter a subject.' });
   if (!body) faults.push({ field: 'body', message: 'Write some text.' });
@@ -62,8 +64,14 @@ export function wordFaults({ subject, body }: LetterWords): FieldError[] {
   return faults;
 }
 
-export function segmentFaults({ segment, ageMin, ageMax }: LetterDraft): FieldError[] {
+function segmentFaults({ segment, ageMin, ageMax }: Partial<Segment>): FieldError[] {
   return segment === 'age' && (ageMin ?? 0) > (ageMax ?? Infinity)
     ? [{ field: 'ageMax', message: 'The oldest age can’t be below the youngest.' }]
     : [];
+}
+
+/** A draft may be saved with faults, but not mailed. */
+export function assertSendable(letter: LetterWords & Partial<Segment>): void {
+  const faults = [...wordFaults(letter), ...segmentFaults(letter)];
+  if (faults.length > 0) throw invalidFields(faults);
 }

@@ -19,9 +19,8 @@ export interface LetterWords {
 
 export type LetterDraft = LetterWords & Segment;
 
-/** What became of one member's copy. */
-export type Outcome =
-  | { status: 'sent' }
+/** Why a member will not get their copy. */
+export type Miss =
   | { status: 'skipped'; reason: string }
   | { status: 'failed'; reason: string; isAboutTheLetter: boolean };
 
@@ -119,10 +118,10 @@ export class Letter implements LetterDraft {
     this.refusedInARow = 0;
   }
 
-  note(outcome: Outcome): void {
-    this[outcome.status] += 1;
-    if (outcome.status === 'sent') this.refusedInARow = 0;
-    if (outcome.status !== 'failed' || !outcome.isAboutTheLetter) return;
+  /** A copy that was sent is counted by `LetterQueue.markSent`, which also ends a row of refusals. */
+  note(miss: Miss): void {
+    this[miss.status] += 1;
+    if (miss.status !== 'failed' || !miss.isAboutTheLetter) return;
     this.refusedInARow += 1;
     if (this.refusedInARow < MOST_REFUSALS_IN_A_ROW || this.status !== 'sending') return;
     this.status = 'stopped';
@@ -138,7 +137,8 @@ export class Letter implements LetterDraft {
 }
 
 export abstract class LetterStore {
-  abstract byId(id: string): Promise<Letter | null>;
+  /** Throws `not_found` if there is none. */
+  abstract get(id: string): Promise<Letter>;
   /** Newest first. */
   abstract page(limit: number, offset: number): Promise<Letter[]>;
   /** Those that are being sent, and the scheduled ones whose time has come. */
@@ -147,5 +147,5 @@ export abstract class LetterStore {
   abstract delete(id: string): Promise<void>;
 }
 
-/** Every change to a letter, its recipients or the pace takes this lock. */
+/** Every change to a letter's words or status takes this lock. */
 export const LETTERS_LOCK = 'letters';

@@ -31,6 +31,15 @@ export class MailNotTaken extends Error {
   }
 }
 
+/** What an error from sending means, with words that are fit to store. */
+export function failureOf(error: unknown): Failure & { reason: string } {
+  const said = error instanceof Error ? error.message : String(error);
+  return {
+    ...(error instanceof MailNotTaken ? error.failure : SITE_FAILURE),
+    reason: said.replaceAll('\0', '').slice(0, 500),
+  };
+}
+
 export abstract class MailTransport {
   /** Who takes the mail, such as "smtp.example.com". */
   abstract readonly destination: string;

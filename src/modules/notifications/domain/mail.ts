@@ -83,7 +83,7 @@ export class Mail {
     this.status = isFinal ? 'failed' : 'retrying';
     this.obstacle = obstacle;
     this.failedAt = now;
-    this.error = reason.replaceAll('\0', '').slice(0, 500);
+    this.error = reason;
   }
 }
 

@@ -1,5 +1,3 @@
-import type { MemberSet } from './letter-recipients';
-
 export interface NewsConsent {
   agreedAt: Date;
   agreedOn: 'sign-up' | 'account';
@@ -10,5 +8,4 @@ export abstract class NewsSubscribers {
   /** Agreeing again keeps the first time. */
   abstract add(userId: string, consent: NewsConsent): Promise<void>;
   abstract remove(userId: string): Promise<void>;
-  abstract countAmong(members: MemberSet): Promise<number>;
 }

@@ -176,3 +176,11 @@ export function fill(text: string, values: Readonly<Record<string, string>>): st
     Object.hasOwn(values, name) ? String(values[name]) : placeholder,
   );
 }
+
+export function valuesOfReader(reader: {
+  fullName: string;
+  email: string;
+}): Record<string, string> {
+  // An imported account may have no name.
+  return { name: reader.fullName || 'there', email: reader.email };
+}

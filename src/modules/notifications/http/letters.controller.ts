@@ -10,6 +10,7 @@ import { UuidParam } from '../../../platform/http/uuid-param';
 import { Once } from '../../../platform/writes/once';
 import { countOf } from '../../../shared/format/count-of';
 import { Audiences } from '../application/audiences';
+import { LetterProofs } from '../application/letter-proofs';
 import { Letters } from '../application/letters';
 import {
   AudienceDto,
@@ -39,6 +40,7 @@ function AuditedLetter(action: string): MethodDecorator {
 export class LettersController {
   constructor(
     private readonly letters: Letters,
+    private readonly proofs: LetterProofs,
     private readonly audiences: Audiences,
   ) {}
 
@@ -91,7 +93,7 @@ export class LettersController {
     @CurrentViewer() viewer: MemberViewer,
     @Body() words: LetterWordsDto,
   ): Promise<LetterPreviewDto> {
-    const { subject, html, text } = await this.letters.preview(viewer.id, wordsOf(words));
+    const { subject, html, text } = await this.proofs.preview(viewer.id, wordsOf(words));
     return { subject, html, text };
   }
 
@@ -101,7 +103,7 @@ export class LettersController {
   @Audited<LetterWordsDto>('Sent a test of a letter', ({ body }) => body.subject)
   @AnswersNothing()
   test(@CurrentViewer() viewer: MemberViewer, @Body() words: LetterWordsDto): Promise<void> {
-    return this.letters.sendTest(viewer.id, wordsOf(words));
+    return this.proofs.sendTest(viewer.id, wordsOf(words));
   }
 
   @Get(':id')

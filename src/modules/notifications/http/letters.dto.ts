@@ -11,7 +11,7 @@ import {
 import { PagingDto } from '../../../platform/http/paging';
 import { LIMITS } from '../../../shared/input/limits';
 import { LETTER_LIMITS, type SegmentKind, SEGMENTS } from '../../../shared/letters/terms';
-import type { AudienceCount } from '../application/audiences';
+import type { AudienceCount } from '../domain/audience';
 import {
   HOLD_REASONS,
   type Letter,

@@ -26,15 +26,6 @@ export class OrmTeams implements TeamStore {
     return rows.length > 0;
   }
 
-  async staffOfAges(min: number, max: number): Promise<string[]> {
-    const rows = await this.db.query<{ id: string }>(
-      `select distinct s.user_id as id from team_staff s join teams t on t.id = s.team_id
-       where t.age between $1 and $2`,
-      [min, max],
-    );
-    return rows.map(({ id }) => id);
-  }
-
   countHeadedBy(userId: string): Promise<number> {
     return this.db.em.count(Team, { headCoachId: userId });
   }

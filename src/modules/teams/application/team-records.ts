@@ -27,11 +27,6 @@ export class TeamRecords implements PersonalData {
     return this.store.hasAny(userId);
   }
 
-  /** The ids of the head coaches and assistants of teams of these ages. It names no team. */
-  coachesOfAges(min: number, max: number): Promise<string[]> {
-    return this.store.staffOfAges(min, max);
-  }
-
   async headedBy(userId: string): Promise<Team[]> {
     return (await this.store.staffedBy(userId)).filter(({ headCoachId }) => headCoachId === userId);
   }

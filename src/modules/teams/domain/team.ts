@@ -55,7 +55,6 @@ export abstract class TeamStore {
   /** The teams that have this member on their staff, the oldest first. */
   abstract staffedBy(userId: string): Promise<Team[]>;
   abstract hasAny(userId: string): Promise<boolean>;
-  abstract staffOfAges(min: number, max: number): Promise<string[]>;
   abstract countHeadedBy(userId: string): Promise<number>;
   /**
    * Also saves the roster and the staff. Foreign keys delete all that is kept about a child or a coach
