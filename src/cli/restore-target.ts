@@ -34,6 +34,7 @@ function rowsOfANewSite({ tables }: Schema): Record<string, string> {
     'rate_limits',
     'prices',
     'sessions',
+    'member_journeys',
     'identity_revisions',
     'membership_revisions',
     'video_revisions',
