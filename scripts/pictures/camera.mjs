@@ -46,3 +46,14 @@ export async function write(image, path) {
   const { size } = await image.toFile(file);
   console.log(`${path}: ${Math.round(size / 1000)} kB`);
 }
+
+export const saveForDocs = (image, name) =>
+  write(image.png({ palette: true }), `docs/images/${name}.png`);
+
+/** A sign-in's headers, as a browser takes them. */
+export function cookiesIn({ Cookie }, url) {
+  return Cookie.split('; ').map((cookie) => {
+    const [, name, value] = /^(.*?)=(.*)$/.exec(cookie);
+    return { name, value, url };
+  });
+}

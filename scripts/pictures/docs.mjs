@@ -1,14 +1,12 @@
 // The pictures in docs/images that show what coaches see.
 import sharp from 'sharp';
-import { open, shoot, withPage, write } from './camera.mjs';
+import { open, saveForDocs, shoot, withPage } from './camera.mjs';
 
 const LAPTOP = { viewport: { width: 1280, height: 900 } };
 const PHONE = { width: 390, height: 800 };
 const GAP = 24;
 
 const PAGES = { home: '/', library: '/drills', drill: '/drill/passing-triangle' };
-
-const save = (image, name) => write(image.png({ palette: true }), `docs/images/${name}.png`);
 
 function sideBySide(screens) {
   const width = screens.length * (PHONE.width + GAP) + GAP;
@@ -22,7 +20,7 @@ export async function takeDocPictures(site, coach) {
   await withPage(site, LAPTOP, async (page) => {
     for (const [name, path] of Object.entries(PAGES)) {
       await open(page, path);
-      await save(sharp(await shoot(page)), name);
+      await saveForDocs(sharp(await shoot(page)), name);
     }
   });
 
@@ -36,6 +34,6 @@ export async function takeDocPictures(site, coach) {
     await open(page, coach.field);
     await page.getByRole('button', { name: 'Start practice' }).click();
     await page.getByRole('timer').waitFor();
-    await save(sideBySide([...screens, await shoot(page)]), 'phone');
+    await saveForDocs(sideBySide([...screens, await shoot(page)]), 'phone');
   });
 }

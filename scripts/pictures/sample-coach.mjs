@@ -1,6 +1,7 @@
 // The member whose screens are shown. They have Pro, so no picture holds a price that could change.
 import { randomUUID } from 'node:crypto';
 import { signIn } from '../../bench/site.mjs';
+import { cookiesIn } from './camera.mjs';
 
 const ACCOUNT = { email: 'coach@example.com', password: 'only on loopback' };
 const NAMES = 'Ava Ben Cleo Dev Eli Faye Gus Hana Ivo Jude'.split(' ');
@@ -56,12 +57,8 @@ export async function addSampleCoach({ url, adminHeaders }) {
     ],
   });
 
-  const cookies = headers.Cookie.split('; ').map((cookie) => {
-    const [, name, value] = /^(.*?)=(.*)$/.exec(cookie);
-    return { name, value, url };
-  });
   return {
-    cookies,
+    cookies: cookiesIn(headers, url),
     names: NAMES,
     season: `/teams/${team.id}`,
     field: `/field/${plan.id}`,
