@@ -14,6 +14,7 @@ import {
 import { FIXTURE, FIXTURES, repacked } from '../support/archives';
 import { makeHashesCheap, restoreHashCost } from '../support/cheap-hashes';
 import { type Installation, refusal, useInstallations } from '../support/installation';
+import { describeRestoredFeatures } from './restored-features';
 
 jest.setTimeout(240_000);
 beforeAll(makeHashesCheap);
@@ -168,6 +169,8 @@ it('the migrations are tried once, and again if the note of that is damaged or o
 });
 
 describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.tar.gz')))('%s', (name) => {
+  const release = name.replace('.tar.gz', '');
+  const hasFeatures = !['0.1.0', '0.2.0'].includes(release);
   const get = async (client, path: string) => (await client.get(path).expect(200)).body;
   const bytesAt = async (path: string): Promise<Buffer> =>
     (await site.guest.get(path).responseType('blob').expect(200)).body;
@@ -184,7 +187,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.tar.gz')))(
     const { name: siteName, logoUrl } = await get(site.guest, '/api/site');
     expect(siteName).toBe('Riverside Drills');
     expect((await bytesAt(logoUrl)).toString('latin1', 1, 4)).toBe('PNG');
-    expect((await get(site.guest, '/api/drills')).total).toBe(2);
+    expect((await get(site.guest, '/api/drills')).total).toBe(hasFeatures ? 5 : 2);
     const { body: drill } = await site.guest.get('/api/drills/old-rondo').redirects(1).expect(200);
     expect(drill).toMatchObject({
       id: 'rondo',
@@ -225,7 +228,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.tar.gz')))(
   });
 
   // The first archive is older than diagrams and plans.
-  if (name !== '0.1.0.tar.gz') {
+  if (release !== '0.1.0') {
     it('has its diagram and its plan', async () => {
       const pro = await signIn(site.url, 'pro@example.com');
       expect(await get(pro, '/api/drills/pressing')).toMatchObject({
@@ -242,4 +245,6 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.tar.gz')))(
       });
     });
   }
+
+  if (hasFeatures) describeRestoredFeatures(() => site, release);
 });
