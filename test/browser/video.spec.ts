@@ -157,7 +157,10 @@ test.describe(() => {
       await page.goto('/drill/sold');
       await button(page, 'Play video Preview: 0:01 of 0:06').tap();
       const offer = page.getByRole('alert').filter({ hasText: 'Watch the whole video with Pro' });
-      await expect(offer.getByRole('link', { name: /^Upgrade to Pro/ })).toBeVisible();
+      await expect(offer.getByRole('link', { name: /^Upgrade to Pro/ })).toHaveAttribute(
+        'href',
+        '/checkout?for=video-preview&drill=sold',
+      );
       await player.toBe({ seconds: 1 });
       await expectAccessible(page);
     });

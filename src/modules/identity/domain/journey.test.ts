@@ -19,6 +19,7 @@ test.each([
   ['/drills/?q=sam', '/drills'],
   ['/drills/passing/u10', '/drills/passing/u10'],
   ['/drill/passing-triangle', '/drill/passing-triangle'],
+  ['/terms', '/terms'],
   ['/teams/join#token', '/teams/join'],
   ['/drill/my_1234', ''],
   ['/teams/0b0e4f0c-0000-4000-8000-000000000000', ''],

@@ -1,6 +1,6 @@
 import { type Origin, UTM_FIELDS } from '../../../shared/growth/origin';
 import { parseWebLink } from '../../../shared/input/links';
-import { PAGES } from '../../../shared/site/pages';
+import { OWNER_PAGES, PAGES } from '../../../shared/site/pages';
 
 export type Milestone = 'practice' | 'team' | 'subscription';
 
@@ -23,6 +23,10 @@ export abstract class JourneyStore {
 
 const PUBLIC_HOST = /^([a-z\d-]+\.)+[a-z][a-z\d-]*$/;
 const PRIVATE_ENDING = /\.(local|localhost|localdomain|internal|intranet|lan|home|corp|arpa)$/;
+const FIXED_PAGES = new Set([
+  ...Object.keys(PAGES),
+  ...Object.keys(OWNER_PAGES).map((it) => `/${it}`),
+]);
 /** An own drill's id has an underscore, and so does not match. */
 const LIBRARY_PAGE = /^\/(?:drill\/[a-z\d-]+|drills(?:\/[a-z\d-]+){1,2})$/;
 
@@ -35,7 +39,7 @@ function referringSite(referrer: string): string {
 /** Only a page that is the same for everyone. A team's, a plan's or an own drill's has no name here. */
 function publicPage(address: string): string {
   const path = address.replace(/[?#][^]*/, '').replace(/(.)\/$/, '$1');
-  return Object.hasOwn(PAGES, path) || LIBRARY_PAGE.test(path) ? path : '';
+  return FIXED_PAGES.has(path) || LIBRARY_PAGE.test(path) ? path : '';
 }
 
 /** Some mailing tools put the reader's address into a tag, and some people a whole link. */

@@ -52,7 +52,8 @@ export function PageLinks(): ReactNode {
 export function GuestLinks(): ReactNode {
   const { allowRegistration } = useSite();
   const { pathname, search } = useLocation();
-  const worthReturningTo = PAGES[pathname]?.indexed ?? pathname.startsWith('/drill/');
+  const worthReturningTo =
+    pathname === '/checkout' || (PAGES[pathname]?.indexed ?? pathname.startsWith('/drill/'));
   const back = worthReturningTo
     ? pathname + search
     : localRedirect(new URLSearchParams(search).get('redirect'));

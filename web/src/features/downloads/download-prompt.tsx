@@ -35,7 +35,7 @@ export function DownloadPrompt({ drill }: { drill: Drill }): ReactNode {
       </p>
       {needsPro ? (
         <ButtonLink
-          to={checkoutPath('locked-drill', drill)}
+          to={checkoutPath(drill.locked ? 'locked-drill' : 'download-limit', drill)}
           onClick={() => rememberWantedDrill(drill)}
         >
           See Pro

@@ -80,8 +80,12 @@ test('a Free member sees the allowance run out, and is offered Pro', async () =>
   await downloadButton(page, '1v1 Defending').click();
   await button(toast(page, 'Download limit reached'), 'Upgrade').click();
   await soon(heading(page, /^Go Pro/)).toBeVisible();
+  await soon(page.address).toContain('for=download-limit');
 
   await site.setSettings({ freeDownloadLimit: 0 });
+  page.goto('/drill/1v1-defending?download');
+  await link(page, 'See Pro').click();
+  await soon(page.address).toContain('for=download-limit');
   page.goto('/account');
   await soon(page.getByText('PDF downloads come with Pro')).toBeVisible();
   await link(page, /^Passing Triangle\s*Until/).click();

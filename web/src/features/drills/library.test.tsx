@@ -167,6 +167,9 @@ test('a card explains its badge, and what it lacks', async () => {
   await soon(page.getByRole('tooltip').text).toBe("Premium content — you've got to earn it");
   await link(bare, 'PRO').click();
   await soon(heading(page, 'Sign In Required')).toBeVisible();
+  // The header's links keep the way back and its cause, as the page's own do.
+  await link(page.getByRole('banner'), 'Sign Up').click();
+  await soon(page.address).toContain(encodeURIComponent('/checkout?for=locked-drill&drill='));
 });
 
 test("a drill's page shows all of its instructions", async () => {

@@ -34,6 +34,8 @@ test('a sold video without a preview shows the offer', async () => {
   const page = open(`/drill/${id}`);
   await soon(page.getByText('Watch the whole video with Pro')).toBeVisible();
   expect(button(page, 'Play video').count()).toBe(0);
+  // No preview was seen, so none may get the credit for an upgrade.
+  expect(page.getBySelector('a[href*="for=video-preview"]').count()).toBe(0);
   await site.setSettings({ proVideoPreviewSeconds: null });
 });
 

@@ -29,7 +29,7 @@ export function UploadedVideo({ drill, autoPlay }: { drill: Drill; autoPlay: boo
         title={drill.title}
         clip={playback}
         renew={() => fetchPlayback(drill.id, playback.planId)}
-        ending={<VideoOffer drill={drill} />}
+        ending={<VideoOffer drill={drill} cause="video-preview" />}
       />
     );
   }
@@ -40,7 +40,7 @@ export function UploadedVideo({ drill, autoPlay }: { drill: Drill; autoPlay: boo
       ) : (
         <div className="absolute inset-0 flex flex-col items-center justify-center gap-2 bg-pitch/85 p-3 text-center">
           {isSold ? (
-            <VideoOffer drill={drill} />
+            <VideoOffer drill={drill} cause="locked-drill" />
           ) : (
             <p role="status" className="font-semibold">
               This video is not ready to play yet.

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { UpgradeCause } from '@shared/growth/upgrade-causes';
 import { drillPath } from '@shared/site/pages';
 import type { Drill } from '@/api/drills';
 import { useUser } from '@/api/session';
@@ -9,7 +10,7 @@ import { authPath } from '@/lib/auth-path';
 import { checkoutPath } from '@/lib/checkout-path';
 import { rememberWantedDrill } from '@/lib/wanted-drill';
 
-export function VideoOffer({ drill }: { drill: Drill }): ReactNode {
+export function VideoOffer({ drill, cause }: { drill: Drill; cause: UpgradeCause }): ReactNode {
   const signedIn = useUser() !== null;
   const upgradeLabel = useUpgradeLabel();
   return (
@@ -18,7 +19,7 @@ export function VideoOffer({ drill }: { drill: Drill }): ReactNode {
         Watch the whole video with Pro
       </p>
       <ButtonLink
-        to={checkoutPath('video-preview', drill)}
+        to={checkoutPath(cause, drill)}
         variant="bib"
         onClick={() => rememberWantedDrill(drill)}
       >

@@ -26,7 +26,10 @@ export function BetterWithPro({ drills }: { drills: Schemas['BetterDrill'][] }):
           </li>
         ))}
       </ul>
-      <Link to={checkoutPath('locked-drill')} className="link inline-flex min-h-11 items-center">
+      <Link
+        to={checkoutPath('locked-drill', drills.length === 1 ? drills[0] : null)}
+        className="link inline-flex min-h-11 items-center"
+      >
         See what Pro costs
       </Link>
     </Card>
