@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { escapeIdentifier } from 'pg';
 import { Database } from '../../../platform/database/database';
 import type { RatingFigures, RatingOrder, RatingsPage } from '../domain/rating-figures';
 
@@ -11,16 +12,18 @@ export class SqlRatingFigures implements RatingFigures {
   page(sort: RatingOrder, limit: number, offset: number): Promise<RatingsPage> {
     return this.db.queryOne(
       `with rated as (
-         select d.id, d.title, count(*) as total, ${countOf('worked')} as worked,
+         select drill_uid, count(*) as total, ${countOf('worked')} as worked,
            ${countOf('too-easy')} as "tooEasy", ${countOf('too-hard')} as "tooHard",
            ${countOf('never-again')} as "neverAgain"
-         from drill_ratings r join drills d on d.uid = r.drill_uid
-         where rating is not null group by d.uid, d.id, d.title)
-       select (select count(*)::int from rated) as total, to_json(array(
-         select to_json(rated) from rated
-         order by (to_jsonb(rated) ->> $1::text)::int desc, total desc, id
-         limit $2 offset $3)) as items`,
-      [sort, limit, offset],
+         from drill_ratings where rating is not null group by drill_uid
+       ), named as (
+         select d.id, d.title, total, worked, "tooEasy", "tooHard", "neverAgain"
+         from rated join drills d on d.uid = drill_uid)
+       select (select count(*)::int from named) as total, to_json(array(
+         select to_json(page) from (
+           select * from named order by ${escapeIdentifier(sort)} desc, total desc, id
+           limit $1 offset $2) page)) as items`,
+      [limit, offset],
     );
   }
 }

@@ -4,6 +4,7 @@ import { AppError, invalidField } from '../../../kernel/errors';
 import { Transactions } from '../../../kernel/transactions';
 import { LIMITS } from '../../../shared/input/limits';
 import { DemandLog } from '../domain/demand';
+import type { DrillIndex } from '../domain/drill-index';
 import { type OwnSynonym, SynonymStore } from '../domain/own-synonyms';
 import type { Synonym } from '../domain/search/phrase-book';
 import { coreOf } from '../domain/search/reading';
@@ -19,6 +20,9 @@ export interface CountedSynonym extends OwnSynonym {
 /** The words that the owner teaches the search. */
 @Injectable()
 export class Synonyms {
+  /** Counting is a search for each synonym. Any change to drills or synonyms makes a new index. */
+  private readonly counts = new WeakMap<DrillIndex, Map<string, number>>();
+
   constructor(
     private readonly store: SynonymStore,
     private readonly library: Library,
@@ -28,10 +32,13 @@ export class Synonyms {
 
   async list(): Promise<CountedSynonym[]> {
     const index = await this.library.index();
-    return (await this.store.all()).map((synonym) => ({
-      ...synonym,
-      drills: index.uidsMatching(synonym.words, false).length,
-    }));
+    const counts = this.counts.get(index) ?? new Map<string, number>();
+    this.counts.set(index, counts);
+    return (await this.store.all()).map((synonym) => {
+      const drills = counts.get(synonym.words) ?? index.uidsMatching(synonym.words, false).length;
+      counts.set(synonym.words, drills);
+      return { ...synonym, drills };
+    });
   }
 
   /** Words that already have a meaning get the new one. */

@@ -85,9 +85,10 @@ export class CancellationSurvey {
       report.total += count;
       report.reasons.push({ reason, count });
     }
-    for (const row of await this.records.answered(realms, limit, offset)) {
-      const { userId, canceledAt, inTrial, isKept, reason, comment } = row;
-      const email = (await this.members.find(userId))?.email;
+    const rows = await this.records.answered(realms, limit, offset);
+    const members = await this.members.findMany(rows.map(({ userId }) => userId));
+    for (const { userId, canceledAt, inTrial, isKept, reason, comment } of rows) {
+      const email = members.find(({ id }) => id === userId)?.email;
       if (email) report.items.push({ userId, email, canceledAt, inTrial, isKept, reason, comment });
     }
     return report;
