@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import supertest from 'supertest';
+import { unlisted } from '../../bench/admin-requests.mjs';
 import { PAGES } from '../../src/shared/site/pages';
 import { tagsIn } from '../support/page-head';
 import { OWNER, useSite } from '../support/site';
@@ -213,6 +214,8 @@ it('describes the API in an OpenAPI document, with no dangling reference', async
   expect(described).toEqual(expect.arrayContaining(promised));
   const referenced = [...text.matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name);
   expect(Object.keys(body.components.schemas)).toEqual(expect.arrayContaining(referenced));
+  // The admin benchmark times every one of the admin's GET routes.
+  expect(unlisted(body)).toEqual([]);
 });
 
 it('logs JSON lines that hold no password or token', async () => {
