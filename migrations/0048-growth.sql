@@ -19,7 +19,8 @@ create table member_journeys (
   referrer text collate "C",
   utm_source text collate "C",
   utm_content text collate "C",
-  utm_term text collate "C"
+  utm_term text collate "C",
+  check (num_nulls(source, first_page, utm_campaign, utm_medium, referrer) in (0, 5))
 ) with (fillfactor = 90);
 
 -- What is still stored of earlier members. A sign-in lasts 120 days from its last use.
@@ -41,6 +42,7 @@ from (select user_id, min(at) as earliest from membership_history
       where tier = 'pro' and realm is not null group by 1) h
 where h.user_id = j.user_id;
 create index member_journeys_subscribers on member_journeys (joined_at) where first_subscription_at is not null;
+create index member_journeys_unknown on member_journeys (joined_at) where source is null and not is_admin;
 analyze member_journeys;
 
 create function begin_journeys() returns trigger language plpgsql as $$
@@ -65,6 +67,58 @@ create trigger journey_followed after update of role, created_at on users for ea
   when ((old.role, old.created_at) is distinct from (new.role, new.created_at))
   execute function follow_user_in_journey();
 
+-- How many members with a known origin joined on each day in UTC, by each thing that is reported of it.
+-- Imported members have none, so an import never waits for a sign-up's rows here.
+create table sign_up_days (
+  day timestamptz not null,
+  members integer not null,
+  dimension text collate "C" not null,
+  name text collate "C" not null,
+  primary key (dimension, day, name)
+);
+
+create function count_sign_ups(journeys member_journeys[], step integer) returns void language plpgsql as $$
+begin
+  -- Rows are locked in one order, so that two writes wait for each other and don't deadlock.
+  insert into sign_up_days as t (dimension, day, name, members)
+  select dimension, date_bin('24 hours', joined_at, 'epoch'), name, count(*) * step
+  from unnest(journeys), lateral (values ('source', source), ('referrer', referrer),
+    ('campaign', utm_campaign), ('medium', utm_medium), ('page', first_page)) named (dimension, name)
+  where source is not null and not is_admin
+  group by 1, 2, 3 order by 1, 2, 3
+  on conflict (dimension, day, name) do update set members = t.members + excluded.members;
+  -- A name that only a deleted member had must not outlast them.
+  if found and step < 0 then delete from sign_up_days where members = 0; end if;
+end;
+$$;
+
+create function follow_sign_ups() returns trigger language plpgsql as $$
+begin
+  if tg_op = 'UPDATE' then
+    perform count_sign_ups(array[old], -1);
+    perform count_sign_ups(array[new], 1);
+  else
+    perform count_sign_ups(array(select c::member_journeys from changed c where source is not null),
+      case tg_op when 'INSERT' then 1 else -1 end);
+  end if;
+  return null;
+end;
+$$;
+create trigger sign_ups_added after insert on member_journeys referencing new table as changed
+  for each statement execute function follow_sign_ups();
+create trigger sign_ups_removed after delete on member_journeys referencing old table as changed
+  for each statement execute function follow_sign_ups();
+-- By row, because only such a trigger can name columns, and so spare every visit's update.
+create trigger sign_up_changed
+  after update of joined_at, is_admin, source, referrer, utm_campaign, utm_medium, first_page on member_journeys
+  for each row execute function follow_sign_ups();
+
+-- Teams
+
+-- The report on ratings counts them from this index alone.
+drop index drill_ratings_drill;
+create index drill_ratings_drill on drill_ratings (drill_uid, rating);
+
 -- Membership
 
 -- What led each member to their latest checkout.
@@ -83,6 +137,8 @@ create table subscriber_spans (
   ended_at timestamptz(3),
   is_paid boolean not null,
   realm text not null,
+  -- Those of the member's earlier spans of this kind, so that a report counts them once without grouping.
+  earlier_realms text[],
   cause text,
   drill_uid integer references drills on delete set null
 );
@@ -108,9 +164,14 @@ begin
     or exists (select from subscriber_spans where user_id = member and ended_at is null)
   then return; end if;
 
-  insert into subscriber_spans (user_id, started_at, is_paid, realm, cause, drill_uid)
-  select member, moment, pays, in_realm, c.cause, c.drill_uid
-  from (select) one left join checkout_causes c on c.user_id = member and status <> 'import';
+  insert into subscriber_spans (user_id, started_at, is_paid, realm, cause, drill_uid, earlier_realms)
+  select member, moment, pays, in_realm, c.cause, c.drill_uid,
+    (select array_agg(distinct realm) from subscriber_spans where user_id = member and is_paid = pays)
+  from (select) one left join checkout_causes c on c.user_id = member and status <> 'import'
+    -- A bank payment can take weeks. An older checkout was given up, unless this stretch follows on from it.
+    and (c.at > moment - interval '720 hours'
+      or exists (select from subscriber_spans s where s.user_id = member and s.started_at >= c.at
+                 and s.cause is not distinct from c.cause));
 end;
 $$;
 

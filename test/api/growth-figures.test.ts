@@ -60,11 +60,11 @@ async function bill({ id }, history: Record<string, string>, realm: string | nul
     );
 }
 
-function checkOut({ id }, cause: string, drillId?: string) {
+function checkOut({ id }, at: string, cause: string, drillId?: string) {
   return site.sql(
-    `insert into checkout_causes values ($1, now(), $2, (select uid from drills where id = $3))
-     on conflict (user_id) do update set cause = $2, drill_uid = excluded.drill_uid`,
-    [id, cause, drillId],
+    `insert into checkout_causes values ($1, $4, $2, (select uid from drills where id = $3))
+     on conflict (user_id) do update set at = $4, cause = $2, drill_uid = excluded.drill_uid`,
+    [id, cause, drillId, `${at}T11:00Z`],
   );
 }
 
@@ -91,7 +91,7 @@ describe('with a history', () => {
     const plan = await savePlan(ann.client);
     await ann.client.delete(`/api/plans/${plan.id}`).expect(204);
     await saveTeam(ann.client);
-    await checkOut(ann, 'locked-drill', DRILL);
+    await checkOut(ann, '2026-02-02', 'locked-drill', DRILL);
     await bill(ann, {
       '2026-02-02': 'trial',
       '2026-02-09': 'paid',
@@ -104,16 +104,16 @@ describe('with a history', () => {
     const bo = await join('2026-02-01T08:00Z', { ...search, utmSource: 'Flyer', utmCampaign: 'x' });
     await savePlan(bo.client);
     await savePlan(bo.client);
-    await checkOut(bo, 'season');
+    await checkOut(bo, '2026-02-05', 'season');
     await bill(bo, { '2026-02-05': 'paid', '2026-03-01T07:59Z': 'ended' });
-    await checkOut(bo, 'pricing');
+    await checkOut(bo, '2026-03-20', 'pricing');
     await bill(bo, { '2026-03-20': 'paid' });
     // The clocks have changed, so March now ends an hour earlier in UTC.
     await visit(bo, '2026-04-01T06:59Z');
 
     // A trial whose first charge never comes.
     const cy = await join('2026-02-10T12:00Z', search);
-    await checkOut(cy, 'video-preview', DRILL);
+    await checkOut(cy, '2026-02-11', 'video-preview', DRILL);
     await bill(cy, { '2026-02-11': 'trial', '2026-02-18': 'overdue', '2026-02-25': 'ended' });
 
     // Has Pro twice, and never pays.
@@ -125,24 +125,25 @@ describe('with a history', () => {
 
     // Moved in with paid time, which runs out.
     const ed = await join('2026-03-05T12:00Z');
-    await checkOut(ed, 'season');
+    await checkOut(ed, '2026-03-06', 'season');
     await bill(ed, { '2026-03-06': 'import', '2026-04-05': 'ended' });
 
     // Joined exactly 30 days ago, and paid in a mode that the site is not using.
     const flo = await join('2026-03-16T12:00Z', search);
-    await checkOut(flo, 'own-drills', DRILL);
+    await checkOut(flo, '2026-03-17', 'own-drills', DRILL);
     await bill(flo, { '2026-03-17': 'paid' }, 'test');
 
-    // Joined just after, and paid in the sandbox, which the site is using.
+    // Joined just after, and paid in that mode and then in the sandbox, which the site is using.
     const gus = await join('2026-03-16T12:00:00.001Z', { firstPage: '/' });
-    await checkOut(gus, 'plan-limit');
+    await checkOut(gus, '2026-03-17', 'plan-limit');
+    await bill(gus, { '2026-03-16T13:00Z': 'paid' }, 'test');
     await bill(gus, { '2026-03-17': 'paid' }, 'sandbox');
 
     // Neither an admin nor a deleted member is in any figure.
     const [admin, gone] = [await join(NOW, search), await join(NOW, search)];
     for (const member of [admin, gone]) {
       await savePlan(member.client);
-      await checkOut(member, 'locked-drill', DRILL);
+      await checkOut(member, '2026-04-15', 'locked-drill', DRILL);
       await bill(member, { [NOW]: 'paid' });
     }
     await site.sql(`update users set role = 'admin' where id = $1`, [admin.id]);
@@ -172,6 +173,18 @@ describe('with a history', () => {
     expect(await items('by=campaign')).toEqual([{ name: 'x', ...figures(1, 0, 1, 1, 100) }]);
     expect(await items('by=medium')).toEqual([]);
     expect(await items('by=page&days=30')).toEqual([{ name: '/', ...figures(1, 0, 1, 1, 100) }]);
+  });
+
+  test('a window counts the part of its first day, and each whole day once', async () => {
+    const signUps = async (days: number) => {
+      const { items, none, unknown } = await get(`sources?days=${days}`);
+      return [items.map((it) => `${it.name} ${it.signUps}`), none.signUps, unknown.signUps];
+    };
+    expect(await signUps(30)).toEqual([[], 1, 0]);
+    expect(await signUps(31)).toEqual([['search.example 1'], 1, 0]);
+    // This window begins a few hours after Ann and Bo joined.
+    expect(await signUps(73)).toEqual([['search.example 2'], 2, 1]);
+    expect(await signUps(74)).toEqual([['search.example 3', 'flyer 1'], 2, 1]);
   });
 
   test('a trial is no payment, and a returner counts under both causes', async () => {
@@ -214,18 +227,30 @@ describe('with a history', () => {
       [NOW],
     );
     await site.sql(
-      'update member_journeys set source = user_id where joined_at = $1 and not is_admin',
+      `update member_journeys set source = user_id, referrer = '', first_page = '', utm_medium = '',
+         utm_campaign = '' where joined_at = $1 and not is_admin`,
       [NOW],
     );
     const { items, others } = await get('sources');
     expect([items.length, others]).toEqual([20, figures(3, 0, 0, 0, 0)]);
   });
 
+  test('a checkout that was given up long ago is no cause, but one before a long trial is', async () => {
+    const [gaveUp, tried] = [await join(NOW), await join(NOW)];
+    for (const member of [gaveUp, tried]) await checkOut(member, '2026-01-01', 'collections');
+    await bill(gaveUp, { '2026-02-01': 'paid' });
+    await bill(tried, { '2026-01-01': 'trial', '2026-04-01': 'paid' });
+    expect((await get('upgrades')).causes).toContainEqual({
+      cause: 'collections',
+      ...paid(1, 1, 1),
+    });
+  });
+
   test('an older site gets its payments and teams, and no source is made up', async () => {
     const [funnel, payments] = [await get('funnel'), await cohorts('payments')];
     await site.app.get(Database).withConnection((connection) =>
-      connection.query(`drop table member_journeys, checkout_causes, subscriber_spans;
-        drop function begin_journeys, follow_user_in_journey, note_span, note_new_span cascade;
+      connection.query(`drop table member_journeys, sign_up_days, checkout_causes, subscriber_spans cascade;
+        drop function begin_journeys, follow_user_in_journey, follow_sign_ups, note_span, note_new_span cascade;
         ${readFileSync('migrations/0048-growth.sql', 'utf8')}`),
     );
     // A plan that was deleted before has left no trace.
@@ -234,7 +259,7 @@ describe('with a history', () => {
     expect(await get('sources')).toMatchObject({
       items: [],
       none: NOBODY,
-      unknown: { signUps: 28 },
+      unknown: { signUps: 30 },
     });
   });
 });

@@ -43,7 +43,7 @@ test('the first sign-up’s origin is kept, exported, and deleted with the accou
   });
   expect((await report('sources?by=campaign')).items).toMatchObject([{ name: campaign }]);
   await site.admin.delete(`/api/admin/users/${profile.id}`).expect(204);
-  expect((await report('sources')).items).toEqual([]);
+  expect(await site.sql('select name from sign_up_days')).toEqual([]);
 });
 
 test('an origin past its limit is refused, and the answer states the limit', async () => {

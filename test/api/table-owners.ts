@@ -14,6 +14,7 @@ export const TABLES_OF = {
     'hosted_accounts',
     'identity_revisions',
     'member_journeys',
+    'sign_up_days',
     'second_factors',
     'sessions',
     'users',

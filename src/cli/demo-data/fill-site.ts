@@ -138,6 +138,6 @@ export async function fillSite(
   await db.query(
     `vacuum analyze users, drills, download_events, download_totals, download_quarters,
        subscriptions, gifts, membership_history, member_standings, standings, standing_changes, mail_log,
-       member_journeys, subscriber_spans, checkout_causes`,
+       member_journeys, sign_up_days, subscriber_spans, checkout_causes, cancellations`,
   );
 }

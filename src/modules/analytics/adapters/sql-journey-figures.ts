@@ -10,8 +10,9 @@ import type {
   JourneyFigures,
   Milestones,
   Named,
-  PayingChange,
+  PaidStretches,
   Scope,
+  SignUps,
 } from '../domain/journey-figures';
 import { bounds } from './periods';
 
@@ -24,21 +25,34 @@ const COLUMNS: Record<Dimension, string> = {
 };
 
 const JOINED = 'joined_at >= $1 and not is_admin';
-const SUBSCRIBED = `${JOINED} and first_subscription_at is not null`;
-const BEGUN = `started_at >= $1 and user_id not in (select id from users where role = 'admin')`;
+/** The counted spans of the members who joined in the scope. */
+const SPANS = `subscriber_spans join member_journeys using (user_id)
+  where realm = any($2) and ${JOINED} and first_subscription_at is not null`;
+const IS_FIRST = '(earlier_realms && $2) is not true';
 
-/** One row for each member, or for each member and `key`. */
-function subscribers(where = 'true', key = 'user_id'): string {
-  return `(select ${key === 'user_id' ? key : `user_id, ${key}`}, bool_or(not is_paid) as tried,
-      bool_or(is_paid) as paid, bool_or(is_paid and ended_at is null) as pays
-    from subscriber_spans where realm = any($2) and ${where} group by user_id, ${key}) s`;
+const CONVERSIONS = `count(*) filter (where not is_paid and ${IS_FIRST})::int as trials,
+  count(*) filter (where is_paid and ${IS_FIRST})::int as subscribers,
+  count(*) filter (where is_paid and ended_at is null)::int as "payingNow"`;
+
+/** The conversions for each `key`, from the spans that began in the scope. A member can be under several. */
+function upgradesBy(key: string, where = 'true'): string {
+  return `select ${key}, count(*) filter (where tried)::int as trials,
+      count(*) filter (where paid)::int as subscribers, count(*) filter (where pays)::int as "payingNow"
+    from (select ${key}, bool_or(not is_paid) as tried, bool_or(is_paid) as paid,
+            bool_or(is_paid and ended_at is null) as pays
+          from subscriber_spans
+          where realm = any($2) and started_at >= $1 and ${where}
+            and user_id not in (select id from users where role = 'admin')
+          group by user_id, ${key}) members
+    group by ${key}`;
 }
 
-const CONVERSIONS = `count(*) filter (where tried)::int as trials,
-  count(*) filter (where paid)::int as subscribers, count(*) filter (where pays)::int as "payingNow"`;
+function sinceOf({ since }: Scope): Date | string {
+  return since ?? '-infinity';
+}
 
-function values({ since, realms }: Scope): [Date | string, readonly string[]] {
-  return [since ?? '-infinity', realms];
+function values(scope: Scope): unknown[] {
+  return [sinceOf(scope), scope.realms];
 }
 
 @Injectable()
@@ -50,37 +64,39 @@ export class SqlJourneyFigures implements JourneyFigures {
       `select count(*)::int as "signUps", count(first_practice_at)::int as practices,
          count(first_team_at)::int as teams
        from member_journeys where ${JOINED}`,
-      values(scope).slice(0, 1),
+      [sinceOf(scope)],
     );
   }
 
   conversions(scope: Scope): Promise<Conversions> {
-    return this.db.queryOne(
-      `select ${CONVERSIONS} from ${subscribers()} join member_journeys using (user_id) where ${SUBSCRIBED}`,
-      values(scope),
-    );
+    return this.db.queryOne(`select ${CONVERSIONS} from ${SPANS}`, values(scope));
   }
 
-  signUpsBy(by: Dimension, scope: Scope): Promise<(Named & { signUps: number })[]> {
+  signUpsBy(by: Dimension, scope: Scope): Promise<SignUps[]> {
+    // The day in which the window begins counts only in part, so it is read from the members.
     return this.db.query(
-      `select ${COLUMNS[by]} as name, count(*)::int as "signUps"
-       from member_journeys where ${JOINED} group by 1`,
-      values(scope).slice(0, 1),
+      `select name, sum(members)::int as "signUps" from (
+         select name, members from sign_up_days where dimension = $2 and day > $1
+         union all
+         select ${COLUMNS[by]}, 1 from member_journeys where ${JOINED} and source is not null
+           and joined_at < date_bin('24 hours', $1::timestamptz, 'epoch') + interval '24 hours'
+       ) known group by name
+       union all
+       select null, count(*)::int from member_journeys where ${JOINED} and source is null`,
+      [sinceOf(scope), by],
     );
   }
 
   conversionsBy(by: Dimension, scope: Scope): Promise<(Named & Conversions)[]> {
     return this.db.query(
-      `select ${COLUMNS[by]} as name, ${CONVERSIONS}
-       from ${subscribers()} join member_journeys using (user_id) where ${SUBSCRIBED} group by 1`,
+      `select ${COLUMNS[by]} as name, ${CONVERSIONS} from ${SPANS} group by 1`,
       values(scope),
     );
   }
 
   causes(scope: Scope): Promise<CauseFigures[]> {
     return this.db.query(
-      `select cause, ${CONVERSIONS} from ${subscribers(BEGUN, 'cause')}
-       group by cause order by cause is null, subscribers desc, trials desc, cause collate "C"`,
+      `${upgradesBy('cause')} order by cause is null, subscribers desc, trials desc, cause collate "C"`,
       values(scope),
     );
   }
@@ -89,9 +105,7 @@ export class SqlJourneyFigures implements JourneyFigures {
     const order = 'order by subscribers desc, trials desc, drill_uid';
     return this.db.query(
       `select d.id, d.title, trials, subscribers, "payingNow"
-       from (select drill_uid, ${CONVERSIONS}
-             from ${subscribers(`drill_uid is not null and ${BEGUN}`, 'drill_uid')}
-             group by drill_uid ${order} limit $3) best
+       from (${upgradesBy('drill_uid', 'drill_uid is not null')} ${order} limit $3) best
          join drills d on d.uid = drill_uid ${order}`,
       [...values(scope), limit],
     );
@@ -107,22 +121,13 @@ export class SqlJourneyFigures implements JourneyFigures {
     );
   }
 
-  payingChanges(months: Period[], realms: readonly string[]): Promise<PayingChange[]> {
+  paidStretches(months: Period[], realms: readonly string[]): Promise<PaidStretches[]> {
     const [starts] = bounds(months);
     return this.db.query(
-      `with spans as materialized (
-         select user_id, width_bucket(joined_at, $3::timestamptz[]) as joined,
-           width_bucket(started_at, $3::timestamptz[]) as started,
-           width_bucket(ended_at, $3::timestamptz[]) as ended
-         from subscriber_spans join member_journeys using (user_id)
-         where is_paid and realm = any($2) and ${SUBSCRIBED})
-       select 'started' as kind, joined, started as month, count(*)::int as members from spans group by 2, 3
-       union all
-       select 'ended', joined, ended, count(*)::int from spans where ended is not null group by 2, 3
-       union all
-       select 'first', joined, started, count(*)::int
-       from (select min(joined) as joined, min(started) as started from spans group by user_id) firsts
-       group by 2, 3`,
+      `select width_bucket(joined_at, $3::timestamptz[]) as joined,
+         width_bucket(started_at, $3::timestamptz[]) as month,
+         width_bucket(ended_at, $3::timestamptz[]) as ended, ${IS_FIRST} as "isFirst", count(*)::int as members
+       from ${SPANS} and is_paid group by 1, 2, 3, 4`,
       [starts[0], realms, starts],
     );
   }

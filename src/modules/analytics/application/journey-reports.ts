@@ -12,24 +12,10 @@ import {
   type Milestones,
   type Scope,
 } from '../domain/journey-figures';
-import { percentage, sum } from '../domain/rates';
 import { type Cohort, payingRetention, visitRetention } from '../domain/retention';
+import { rankSources, type Sources } from '../domain/sources';
 
 export type Funnel = Milestones & Conversions;
-
-export interface SourceFigures extends Conversions {
-  signUps: number;
-  /** Subscribers in percent of sign-ups. */
-  rate: number | null;
-}
-
-/** Every member is in exactly one item or one of the three rests. */
-export interface Sources {
-  items: (SourceFigures & { name: string })[];
-  others: SourceFigures;
-  none: SourceFigures;
-  unknown: SourceFigures;
-}
 
 export interface Upgrades {
   causes: CauseFigures[];
@@ -45,21 +31,7 @@ export interface Retention {
 }
 
 const MONTHS = 12;
-const SOURCES = 20;
 const DRILLS = 10;
-
-type Counts = Omit<SourceFigures, 'rate'>;
-
-function together(rows: Counts[]): SourceFigures {
-  const total = (figure: keyof Counts): number => sum(rows, (row) => row[figure]);
-  return {
-    signUps: total('signUps'),
-    trials: total('trials'),
-    subscribers: total('subscribers'),
-    payingNow: total('payingNow'),
-    rate: percentage(total('subscribers'), total('signUps')),
-  };
-}
 
 /** What brings members and subscribers, and what keeps them. docs/analytics.md defines each figure. */
 @Injectable()
@@ -87,23 +59,7 @@ export class JourneyReports {
       this.figures.signUpsBy(by, scope),
       this.figures.conversionsBy(by, scope),
     ]);
-    const converted = new Map(conversions.map((row) => [row.name, row]));
-    const rows = signUps.map(({ name, signUps: members }) => {
-      const { trials = 0, subscribers = 0, payingNow = 0 } = converted.get(name) ?? {};
-      return { name, signUps: members, trials, subscribers, payingNow };
-    });
-    const ranked = rows
-      .filter((row): row is typeof row & { name: string } => Boolean(row.name))
-      .sort(
-        (a, b) =>
-          b.subscribers - a.subscribers || b.signUps - a.signUps || (a.name < b.name ? -1 : 1),
-      );
-    return {
-      items: ranked.slice(0, SOURCES).map((row) => ({ name: row.name, ...together([row]) })),
-      others: together(ranked.slice(SOURCES)),
-      none: together(rows.filter(({ name }) => name === '')),
-      unknown: together(rows.filter(({ name }) => name === null)),
-    };
+    return rankSources(signUps, conversions);
   }
 
   async upgrades(days?: number): Promise<Upgrades> {
@@ -123,7 +79,7 @@ export class JourneyReports {
     const cohorts =
       kind === 'visits'
         ? visitRetention(names, await this.figures.lastSeen(months))
-        : payingRetention(names, await this.figures.payingChanges(months, realms));
+        : payingRetention(names, await this.figures.paidStretches(months, realms));
     return { timeZone: calendar.timeZone, cohorts };
   }
 

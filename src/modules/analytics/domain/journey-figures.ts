@@ -24,6 +24,10 @@ export interface Named {
   name: string | null;
 }
 
+export interface SignUps extends Named {
+  signUps: number;
+}
+
 export interface CauseFigures extends Conversions {
   cause: UpgradeCause | null;
 }
@@ -40,8 +44,11 @@ export interface CohortCount {
   members: number;
 }
 
-export interface PayingChange extends CohortCount {
-  kind: 'first' | 'started' | 'ended';
+/** `month` is the one in which they began. */
+export interface PaidStretches extends CohortCount {
+  ended: number | null;
+  /** Whether their members had never paid before. */
+  isFirst: boolean;
 }
 
 /** Null is all time. Only subscriptions in `realms` count. */
@@ -55,11 +62,11 @@ export abstract class JourneyFigures {
   /** Of the members who joined in the scope, as are the next three. */
   abstract milestones(scope: Scope): Promise<Milestones>;
   abstract conversions(scope: Scope): Promise<Conversions>;
-  abstract signUpsBy(by: Dimension, scope: Scope): Promise<(Named & { signUps: number })[]>;
+  abstract signUpsBy(by: Dimension, scope: Scope): Promise<SignUps[]>;
   abstract conversionsBy(by: Dimension, scope: Scope): Promise<(Named & Conversions)[]>;
   /** Of the trials and paid stretches that began in the scope, as is the next. */
   abstract causes(scope: Scope): Promise<CauseFigures[]>;
   abstract drills(scope: Scope, limit: number): Promise<DrillFigures[]>;
   abstract lastSeen(months: Period[]): Promise<CohortCount[]>;
-  abstract payingChanges(months: Period[], realms: readonly string[]): Promise<PayingChange[]>;
+  abstract paidStretches(months: Period[], realms: readonly string[]): Promise<PaidStretches[]>;
 }

@@ -1,4 +1,4 @@
-import type { CohortCount, PayingChange } from './journey-figures';
+import type { CohortCount, PaidStretches } from './journey-figures';
 import { percentage, sum } from './rates';
 
 export interface RetentionCell {
@@ -44,10 +44,9 @@ export function visitRetention(names: string[], lastSeen: readonly CohortCount[]
 }
 
 /** Of those who had paid by a month's end, the ones who were paying at its end. */
-export function payingRetention(names: string[], changes: readonly PayingChange[]): Cohort[] {
-  return cohorts(names, changes, (own, month) => {
-    const by = (kind: PayingChange['kind']): number =>
-      total(own, (it) => it.kind === kind && it.month <= month);
-    return [by('started') - by('ended'), by('first')];
-  });
+export function payingRetention(names: string[], stretches: readonly PaidStretches[]): Cohort[] {
+  return cohorts(names, stretches, (own, month) => [
+    total(own, (it) => it.month <= month && (it.ended === null || it.ended > month)),
+    total(own, (it) => it.month <= month && it.isFirst),
+  ]);
 }

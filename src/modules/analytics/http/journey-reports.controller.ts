@@ -6,9 +6,9 @@ import {
   type Funnel,
   JourneyReports,
   type Retention,
-  type Sources,
   type Upgrades,
 } from '../application/journey-reports';
+import type { Sources } from '../domain/sources';
 import {
   FunnelDto,
   RecentQueryDto,

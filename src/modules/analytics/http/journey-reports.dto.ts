@@ -7,10 +7,10 @@ import {
   type Retention,
   RETENTION_KINDS,
   type RetentionKind,
-  type Sources,
   type Upgrades,
 } from '../application/journey-reports';
 import { type Dimension, DIMENSIONS } from '../domain/journey-figures';
+import type { Sources } from '../domain/sources';
 
 export class RecentQueryDto {
   @IntegerParameter({ min: 1, max: 3650, description: 'Without it, all time.' }) days?: number;

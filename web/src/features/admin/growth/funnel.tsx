@@ -33,7 +33,8 @@ export function Funnel({ days, during }: PeriodProps): ReactNode {
             <ol className="flex flex-col gap-3 text-sm">
               {STEPS.map(([figure, label, color]) => {
                 if (figure === 'trials' && funnel.trials === 0) return null;
-                const share = (funnel[figure] / funnel.signUps) * 100;
+                // Rounded as the server rounds a source's rate.
+                const share = Math.round((funnel[figure] * 1000) / funnel.signUps) / 10;
                 return (
                   <li key={figure}>
                     <p className="flex items-baseline gap-2 tabular-nums">

@@ -11,8 +11,11 @@ test('each panel says so when it has nothing to show, and then shows the figures
   await soon(panel(page, 'Who Stays')).toHaveTextContent('Nobody has joined');
 
   await subscriber();
-  const { id } = await site.member();
-  await site.sql(`update member_journeys set source = '<i>club</i>' where user_id = $1`, [id]);
+  const form = { email: 'club@example.com', password: 'pass and move', fullName: 'Coach' };
+  await site.guest
+    .post('/api/auth/sign-up')
+    .send({ ...form, origin: { utmSource: '<i>club</i>' } })
+    .expect(202);
   await button(page, '30 days').click();
   await soon(page.address).toBe('/admin/growth?days=30');
   await soon(panel(page, 'From Sign-Up to Payment')).toHaveTextContent('Paid 1 50.0%');
