@@ -9,6 +9,7 @@ import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
 import { downloadLimit, optionalAddress, optionalLink, previewSeconds, trialDays } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
+import { NewsInPrivacy } from './news-in-privacy';
 import { SignInsInPrivacy } from './sign-ins-in-privacy';
 import { SourcesInPrivacy } from './sources-in-privacy';
 import { TeamsInPrivacy } from './teams-in-privacy';
@@ -235,6 +236,7 @@ export function LegalSection(): ReactNode {
       <SignInsInPrivacy />
       <SourcesInPrivacy />
       <CancellationsInPrivacy />
+      <NewsInPrivacy />
     </SettingsCard>
   );
 }

@@ -109,6 +109,8 @@ test('settings reach the public site, and a reset keeps the owner’s writing', 
   await button(page, 'Add a Section on Sources').click();
   await button(page, 'Add a Section on Canceling').click();
   await gone(button(page, 'Add a Section on Canceling'));
+  await button(page, 'Add a Section on News').click();
+  await gone(button(page, 'Add a Section on News'));
   await field(page, 'Contact address').fill('coach@example.com');
   await button(page, 'Save Settings').click();
   await soon(page.getByText('Everything is saved.')).toBeVisible();
