@@ -309,6 +309,22 @@ describe('sending', () => {
     await site.admin.get(`${LETTERS}/pace`).expect(200, { perHour: 1_000_000, pauseReason: null });
   });
 
+  test('resuming tries a mended server at once, with the drills as they are then', async () => {
+    await reader();
+    const { id, title } = await site.addDrill({ title: 'Withdrawn meanwhile' });
+    smtp.onMessage = () => refusal(451, 'Try again later');
+    const letter = await send({ drillIds: [id] });
+    await site.sql(`update letter_pace set paused_until = paused_until + interval '5 minutes'`);
+    await site.admin
+      .put(`/api/admin/drills/${id}`)
+      .send({ id, title, published: false })
+      .expect(200);
+    await smtp.recover();
+    for (const action of ['stop', 'resume']) await act(letter, action).expect(200);
+    await site.jobsDone();
+    expect(copiesOf(letter).map(({ html }) => html.includes(title))).toEqual([false]);
+  });
+
   test('an unknown address fails, a full mailbox is tried later, and neither holds up the rest', async () => {
     const [unknown, full] = await readers(3);
     smtp.onRecipient = (address) =>

@@ -54,7 +54,7 @@ export class LettersController {
   @Post()
   @Admin()
   @Once()
-  @AuditedLetter('Started a letter')
+  @AuditedLetter('Made a draft letter')
   @Answers(LetterDto, 201)
   create(@Body() draft: LetterDraftDto): Promise<LetterDto> {
     return this.letters.create(draftOf(draft));

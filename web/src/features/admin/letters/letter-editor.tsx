@@ -1,79 +1,21 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { toast } from 'sonner';
-import { api, hasCode, unwrap } from '@/api/client';
-import { useUser } from '@/api/session';
-import { ConfirmDialog } from '@/components/confirm-dialog';
+import { hasCode } from '@/api/client';
 import { Notice } from '@/components/notice';
-import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { GrowingTextarea } from '@/components/ui/textarea';
 import { faultText } from '@/lib/forms';
-import { clearError, reportFailure } from '../report-failure';
-import { mailStatsQuery } from '../shared/mail-queries';
+import { reportFailure } from '../report-failure';
 import { PageHeading } from '../shared/page-heading';
 import { Panel } from '../shared/panel';
+import { DeleteButton } from './delete-button';
 import { DrillCardsField } from './drill-cards-field';
-import { at, wordsOf, type Letter, type Words } from './letter-api';
+import type { Letter, Words } from './letter-api';
 import { LetterPreview } from './letter-preview';
 import { SaveNotice } from './save-notice';
 import { SendPanel } from './send-panel';
-import { forgetDraft, useDraft } from './use-draft';
-
-function TestButton({
-  words,
-  onError,
-}: {
-  words: Words;
-  onError: (error: Error) => void;
-}): ReactNode {
-  const email = useUser()?.email;
-  const isLocal = useQuery(mailStatsQuery).data?.transport === 'mailbox';
-  const test = useMutation({
-    mutationFn: () => unwrap(api.POST('/api/admin/letters/test', { body: wordsOf(words) })),
-    onSuccess: () => {
-      clearError();
-      toast.success(
-        isLocal ? `The test for ${email} is in the local mailbox` : `Test sent to ${email}`,
-      );
-    },
-    onError,
-  });
-  return (
-    <Button variant="outline" size="sm" busy={test.isPending} onClick={() => test.mutate()}>
-      {test.isPending ? 'Sending...' : 'Send Me a Test'}
-    </Button>
-  );
-}
-
-function DeleteButton({ id }: { id: string }): ReactNode {
-  const navigate = useNavigate();
-  const [isAsking, setAsking] = useState(false);
-  async function remove(): Promise<void> {
-    await unwrap(api.DELETE('/api/admin/letters/{id}', at(id)));
-    forgetDraft(id);
-    await navigate('/admin/letters', { replace: true });
-  }
-  return (
-    <>
-      <Button variant="outline" onClick={() => setAsking(true)}>
-        Delete Draft
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          destructive
-          title="Delete this draft?"
-          description="Its text can’t be brought back."
-          confirmLabel="Delete"
-          onConfirm={remove}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
-}
+import { TestButton } from './test-button';
+import { useDraft } from './use-draft';
 
 export function LetterEditor({ letter }: { letter: Letter }): ReactNode {
   const state = useDraft(letter);
@@ -142,7 +84,7 @@ export function LetterEditor({ letter }: { letter: Letter }): ReactNode {
             action={<TestButton words={draft} onError={refusing('Could not send the test')} />}
           />
         </div>
-        <SendPanel id={letter.id} state={state} onError={refusing('The letter was not sent')} />
+        <SendPanel id={letter.id} state={state} onError={refusing('Could not send the letter')} />
       </div>
     </>
   );

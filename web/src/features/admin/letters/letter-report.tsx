@@ -1,12 +1,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { api, unwrap } from '@/api/client';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Notice } from '@/components/notice';
 import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
 import { formatZone } from '@/lib/time-zone';
-import { reportFailure } from '../report-failure';
+import { clearError, reportFailure } from '../report-failure';
 import { formatNumber } from '../shared/format';
 import { PageHeading } from '../shared/page-heading';
 import { StatCard, StatGrid } from '../shared/stat-card';
@@ -21,7 +21,7 @@ import { StatusBadge } from './status-badge';
 
 const HELD = {
   restored:
-    'The site was restored from a backup that was made while this letter was going out. Members who are shown as waiting may have had it since. If you resume, they get it again.',
+    'The site was restored from a backup that was made before this letter was finished. Members who are shown as waiting may have had it since. If you resume, they get it again.',
   refused:
     'The mail server refused this letter’s content several times in a row, so the site stopped it. Its reasons are under Recipients.',
 };
@@ -33,9 +33,9 @@ function waitingFor({ recipients, sent, skipped, failed }: Letter): number {
 function LetterProgress({ letter }: { letter: Letter }): ReactNode {
   const { status, recipients, sent, skipped, failed } = letter;
   const waiting = waitingFor(letter);
-  const perHour = useQuery(paceQuery).data?.perHour;
+  const { perHour, pauseReason } = useQuery(paceQuery).data ?? {};
   const outlook =
-    status === 'sending' && perHour
+    status === 'sending' && perHour && !pauseReason
       ? `${timeToSend(waiting + 1, perHour)} at ${formatNumber(perHour)} an hour`
       : undefined;
   return (
@@ -66,6 +66,11 @@ export function LetterReport({ letter }: { letter: Letter }): ReactNode {
   const { id, subject, status, heldBecause, sendAt, startedAt } = letter;
   const { dateTime, timeZone } = useSiteTime();
   const [isAsking, setAsking] = useState(false);
+  // It may replace the editor, which was scrolled down to Send and may have reported a lost answer.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    clearError();
+  }, []);
 
   const ask = async (action: 'stop' | 'resume' | 'unschedule'): Promise<void> =>
     showLetter(await unwrap(api.POST(`/api/admin/letters/{id}/${action}`, at(id))));

@@ -29,6 +29,19 @@ test('a draft that was changed elsewhere is not overwritten unasked', async () =
   expect(await read(id)).toMatchObject({ subject: 'Mine', version: 3 });
 });
 
+test('what was typed without a connection is saved when that is back', async () => {
+  const id = await draft();
+  const page = open(`/admin/letters/${id}`);
+  await soon(field(page, 'Subject')).toHaveValue('Spring');
+  const reconnect = network.drop(new RegExp(`PUT ${LETTERS}/`));
+  await field(page, 'Subject').fill('From the field');
+  await soon(page.getByText('Not saved.')).toBeVisible();
+  reconnect();
+  page.window.dispatchEvent(new page.window.Event('online'));
+  await soon(page.getByText('All changes are saved.')).toBeVisible();
+  expect((await read(id)).subject).toBe('From the field');
+});
+
 test('a letter is counted, sent, stopped and resumed', async () => {
   await site.admin.put(`${LETTERS}/pace`).send({ perHour: 1 }).expect(200);
   for (const { client } of [await site.proMember(), await site.proMember()])
@@ -37,6 +50,14 @@ test('a letter is counted, sent, stopped and resumed', async () => {
   const page = open(`/admin/letters/${id}`);
   await soon(page.getByText(/has 3 members. 1 has not agreed to news/)).toBeVisible();
   await select(page, 'Send to').choose('pro');
+  network.allow(/\/send$/, 400);
+  await field(page, 'Subject').fill('');
+  await button(page, 'Send Letter').click();
+  await button(question(page, 'Send to 2 members?'), 'Send Now').click();
+  await soon(field(page, 'Subject')).toHaveAccessibleDescription(/Give the letter a subject/);
+  await field(page, 'Subject').fill('Spring');
+  // The letter starts, and the answer is lost.
+  network.intercept(/\/send$/, (send) => send().then(() => Promise.reject(new TypeError('Lost'))));
   await button(page, 'Send Letter').click();
   await button(question(page, 'Send to 2 members?'), 'Send Now').click();
   await soon(button(page, 'Stop Sending')).toBeVisible();

@@ -9,7 +9,7 @@ import { Select } from '@/components/ui/select';
 import { PublishTimeField, publishTimeFault } from '../publish-time-field';
 import { formatNumber } from '../shared/format';
 import { Panel } from '../shared/panel';
-import { at, audienceQuery, paceQuery, showLetter } from './letter-api';
+import { at, audienceQuery, letterQuery, paceQuery, showLetter } from './letter-api';
 import { describeSegment, membersInWords, timeToSend } from './letter-words';
 import { SegmentFields } from './segment-fields';
 import type { DraftState } from './use-draft';
@@ -25,12 +25,18 @@ export function SendPanel({ id, state, onError }: SendPanelProps): ReactNode {
   const [isForLater, setForLater] = useState(false);
   const [time, setTime] = useState<{ sendAt: string; fault?: string }>({ sendAt: '' });
 
+  // The answer may have been lost, or another tab quicker. If so, the page moves on to the report.
+  function fail(error: Error): void {
+    onError(error);
+    void queryClient.invalidateQueries({ queryKey: letterQuery(id).queryKey });
+  }
+
   const check = useMutation({
     mutationFn: async () => {
       const version = await save();
-      const { recipients } = await queryClient.fetchQuery(audienceQuery(draft));
+      const { recipients } = await queryClient.query(audienceQuery(draft));
       if (recipients === 0) throw new Error('Nobody in this segment has agreed to news yet.');
-      return { version, recipients, ...(await queryClient.fetchQuery(paceQuery)) };
+      return { version, recipients, ...(await queryClient.query(paceQuery)) };
     },
     onError,
   });
@@ -40,7 +46,7 @@ export function SendPanel({ id, state, onError }: SendPanelProps): ReactNode {
       return unwrap(api.POST('/api/admin/letters/{id}/schedule', { ...at(id), body }));
     },
     onSuccess: showLetter,
-    onError,
+    onError: fail,
   });
 
   function scheduleIfValid(): void {
@@ -93,6 +99,10 @@ export function SendPanel({ id, state, onError }: SendPanelProps): ReactNode {
           onConfirm={async () => {
             const body = { version: asked.version };
             showLetter(await unwrap(api.POST('/api/admin/letters/{id}/send', { ...at(id), body })));
+          }}
+          onError={(error) => {
+            check.reset();
+            fail(error);
           }}
           onClose={check.reset}
         />

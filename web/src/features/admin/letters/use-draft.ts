@@ -73,7 +73,12 @@ export function useDraft(letter: Letter): DraftState {
   useEffect(() => {
     if (isSaved) return;
     const timer = setTimeout(mutate, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
+    const retry = (): void => mutate();
+    window.addEventListener('online', retry);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener('online', retry);
+    };
   }, [draft, isSaved, mutate]);
   useEffect(
     () => () => {
