@@ -42,6 +42,8 @@ describe('a trial', () => {
       },
     });
     expect(await mailOf(member)).toEqual([STARTED]);
+    const listed = await site.admin.get('/api/admin/users').query({ q: member.email }).expect(200);
+    expect(listed.body.items).toMatchObject([{ onTrial: true }]);
     const day = new Date(member.periodEnd).toLocaleDateString('en-US', {
       dateStyle: 'long',
       timeZone: 'UTC',

@@ -76,6 +76,8 @@ class BillingSimulation {
         subscription.pastDueSince = null;
       }
       subscription.paidUntil = new Date(end);
+      subscription.trialUnpaid = isTrial;
+      if (isTrial) subscription.trialEnd = new Date(end);
       if (random.happens(isTrial ? 0.3 : plan.quits)) subscription.cancelAt = new Date(end);
       become(isTrial ? 'trialing' : 'active', at);
       if (end > now) return Infinity;

@@ -6160,6 +6160,8 @@ export interface components {
             subscriptionEnd: string | null;
             renews: boolean;
             paysTwice: boolean;
+            /** @description Present while a trial is running. */
+            onTrial?: boolean;
         };
         MemberPage: {
             items: components["schemas"]["MemberRow"][];

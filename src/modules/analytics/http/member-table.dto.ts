@@ -1,4 +1,4 @@
-import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { Nullable } from '../../../platform/http/answers';
 import { ChoiceField, IntegerParameter, TextField } from '../../../platform/http/fields';
 import { LIMITS } from '../../../shared/input/limits';
@@ -43,6 +43,8 @@ class MemberRowDto implements MemberRow {
   @Nullable(Date, { description: 'When Pro renews or ends.' }) subscriptionEnd!: Date | null;
   @ApiProperty() renews!: boolean;
   @ApiProperty() paysTwice!: boolean;
+  @ApiPropertyOptional({ type: Boolean, description: 'Present while a trial is running.' })
+  onTrial?: true;
 }
 
 @ApiSchema({ name: 'MemberPage' })

@@ -33,6 +33,7 @@ export type Membership = ProAccess & {
 
 export type MembershipSummary = Omit<ProAccess, 'interval' | 'paymentFailed'> & {
   paysTwice: boolean;
+  onTrial?: true;
 };
 
 /** Answers who is Pro, from our own database. It never calls Stripe. */
@@ -114,7 +115,8 @@ export class Memberships {
       const sources = byMember.get(member.id) ?? NO_PRO_SOURCES;
       const { tier, source, subscriptionTier, subscriptionEnd, renews } = proAccessOf(sources, now);
       const access = { tier, source, subscriptionTier, subscriptionEnd, renews };
-      return { ...member, ...access, paysTwice: paysTwice(sources, now) };
+      const trial = runningTrial(sources.subscriptions, now) && { onTrial: true as const };
+      return { ...member, ...access, ...trial, paysTwice: paysTwice(sources, now) };
     });
   }
 

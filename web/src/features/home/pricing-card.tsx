@@ -42,7 +42,7 @@ export function PricingCard(): ReactNode {
       </ul>
       <div className="flex flex-wrap items-center gap-x-6 max-lg:w-full lg:flex-row-reverse">
         <ButtonLink to="/checkout" variant="bib" size="lg" className="grow">
-          {trial ? 'Try Free' : 'Go Pro'}
+          {trial ? 'Try Pro' : 'Go Pro'}
         </ButtonLink>
         <SectionLink id="free-and-pro">Compare with Free</SectionLink>
       </div>

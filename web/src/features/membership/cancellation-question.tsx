@@ -59,10 +59,7 @@ function ReasonDialog({ onClose }: { onClose: () => void }): ReactNode {
             </label>
           ))}
         </fieldset>
-        <Field
-          label="Anything to add? (optional)"
-          error={wasTried && isEmpty ? 'Choose a reason, or write a few words.' : undefined}
-        >
+        <Field label="Anything to add? (optional)">
           {(control) => (
             <Textarea
               {...control}
@@ -72,6 +69,9 @@ function ReasonDialog({ onClose }: { onClose: () => void }): ReactNode {
             />
           )}
         </Field>
+        {wasTried && isEmpty && (
+          <Notice tone="error">Choose a reason, or write a few words.</Notice>
+        )}
         {send.error && <Notice tone="error">{errorMessage(send.error)}</Notice>}
         <Button type="submit" busy={send.isPending}>
           Send

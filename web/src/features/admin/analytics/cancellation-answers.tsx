@@ -29,7 +29,7 @@ function Answer({ answer }: { answer: Schemas['CancellationAnswer'] }): ReactNod
         <Link to={`/admin/users/${answer.userId}`} className="link">
           {answer.email}
         </Link>
-        , {date(answer.canceledAt)}
+        , <span className="whitespace-nowrap">{date(answer.canceledAt)}</span>
       </p>
     </li>
   );

@@ -7,7 +7,8 @@ import type { Member } from './members-api';
 type Plan = Pick<
   Schemas['Membership'],
   'tier' | 'source' | 'subscriptionTier' | 'subscriptionEnd' | 'renews' | 'trial'
->;
+> &
+  Pick<Schemas['MemberRow'], 'onTrial'>;
 
 export function nameOf({ fullName }: Pick<Member, 'fullName'>): string {
   return fullName.trim() || 'Unknown';
@@ -22,8 +23,8 @@ export function planEnd(plan: Plan, date: (iso: string) => string): string | nul
   if (plan.tier === 'free') return null;
   if (!plan.subscriptionEnd) return 'No end date';
   if (plan.source === 'import') return `Paid until ${date(plan.subscriptionEnd)}`;
-  if (plan.trial && plan.source === 'subscription')
-    return `${plan.trial.willBeCharged ? 'On trial, first charge' : 'Trial canceled, ends'} ${date(plan.trial.endsAt)}`;
+  if ((plan.onTrial ?? plan.trial) && plan.source === 'subscription')
+    return `${plan.renews ? 'On trial until' : 'Trial canceled, ends'} ${date(plan.subscriptionEnd)}`;
   return `${plan.renews ? 'Renews' : 'Ends'} ${date(plan.subscriptionEnd)}`;
 }
 
