@@ -40,5 +40,6 @@ export function useUpgradeLabel(): string {
   const { amount, currency } = useSite().prices.monthly;
   const trial = useTrialOffer();
   const price = `${formatMoney(amount, currency)}/mo`;
-  return trial ? `Pro: ${trial} free, then ${price}` : `Upgrade to Pro — ${price}`;
+  // A narrow button then wraps at the comma.
+  return trial ? `Pro: ${trial} free, then\u00a0${price}` : `Upgrade to Pro — ${price}`;
 }
