@@ -39,8 +39,9 @@ test('a coach sets up two-step sign-in on a phone, and gets in with a downloaded
   await dialog.getByRole('button', { name: 'Download' }).click();
   const saved = readFileSync(await (await download).path(), 'utf8');
   await expectAccessible(page);
-  await dialog.getByRole('button', { name: 'I Have Saved Them' }).click();
-  await expect(page.getByText('10 codes left')).toBeVisible();
+  await dialog.getByLabel('I have saved them').check();
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByText('10 codes left')).toBeInViewport();
 
   await page.context().clearCookies();
   allowFailedRequest(401, '/api/auth/sign-in');

@@ -71,7 +71,7 @@ export class CodeChecks {
     if (step === null) {
       return factor.confirmedAt
         ? 'That code is not right. Enter the one that your app shows now, and check that your phone’s clock is right.'
-        : 'That code is not right. Each set-up has a new key, so add this one to your app, and check that your phone’s clock is right.';
+        : 'That code is not right. Check that your app has this key and not an earlier one, and that your phone’s clock is right.';
     }
     return factor.spendStep(step) ? null : 'That code is used up. Wait for your app’s next one.';
   }

@@ -8,6 +8,7 @@ import { Button } from '@/components/ui/button';
 import { Card, CardTitle } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
 import { countOf, formatAge, formatDate } from '@/lib/format';
+import { singleTap } from '@/lib/single-tap';
 import { devicesQuery, reloadDevices } from './devices';
 
 interface DevicesCardProps {
@@ -90,7 +91,7 @@ function DeviceRow({ device, signOutHere }: DeviceRowProps): ReactNode {
         size="sm"
         aria-label={`Sign out ${isCurrent ? 'this device' : name}`}
         busy={end.isPending}
-        onClick={() => end.mutate()}
+        onClick={singleTap(() => end.mutate())}
       >
         Sign out
       </Button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm, type FieldErrors } from 'react-hook-form';
 import { toast } from 'sonner';
-import { errorMessage } from '@/api/client';
+import { errorMessage, hasCode } from '@/api/client';
 import { PasswordField } from '@/components/credential-fields';
 import { Form, Submit, TextField } from '@/components/form';
 import { PASSWORD_TOO_SHORT, RULES } from '@/lib/forms';
@@ -46,7 +46,8 @@ export function NewPasswordForm({
       await save(passwords);
     } catch (error) {
       if (asksForCode(error)) return;
-      toast.error('Failed to update password', { description: errorMessage(error) });
+      if (!hasCode(error, 'invalid_code'))
+        toast.error('Failed to update password', { description: errorMessage(error) });
       throw error;
     }
     toast.success('Password updated', { description: 'Any other devices were signed out.' });

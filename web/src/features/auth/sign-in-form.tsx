@@ -26,7 +26,8 @@ export function SignInForm({ onSignedIn, onError }: SignInFormProps): ReactNode 
     } catch (error) {
       if (asksForCode(error)) return;
       setUnverified(hasCode(error, 'email_not_verified') ? credentials : null);
-      onError(error);
+      // A toast would cover the field that already says so.
+      if (!hasCode(error, 'invalid_code')) onError(error);
       throw error;
     }
     onSignedIn();

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api, errorMessage, unwrap } from '@/api/client';
 import { useUser } from '@/api/session';
 import { useSite } from '@/api/site';
@@ -19,6 +19,7 @@ export function RecoveryCodesDialog({ codes, onClose }: RecoveryCodesDialogProps
   const { name: siteName } = useSite();
   const email = useUser()?.email ?? '';
   const text = `${siteName} recovery codes for ${email}\nEach works once.\n\n${codes.join('\n')}\n`;
+  const [isTicked, setTicked] = useState(false);
   const saved = useMutation({
     mutationFn: () => unwrap(api.POST('/api/account/two-factor/recovery-codes/saved')),
     onSuccess: () => onClose(),
@@ -49,9 +50,19 @@ export function RecoveryCodesDialog({ codes, onClose }: RecoveryCodesDialogProps
           <Download /> Download
         </Button>
       </div>
+      {/* Without it, a double tap on the button that opened this could close it for good. */}
+      <label className="flex min-h-11 cursor-pointer items-center gap-3 text-[0.9375rem]">
+        <input
+          type="checkbox"
+          className="size-5 shrink-0 cursor-pointer accent-primary"
+          checked={isTicked}
+          onChange={({ target }) => setTicked(target.checked)}
+        />
+        I have saved them
+      </label>
       {saved.isError && <Notice tone="error">{errorMessage(saved.error)}</Notice>}
-      <Button busy={saved.isPending} onClick={() => saved.mutate()}>
-        I Have Saved Them
+      <Button disabled={!isTicked} busy={saved.isPending} onClick={() => saved.mutate()}>
+        Done
       </Button>
     </FormDialog>
   );

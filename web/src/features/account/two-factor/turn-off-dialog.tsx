@@ -27,7 +27,9 @@ export function TurnOffDialog({ isRequired, onClose }: TurnOffDialogProps): Reac
       onClose={onClose}
     >
       {isRequired && (
-        <Notice tone="warning">The admin panel is closed to you until you set it up again.</Notice>
+        <Notice tone="warning">
+          The admin panel will be closed to you until you set it up again.
+        </Notice>
       )}
       <ProofForm onSubmit={turnOff}>
         <Submit variant="destructive" busyLabel="Checking...">

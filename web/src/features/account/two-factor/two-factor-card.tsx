@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Schemas } from '@/api/client';
 import { useIsAdmin } from '@/api/session';
@@ -23,11 +23,15 @@ const FEW_CODES = 3;
 
 export function TwoFactorCard(): ReactNode {
   const status = useQuery(twoFactorQuery);
+  const card = useRef<HTMLDivElement>(null);
   return (
-    <Card>
+    <Card ref={card}>
       <CardTitle>Two-Step Sign-In</CardTitle>
       {status.data ? (
-        <TwoFactorRows status={status.data} />
+        <TwoFactorRows
+          status={status.data}
+          onClosed={() => card.current?.scrollIntoView({ block: 'center' })}
+        />
       ) : status.isError ? (
         <LoadError what="this setting" query={status} />
       ) : (
@@ -47,7 +51,13 @@ function warningOf(status: Status): string | null {
     : null;
 }
 
-function TwoFactorRows({ status }: { status: Status }): ReactNode {
+interface TwoFactorRowsProps {
+  status: Status;
+  /** A link can open the set-up while the card is far down the page. */
+  onClosed: () => void;
+}
+
+function TwoFactorRows({ status, onClosed }: TwoFactorRowsProps): ReactNode {
   const queryClient = useQueryClient();
   const isAdmin = useIsAdmin();
   const isSentToSetUp = useLocation().hash === SET_UP_FRAGMENT;
@@ -58,6 +68,7 @@ function TwoFactorRows({ status }: { status: Status }): ReactNode {
 
   function close(): void {
     setDialog(null);
+    onClosed();
     // It also changes the devices, and what an admin may see anywhere.
     void queryClient.invalidateQueries();
   }

@@ -35,6 +35,12 @@ async function firstRecoveryCode(page) {
   return code.element().textContent;
 }
 
+async function sayCodesAreSaved(page) {
+  await soon(button(page, 'Done')).toBeDisabled();
+  await page.getByLabelText('I have saved them').click();
+  await button(page, 'Done').click();
+}
+
 test('a lost answer to the confirmation still ends with recovery codes that work', async () => {
   const { email, client } = await site.member();
   const page = open('/account#two-step', { as: client });
@@ -50,7 +56,7 @@ test('a lost answer to the confirmation still ends with recovery codes that work
   await soon(page.getByText('Could not reach the server')).toBeVisible();
   await button(page, 'Turn On').click();
   await signIn(email, await firstRecoveryCode(page)).expect(200);
-  await button(page, 'I Have Saved Them').click();
+  await sayCodesAreSaved(page);
   await soon(page.getByText('9 codes left')).toBeVisible();
 });
 
@@ -74,7 +80,7 @@ test('unsaved codes are warned of, can be replaced through a lost answer, and tu
   await soon(page.getByText('Could not reach the server')).toBeVisible();
   await button(page, 'Make New Codes').click();
   const code = await firstRecoveryCode(page);
-  await button(page, 'I Have Saved Them').click();
+  await sayCodesAreSaved(page);
   await gone(warning);
 
   await button(page, 'Turn Off').click();
