@@ -11,7 +11,7 @@ const SHARE_OF_FREE_SPACE = 0.05;
 /** Each takes about 250 bytes of memory. Past this, the least used is forgotten. */
 const MOST_BODIES = 25_000;
 
-export interface KeptBody {
+interface KeptBody {
   offset: number;
   bytes: number;
   etag: string;
