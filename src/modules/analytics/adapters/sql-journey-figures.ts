@@ -14,7 +14,7 @@ import type {
   Scope,
   SignUps,
 } from '../domain/journey-figures';
-import { bounds } from './periods';
+import { bounds, PERIODS } from './periods';
 
 const COLUMNS: Record<Dimension, string> = {
   source: 'source',
@@ -112,12 +112,12 @@ export class SqlJourneyFigures implements JourneyFigures {
   }
 
   lastSeen(months: Period[]): Promise<CohortCount[]> {
-    const [starts] = bounds(months);
     return this.db.query(
-      `select width_bucket(joined_at, $2::timestamptz[]) as joined,
-         width_bucket(last_seen_at, $2::timestamptz[]) as month, count(*)::int as members
-       from member_journeys where ${JOINED} group by 1, 2`,
-      [starts[0], starts],
+      `select place::int as joined, month, members from ${PERIODS},
+         lateral (select width_bucket(last_seen_at, $1) as month, count(*)::int as members
+                  from member_journeys where joined_at >= p.start and joined_at < p.end and not is_admin
+                  group by 1) seen`,
+      bounds(months),
     );
   }
 

@@ -75,11 +75,13 @@ export class JourneyReports {
     const calendar = Calendar.of((await this.settings.get()).timeZone);
     const months = calendar.lastMonths(this.clock.now(), MONTHS);
     const names = months.map(({ start }) => calendar.monthOf(start));
-    const { realms } = await this.scope();
     const cohorts =
       kind === 'visits'
         ? visitRetention(names, await this.figures.lastSeen(months))
-        : payingRetention(names, await this.figures.paidStretches(months, realms));
+        : payingRetention(
+            names,
+            await this.figures.paidStretches(months, (await this.scope()).realms),
+          );
     return { timeZone: calendar.timeZone, cohorts };
   }
 
