@@ -4,15 +4,11 @@ import { LIMITS } from '@shared/input/limits';
 import { DEFAULT_HERO_IMAGE } from '@shared/site/pages';
 import { useSite } from '@/api/site';
 import { atMost, lines, required } from '@/features/drill-form/rules';
-import { CancellationsInPrivacy } from './cancellations-in-privacy';
 import { SettingsCard, TextSetting, ToggleSetting } from './fields';
 import { ImageSetting } from './image-setting';
 import { downloadLimit, optionalAddress, optionalLink, previewSeconds, trialDays } from './rules';
 import type { Settings, SettingsValues } from './settings-values';
-import { NewsInPrivacy } from './news-in-privacy';
-import { SignInsInPrivacy } from './sign-ins-in-privacy';
-import { SourcesInPrivacy } from './sources-in-privacy';
-import { TeamsInPrivacy } from './teams-in-privacy';
+import { PrivacyOffer } from './privacy-offer';
 import { TimeZoneSetting } from './time-zone-setting';
 
 export function GeneralSection({ saved }: { saved: Settings }): ReactNode {
@@ -232,11 +228,7 @@ export function LegalSection(): ReactNode {
         label="Privacy Policy"
         hint="Shown at /privacy, and linked from the footer and the sign-up form unless empty."
       />
-      <TeamsInPrivacy />
-      <SignInsInPrivacy />
-      <SourcesInPrivacy />
-      <CancellationsInPrivacy />
-      <NewsInPrivacy />
+      <PrivacyOffer />
     </SettingsCard>
   );
 }
