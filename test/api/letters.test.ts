@@ -339,6 +339,20 @@ describe('sending', () => {
     expect(await read(letter)).toMatchObject({ status: 'sent', sent: 2, failed: 1 });
   });
 
+  test('one address that is refused in words that blame the site does not pause it for good', async () => {
+    await readers(3);
+    let barred;
+    smtp.onRecipient = (address) =>
+      address === (barred ??= address) ? refusal(554, '5.7.1 Access denied') : undefined;
+    const letter = await send();
+    await pass(MINUTE);
+    expect(await read(letter)).toMatchObject({ status: 'sending', sent: 2, failed: 0 });
+    await site.admin.get(`${LETTERS}/pace`).expect(200, { perHour: 1_000_000, pauseReason: null });
+    for (let tries = 0; tries < 8; tries++) await pass(2 ** tries * 16 * MINUTE);
+    expect(await read(letter)).toMatchObject({ status: 'sent', sent: 2, failed: 1 });
+    await smtp.recover();
+  });
+
   test('it stops by itself when the server keeps calling it spam', async () => {
     await readers(6);
     smtp.onMessage = () => refusal(554, 'Rejected as spam');

@@ -34,18 +34,28 @@ export class SqlLetterQueue implements LetterQueue {
     return waiting.length > 0;
   }
 
+  async hasSentSince(letterId: string, time: Date): Promise<boolean> {
+    const sent = await this.db.query(
+      `select from letter_recipients where letter_id = $1 and status = 'sent' and settled_at > $2
+       limit 1`,
+      [letterId, time],
+    );
+    return sent.length > 0;
+  }
+
   async next(): Promise<Turn | null> {
     const [row] = await this.db.query<Copy & Pace>(
       `select copy.*, ${PACE_COLUMNS} from letter_pace, letters, lateral (
-         select id, letter_id as "letterId", user_id as "userId", due_at as "dueAt", deferrals
+         select id, letter_id as "letterId", user_id as "userId", due_at as "dueAt", deferrals,
+           reason is not null as "wasRefused"
          from letter_recipients where letter_id = letters.id and status = 'waiting'
          order by due_at, id limit 1
        ) copy
        where letters.status = 'sending' order by "dueAt" limit 1`,
     );
     if (!row) return null;
-    const { id, letterId, userId, dueAt, deferrals, ...pace } = row;
-    return { copy: { id, letterId, userId, dueAt, deferrals }, pace };
+    const { id, letterId, userId, dueAt, deferrals, wasRefused, ...pace } = row;
+    return { copy: { id, letterId, userId, dueAt, deferrals, wasRefused }, pace };
   }
 
   async claim({ copy, pace }: Turn, { lastTurnAt }: Pace, heldUntil: Date): Promise<boolean> {

@@ -65,7 +65,7 @@ export class LetterTurns {
   ): Promise<void> {
     const { copy, pace } = turn;
     const now = this.clock.now();
-    if (obstacle === 'site') {
+    if (obstacle === 'site' && !(await this.isRefusedAlone(turn))) {
       await this.pace.savePause(afterServerFailure(pace, reason, now));
       // To the end of the line, in case the trouble is with this address after all.
       return this.queue.postpone({ ...copy, dueAt: now }, reason);
@@ -79,6 +79,12 @@ export class LetterTurns {
       });
     const dueAt = after(now, 2 ** copy.deferrals * DEFERRALS.firstWait);
     return this.queue.postpone({ ...copy, dueAt, deferrals: copy.deferrals + 1 }, reason);
+  }
+
+  /** Some servers refuse one address in words that blame the site. Others' copies then still go out. */
+  private async isRefusedAlone({ copy, pace }: Turn): Promise<boolean> {
+    if (!copy.wasRefused || pace.failuresInARow > 0) return false;
+    return copy.deferrals > 0 || this.queue.hasSentSince(copy.letterId, copy.dueAt);
   }
 
   private async endPause({ pace }: Turn): Promise<void> {

@@ -9,6 +9,8 @@ export interface Copy {
   dueAt: Date;
   /** How often the mail server has answered "later" for this copy alone. */
   deferrals: number;
+  /** Whether its last try was refused. */
+  wasRefused: boolean;
 }
 
 /** The copy that is first in line, and the pace at that moment. */
@@ -22,6 +24,7 @@ export abstract class LetterQueue {
   /** Gives a copy to each of these members who still wants news, and resolves to how many. */
   abstract add(letterId: string, userIds: string[], now: Date): Promise<number>;
   abstract hasWaiting(letterId: string): Promise<boolean>;
+  abstract hasSentSince(letterId: string, time: Date): Promise<boolean>;
   /** Among the letters that are being sent. */
   abstract next(): Promise<Turn | null>;
   /**
