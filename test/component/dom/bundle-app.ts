@@ -1,11 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Script } from 'node:vm';
 
 const fromRoot = (path: string) => join(__dirname, '../../..', path);
-
-const BUILT_INS =
-  'Array, Error, JSON, Map, Math, Number, Object, Promise, Set, String, Symbol, WeakMap';
 
 const withoutStyles = {
   name: 'without-styles',
@@ -45,8 +41,7 @@ async function bundle() {
       lib: { entry: 'src/main.tsx', formats: ['iife'], name: 'app' },
     },
   });
-  // Reading a global is slow in a window that jsdom makes, and reading a constant is not.
-  return `{ const { ${BUILT_INS} } = globalThis; ${output[0].code} }`;
+  return output[0].code;
 }
 
 /** The web app's source as one script, which each window runs afresh. A run's workers share it. */
@@ -56,5 +51,5 @@ export async function bundleApp() {
     writeFileSync(`${file}.${process.pid}`, await bundle());
     renameSync(`${file}.${process.pid}`, file);
   }
-  return new Script(readFileSync(file, 'utf8'), { filename: 'web-app.js' });
+  return readFileSync(file, 'utf8');
 }

@@ -30,15 +30,12 @@ export function addRequests(window, cookieJar, send, closed) {
     const cookies = cookieJar.getCookieStringSync(request.url);
     if (cookies) request.headers.set('Cookie', cookies);
     if (request.method !== 'GET') request.headers.set('Origin', window.location.origin);
-    // Libraries tell plain objects and errors by their constructors, which must be the window's.
-    const { JSON, TypeError, DOMException } = window;
     try {
       const response = await send(request, toServer);
-      response.json = async () => JSON.parse(await response.text());
       return closed.aborted ? never : response;
     } catch (cause) {
       if (closed.aborted) return never;
-      if (request.signal.aborted) throw new DOMException('Aborted', 'AbortError');
+      if (request.signal.aborted) throw new window.DOMException('Aborted', 'AbortError');
       throw new TypeError('Failed to fetch', { cause });
     }
   }
