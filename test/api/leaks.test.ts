@@ -15,6 +15,7 @@ import {
   sharePlan,
   SQUAD,
 } from '../support/plans';
+import { allSentIn, routesWith } from '../support/reading';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -102,14 +103,10 @@ beforeAll(async () => {
 
 /** Every GET route of the server, with each drill for its parameters, and then pages, searches and files. */
 function addresses(): string[] {
-  const routes: string[] = site.app
-    .getHttpAdapter()
-    .getInstance()
-    .router.stack.flatMap(({ route }) => (route?.methods.get ? route.path : []));
   const ids = [...IDS, draft.id];
   const misspelt = (word: string) => word.replace('marker', 'markre');
   return [
-    ...new Set(routes.flatMap((route) => ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, id)))),
+    ...routesWith(site, ids),
     ...pictures,
     ...Object.keys(PAGES),
     ...['/drills/passing', '/api/topics/passing'],
@@ -128,10 +125,8 @@ function addresses(): string[] {
 /** The markers found in anything that the client can fetch, with where each was found. */
 async function crawl(client) {
   const found = { [LOCKED]: [], [DRAFT]: [] };
-  const inspect = (where: string, { status, headers, body }) => {
-    expect([where, status < 500]).toEqual([where, true]);
-    const sent = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
-    const text = JSON.stringify(headers) + sent;
+  const inspect = (where: string, answer) => {
+    const text = allSentIn(where, answer);
     for (const marker of [LOCKED, DRAFT]) if (text.includes(marker)) found[marker].push(where);
     if (text.includes(String(LOCKED_SPOT)) && !text.includes(LOCKED)) found[LOCKED].push(where);
   };

@@ -4,6 +4,7 @@ import { earlierTotals } from '../../src/shared/match/totals';
 import { freezeAt } from '../support/frozen-clock';
 import { KICK_OFF, MATCH, phone, saveMatch, sendEvents } from '../support/matches';
 import { pdfText } from '../support/pdf';
+import { get } from '../support/reading';
 import { useSite } from '../support/site';
 import { tablesWith } from '../support/tables';
 import { saveSeason, saveTeam, staffedTeam } from '../support/teams';
@@ -12,7 +13,6 @@ const site = useSite();
 
 /** With six children, each plays 20 of the 30 minutes. */
 const format = { onField: 4, hasKeeper: true, periods: 2, periodMinutes: 15, shiftsPerPeriod: 3 };
-const get = async ({ client }, path) => (await client.get(path).expect(200)).body;
 const secondsIn = ({ result }) => result.players.map(({ seconds }) => seconds);
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 

@@ -3,7 +3,9 @@ import { DAY } from '../../src/kernel/clock';
 import { PICTURE_PREFIX, pictureEnding } from '../../src/shared/media/addresses';
 import { PAGES } from '../../src/shared/site/pages';
 import { diagramOf } from '../support/diagrams';
+import { makeOwnDrill } from '../support/own-drills';
 import { blocksOf, endPro, savePlan } from '../support/plans';
+import { allSentIn, routesWith } from '../support/reading';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -42,14 +44,12 @@ beforeAll(async () => {
     pro: (await site.proMember()).client,
     admin: site.admin,
   };
-  const make = async (fields) =>
-    (await coach.client.post('/api/my/drills').send(fields).expect(201)).body;
-  drill = await make({
+  drill = await makeOwnDrill(coach, {
     ...{ title: PRIVATE, description: PRIVATE, tags: [PRIVATE], objectives: [PRIVATE] },
     ...{ steps: [PRIVATE], equipment: { [PRIVATE]: 1 }, categories: ['Passing'] },
     ...{ video: `https://example.com/${PRIVATE}`, diagram: diagramOf({ words: PRIVATE }) },
   });
-  copy = await make({ copyOf: (await make({ copyOf: 'paid' })).id });
+  copy = await makeOwnDrill(coach, { copyOf: (await makeOwnDrill(coach, { copyOf: 'paid' })).id });
   [{ picture }] = await site.sql('select picture from own_drills where id = $1', [drill.id]);
 
   // The coach uses it in every way, so that whatever the server keeps was made for them first.
@@ -65,12 +65,8 @@ beforeAll(async () => {
 
 /** Every GET route of the server, with each id for its parameters, and then the pages. */
 function addresses(ids: string[]): string[] {
-  const routes: string[] = site.app
-    .getHttpAdapter()
-    .getInstance()
-    .router.stack.flatMap(({ route }) => (route?.methods.get ? route.path : []));
   return [
-    ...new Set(routes.flatMap((route) => ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, id)))),
+    ...routesWith(site, ids),
     ...Object.keys(PAGES).filter((path) => PAGES[path].indexed),
     ...['/drills/passing', '/api/topics/passing'],
     ...ids.map((id) => `/drill/${id}`),
@@ -80,10 +76,7 @@ function addresses(ids: string[]): string[] {
 async function showing(client, paths: string[], markers: string[]) {
   const found = [];
   for (const path of paths) {
-    const { status, headers, body } = await client.get(path).responseType('blob');
-    expect([path, status < 500]).toEqual([path, true]);
-    const sent = Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body);
-    const text = JSON.stringify(headers) + sent;
+    const text = allSentIn(path, await client.get(path).responseType('blob'));
     if (markers.some((marker) => text.includes(marker))) found.push(path);
   }
   return found;

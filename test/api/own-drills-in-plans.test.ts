@@ -1,17 +1,20 @@
 // A coach's own drills in plans, suggestions and seasons, and who meets them there.
 import { diagramOf } from '../support/diagrams';
 import { freezeAt } from '../support/frozen-clock';
+import { makeOwnDrill } from '../support/own-drills';
 import { pdfText } from '../support/pdf';
 import { plannable } from '../support/planning';
 import {
   addPlannable,
   blocksOf,
   endPro,
+  openPlan,
   printPlan,
   savePlan,
   sharePlan,
   SQUAD,
 } from '../support/plans';
+import { get } from '../support/reading';
 import { PASSWORD, useSite } from '../support/site';
 import { tablesWith } from '../support/tables';
 import { saveSeason, staffedTeam } from '../support/teams';
@@ -30,24 +33,26 @@ beforeAll(async () => {
   await addPlannable(site, 'paid', { isPro: true, steps: [PAID], ageMin: 15 });
 });
 
-const get = async ({ client }, path) => (await client.get(path).expect(200)).body;
-const open = (member, id) => get(member, `/api/plans/${id}`);
 const idsIn = ({ blocks }) => blocks.map(({ drillId }) => drillId);
 const post = async (client, path, body = {}, status = 200) =>
   (await client.post(path).send(body).expect(status)).body;
 const shared = (client, token) => post(client, '/api/plans/shared', { token });
-const make = ({ client }, fields) => post(client, '/api/my/drills', fields, 201);
 
 /** An own drill with a card, which fits nearly any squad. */
 function draw(coach, title, fields = {}) {
   const { id: _, ...facts } = plannable(title) as Record<string, unknown>;
-  return make(coach, { ...facts, steps: [`Step of ${title}.`], diagram: diagramOf(), ...fields });
+  return makeOwnDrill(coach, {
+    ...facts,
+    steps: [`Step of ${title}.`],
+    diagram: diagramOf(),
+    ...fields,
+  });
 }
 
 /** The head coach's drill is the only game for these players, so each practice has it. */
 async function seasonWithOwnDrill(title, fields = {}) {
   const staff = await staffedTeam(site, { timeZone: 'UTC' });
-  const drill = await make(staff.headCoach, { copyOf: 'finish', title, ...fields });
+  const drill = await makeOwnDrill(staff.headCoach, { copyOf: 'finish', title, ...fields });
   const days = [2, 4].map((weekday) => ({ weekday, time: '17:30', minutes: 45 }));
   const season = await saveSeason(staff.headCoach.client, staff.team, { weeks: 1, days });
   const [first, second] = season.practices;
@@ -57,7 +62,10 @@ async function seasonWithOwnDrill(title, fields = {}) {
 describe('a plan', () => {
   test('takes its coach’s drills, and nobody else’s', async () => {
     const [coach, other] = [await site.proMember(), await site.proMember()];
-    const [one, two] = [await draw(coach, 'One'), await make(coach, { title: 'Only a title' })];
+    const [one, two] = [
+      await draw(coach, 'One'),
+      await makeOwnDrill(coach, { title: 'Only a title' }),
+    ];
     const plan = await savePlan(coach.client, { blocks: blocksOf(one.id) });
     const added = await post(coach.client, `/api/plans/${plan.id}/blocks`, { drillId: two.id });
     expect(added.blocks).toMatchObject([
@@ -97,21 +105,21 @@ describe('a plan', () => {
     expect(listed.updatedAt > plan.updatedAt).toBe(true);
 
     await coach.client.delete(path).expect(204);
-    const without = await open(coach, plan.id);
+    const without = await openPlan(coach, plan.id);
     expect(without).toMatchObject({
       version: plan.version,
       blocks: [{ title: 'After', drill: null, drillId: null, drillRemoved: true }],
     });
     const edited = await put({ ...without, notes: 'Edited meanwhile' });
     await post(coach.client, `${path}/restore`);
-    expect(idsIn(await open(coach, plan.id))).toEqual([drill.id]);
+    expect(idsIn(await openPlan(coach, plan.id))).toEqual([drill.id]);
     // An editor that has yet to hear of it saves the block as it knows it.
     expect(idsIn(await put(edited))).toEqual([drill.id]);
   });
 
   test('shows them to the reader of its link, but a copy of a Pro drill stays locked', async () => {
     const coach = await site.proMember();
-    const copy = await make(coach, { copyOf: 'paid', title: 'Mine now' });
+    const copy = await makeOwnDrill(coach, { copyOf: 'paid', title: 'Mine now' });
     const [own, unused] = [await draw(coach, 'Shown'), await draw(coach, 'Unshared')];
     const plan = await savePlan(coach.client, { blocks: blocksOf(own.id, copy.id) });
     const token = await sharePlan(coach.client, plan);
@@ -142,7 +150,7 @@ describe('a plan', () => {
 
   test('prints their cards outside the download limit, and none that is locked', async () => {
     const coach = await site.proMember();
-    const drills = [await draw(coach, 'Printed'), await make(coach, { copyOf: 'paid' })];
+    const drills = [await draw(coach, 'Printed'), await makeOwnDrill(coach, { copyOf: 'paid' })];
     const plan = await savePlan(coach.client, {
       blocks: blocksOf('start', ...drills.map(({ id }) => id)),
     });
@@ -165,8 +173,8 @@ describe('a plan', () => {
 describe('a suggestion', () => {
   test('has a copy in place of its source, and swaps offer both', async () => {
     const coach = await site.proMember();
-    const copy = await make(coach, { copyOf: 'finish', title: 'Our game' });
-    await make(coach, { copyOf: 'start', minutes: null });
+    const copy = await makeOwnDrill(coach, { copyOf: 'finish', title: 'Our game' });
+    await makeOwnDrill(coach, { copyOf: 'start', minutes: null });
     for (const seed of [0, 1, 2]) {
       const ids = idsIn(await post(coach.client, '/api/plans/suggest', { ...REQUEST, seed }));
       expect([ids[0], ids.at(-1), ids.includes('finish')]).toEqual(['start', copy.id, false]);
@@ -191,7 +199,7 @@ describe('a suggestion', () => {
 describe('a team', () => {
   test('plans with the head coach’s drills, and its assistants see them only in its plans', async () => {
     const { headCoach, assistant, drill, first, base } = await seasonWithOwnDrill('Ours');
-    const plan = await open(assistant, first.planId);
+    const plan = await openPlan(assistant, first.planId);
     expect(plan.blocks.at(-1).drill).toMatchObject({
       ...{ id: drill.id, steps: drill.steps },
       own: { isYours: false },
@@ -212,7 +220,7 @@ describe('a team', () => {
   test('follows ratings of them, and hears of no drill that is not in its plans', async () => {
     const { headCoach, assistant, drill, first, second, base } = await seasonWithOwnDrill('Rated');
     await site.admin.put(`/api/admin/users/${assistant.id}/gift`).send({}).expect(200);
-    const aside = await make(headCoach, { title: 'Aside' });
+    const aside = await makeOwnDrill(headCoach, { title: 'Aside' });
     const theirs = await draw(assistant, 'Theirs', { phase: 'game' });
     const ban = ({ client }, ...drills) =>
       post(client, `${base}/practices/${first.id}/ratings`, {
@@ -223,7 +231,7 @@ describe('a team', () => {
 
     await ban(assistant, drill, theirs);
     await ban(headCoach, aside);
-    expect(idsIn(await open(headCoach, second.planId)).at(-1)).toBe('finish');
+    expect(idsIn(await openPlan(headCoach, second.planId)).at(-1)).toBe('finish');
     expect(await banned(assistant)).toEqual(['Rated']);
     expect(await banned(headCoach)).toEqual(['Aside', 'Rated']);
     expect(
@@ -235,22 +243,22 @@ describe('a team', () => {
 
   test('keeps them after a hand-over, until their coach leaves', async () => {
     const { headCoach, assistant, drill, first, second, base } = await seasonWithOwnDrill('Left');
-    const unplanned = await make(headCoach, { title: 'Never planned' });
+    const unplanned = await makeOwnDrill(headCoach, { title: 'Never planned' });
     await post(headCoach.client, `${base}/hand-over`, { userId: assistant.id });
-    const plan = await open(assistant, first.planId);
+    const plan = await openPlan(assistant, first.planId);
     const put = (changes) =>
       assistant.client.put(`/api/plans/${plan.id}`).send({ ...plan, ...changes });
     await put({ blocks: blocksOf(unplanned.id) }).expect(400);
     await put({ notes: 'Now mine' }).expect(200);
     const token = await sharePlan(assistant.client, plan);
     for (const { planId } of [first, second])
-      expect(idsIn(await open(assistant, planId))).toContain(drill.id);
+      expect(idsIn(await openPlan(assistant, planId))).toContain(drill.id);
 
     await headCoach.client.delete(`${base}/assistants/${headCoach.id}`).expect(204);
     await headCoach.client.put(`/api/my/drills/${drill.id}`).send({ title: 'Later' }).expect(200);
     const gone = { title: 'Left', drill: null, drillRemoved: true };
     expect((await shared(site.guest, token)).blocks.at(-1)).toMatchObject(gone);
-    expect(idsIn(await open(assistant, second.planId)).at(-1)).toBe('finish');
+    expect(idsIn(await openPlan(assistant, second.planId)).at(-1)).toBe('finish');
     await headCoach.client.get(`/api/plans/${plan.id}`).expect(404);
   });
 
@@ -258,7 +266,7 @@ describe('a team', () => {
     const { headCoach, assistant, team, first } = await seasonWithOwnDrill('Erasedmarker');
     const handOvers = [{ teamId: team.id, userId: assistant.id }];
     await post(headCoach.client, '/api/account/delete', { password: PASSWORD, handOvers }, 204);
-    expect(idsIn(await open(assistant, first.planId)).at(-1)).toBe('finish');
+    expect(idsIn(await openPlan(assistant, first.planId)).at(-1)).toBe('finish');
     expect(await tablesWith(site, 'Erasedmarker')).toEqual([]);
   });
 

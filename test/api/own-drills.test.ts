@@ -2,17 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { DAY, HOUR } from '../../src/kernel/clock';
 import { Transactions } from '../../src/kernel/transactions';
 import { diagramOf } from '../support/diagrams';
+import { makeOwnDrill } from '../support/own-drills';
 import { readPdfs, textOf } from '../support/pdf';
 import { blocksOf, endPro, savePlan } from '../support/plans';
+import { get } from '../support/reading';
 import { PASSWORD, useSite } from '../support/site';
 
 const site = useSite();
 
 const MY = '/api/my/drills';
-const make = async ({ client }, fields) => (await client.post(MY).send(fields).expect(201)).body;
-const read = async ({ client }, path, query = {}) =>
-  (await client.get(path).query(query).expect(200)).body;
-const open = (member, { id }) => read(member, `/api/drills/${id}`);
+const open = (member, { id }) => get(member, `/api/drills/${id}`);
 const idsOf = ({ items }) => items.map(({ id }) => id);
 const change = (drill, fields) =>
   site.admin
@@ -34,7 +33,7 @@ beforeAll(() => site.stopSchedule());
 describe('making a drill', () => {
   it('takes only a title, and gives an id that no slug can be', async () => {
     const coach = await site.proMember();
-    const drill = await make(coach, { title: 'Passing Triangle' });
+    const drill = await makeOwnDrill(coach, { title: 'Passing Triangle' });
     expect(drill).toMatchObject({
       id: expect.stringMatching(/^my_[0-9a-f]{24}$/),
       own: { isYours: true, source: null, sketch: null },
@@ -47,8 +46,8 @@ describe('making a drill', () => {
 
   it("ignores the library's fields, and has a sketch in place of a picture", async () => {
     const coach = await site.proMember();
-    const { video } = await read(coach, '/api/drills/passing-triangle');
-    const drill = await make(coach, {
+    const { video } = await get(coach, '/api/drills/passing-triangle');
+    const drill = await makeOwnDrill(coach, {
       ...{ id: 'passing-triangle', isPro: true, published: true, pdf: video, thumbnail: video },
       ...{ title: 'Mine', video: 'youtu.be/abcdefghijk', diagram: diagramOf() },
     });
@@ -77,7 +76,7 @@ describe('making a drill', () => {
 
   it('stops at 500, also for requests that come together and for a restore', async () => {
     const coach = await site.proMember();
-    const first = await make(coach, { title: 'One' });
+    const first = await makeOwnDrill(coach, { title: 'One' });
     await multiply(first, 498);
     const add = () => coach.client.post(MY).send({ title: 'Last' });
     const answers = await Promise.all([add(), add(), add()]);
@@ -89,7 +88,7 @@ describe('making a drill', () => {
     await coach.client.delete(`${MY}/${first.id}`).expect(204);
     await add().expect(201);
     await coach.client.post(`${MY}/${first.id}/restore`).expect(403);
-    expect(await read(coach, MY, { q: 'last' })).toMatchObject({ total: 2, count: 500 });
+    expect(await get(coach, MY, { q: 'last' })).toMatchObject({ total: 2, count: 500 });
   });
 
   it("takes neither the catalog's lock nor a new revision", async () => {
@@ -97,7 +96,7 @@ describe('making a drill', () => {
     const revision = () => site.sql('select revision from catalog_state');
     const before = await revision();
     const locks = jest.spyOn(site.app.get(Transactions), 'runExclusive');
-    const { id } = await make(coach, { copyOf: 'passing-triangle' });
+    const { id } = await makeOwnDrill(coach, { copyOf: 'passing-triangle' });
     await coach.client.put(`${MY}/${id}`).send({ title: 'New' }).expect(200);
     await coach.client.delete(`${MY}/${id}`).expect(204);
     await coach.client.post(`${MY}/${id}/restore`).expect(200);
@@ -110,7 +109,11 @@ describe('making a drill', () => {
 describe('editing', () => {
   it('leaves absent fields alone, and refuses a save over a newer one', async () => {
     const coach = await site.proMember();
-    const drill = await make(coach, { title: 'Box', steps: ['Pass'], equipment: { cones: 4 } });
+    const drill = await makeOwnDrill(coach, {
+      title: 'Box',
+      steps: ['Pass'],
+      equipment: { cones: 4 },
+    });
     const save = (fields) => coach.client.put(`${MY}/${drill.id}`).send(fields);
     const { body } = await save({ minutes: 8, version: 1 }).expect(200);
     expect(body).toMatchObject({ title: 'Box', steps: ['Pass'], minutes: 8, version: 2 });
@@ -132,7 +135,7 @@ describe('editing', () => {
     expect((await twice('put', `${MY}/${id}`, { minutes: 5, version: 1 })).version).toBe(2);
     await twice('delete', `${MY}/${id}`);
     await twice('post', `${MY}/${id}/restore`);
-    expect((await read(coach, MY)).count).toBe(1);
+    expect((await get(coach, MY)).count).toBe(1);
     expect(JSON.stringify(await site.sql('select * from write_receipts'))).not.toContain('Secret');
   });
 });
@@ -140,14 +143,14 @@ describe('editing', () => {
 describe('a copy', () => {
   it('has the content and the changes, names its source, and has none of its files', async () => {
     const coach = await site.proMember();
-    const source = await read(coach, '/api/drills/passing-triangle');
-    const copy = await make(coach, { copyOf: source.id, minutes: 7 });
+    const source = await get(coach, '/api/drills/passing-triangle');
+    const copy = await makeOwnDrill(coach, { copyOf: source.id, minutes: 7 });
     const { title, steps, diagram, equipment, equipmentCounting, questions } = source;
     expect(copy).toMatchObject({ title, steps, diagram, equipment, equipmentCounting, questions });
     expect(copy).toMatchObject({ minutes: 7, video: '', thumbnail: '' });
     expect(copy.own.source).toEqual({ id: source.id, title });
 
-    const second = await make(coach, { copyOf: copy.id, title: 'Second' });
+    const second = await makeOwnDrill(coach, { copyOf: copy.id, title: 'Second' });
     expect(second.own.source).toEqual({ id: copy.id, title });
     await coach.client.delete(`${MY}/${copy.id}`).expect(204);
     expect((await open(coach, second)).own.source).toEqual({ id: null, title });
@@ -157,16 +160,16 @@ describe('a copy', () => {
     const coach = await site.proMember();
     const content = { steps: ['Paid step'], diagram: diagramOf() };
     const source = await site.addDrill(content);
-    const copy = await make(coach, { copyOf: source.id });
-    const ofCopy = await make(coach, { copyOf: copy.id, title: 'Edited', isPro: false });
+    const copy = await makeOwnDrill(coach, { copyOf: source.id });
+    const ofCopy = await makeOwnDrill(coach, { copyOf: copy.id, title: 'Edited', isPro: false });
     await coach.client.delete(`${MY}/${copy.id}`).expect(204);
     await site.sql('delete from own_drills where id = $1', [copy.id]);
     await endPro(site, coach);
 
     const expectLocked = async (locked: boolean) => {
-      const [listed] = (await read(coach, MY)).items;
+      const [listed] = (await get(coach, MY)).items;
       const drill = await open(coach, ofCopy);
-      const [exported] = (await read(coach, '/api/account/export')).ownDrills;
+      const [exported] = (await get(coach, '/api/account/export')).ownDrills;
       for (const it of [listed, drill, exported]) expect(it.locked).toBe(locked);
       for (const it of [drill, exported])
         expect(it.steps).toEqual(locked ? undefined : content.steps);
@@ -188,7 +191,7 @@ describe('a copy', () => {
   it("does not show its source's title as a draft", async () => {
     const coach = await site.proMember();
     const source = await site.addDrill({ title: 'Public title' });
-    const copy = await make(coach, { copyOf: source.id });
+    const copy = await makeOwnDrill(coach, { copyOf: source.id });
     await change(source, { title: 'Draft title', published: false });
     expect((await open(coach, copy)).own.source).toEqual({ id: null, title: 'Public title' });
     await coach.client.post(MY).send({ copyOf: source.id }).expect(404);
@@ -201,26 +204,26 @@ describe("a coach's lists", () => {
   beforeAll(async () => {
     coach = await site.proMember();
     // Fills the cache that Pro members share.
-    await read(coach, '/api/drills');
+    await get(coach, '/api/drills');
     mine = [];
     for (const [title, minutes] of [
       ['Zebra passing', 5],
       ['Aardvark rondo', 30],
       ['Passing', null],
     ])
-      mine.push(await make(coach, { title, minutes, categories: ['Passing'] }));
+      mine.push(await makeOwnDrill(coach, { title, minutes, categories: ['Passing'] }));
   });
 
   it.each(['', 'sort=title', 'sort=shortest', 'q=passing', 'category=Passing'])(
     'hold their own drills among the library’s, page by page: "%s"',
     async (query) => {
-      const all = await read(coach, `/api/drills?${query}`);
-      const library = await read({ client: site.guest }, `/api/drills?${query}`);
+      const all = await get(coach, `/api/drills?${query}`);
+      const library = await get({ client: site.guest }, `/api/drills?${query}`);
       expect(all.total).toBe(library.total + 3);
       expect(idsOf(all).filter((id) => !id.startsWith('my_'))).toEqual(idsOf(library));
       const paged = [];
       for (let cursor = ''; cursor !== null;) {
-        const page = await read(coach, `/api/drills?${query}&limit=2&cursor=${cursor}`);
+        const page = await get(coach, `/api/drills?${query}&limit=2&cursor=${cursor}`);
         paged.push(...page.items);
         cursor = page.nextCursor;
       }
@@ -229,8 +232,8 @@ describe("a coach's lists", () => {
   );
 
   it('rank them by the same rules, mend typos of their words, and show an edit at once', async () => {
-    expect(idsOf(await read(coach, '/api/drills', { q: 'passing' }))[0]).toBe(mine[2].id);
-    expect(await read(coach, '/api/drills', { q: 'ardvark rnodo' })).toMatchObject({
+    expect(idsOf(await get(coach, '/api/drills', { q: 'passing' }))[0]).toBe(mine[2].id);
+    expect(await get(coach, '/api/drills', { q: 'ardvark rnodo' })).toMatchObject({
       items: [{ id: mine[1].id, own: { isYours: true } }],
     });
     await coach.client
@@ -238,15 +241,15 @@ describe("a coach's lists", () => {
       .send({ tags: ['Tuesday'] })
       .expect(200);
     for (const path of ['/api/drills', MY])
-      expect((await read(coach, path, { tag: 'tuesday' })).items).toMatchObject([
+      expect((await get(coach, path, { tag: 'tuesday' })).items).toMatchObject([
         { tags: ['Tuesday'] },
       ]);
   });
 
   it('report a missed search only if none of its words led to their drills', async () => {
     for (const q of ['zebra', 'zerba', 'zebra quokka', 'wombat'])
-      await read(coach, '/api/drills', { q });
-    await read(coach, MY, { q: 'platypus' });
+      await get(coach, '/api/drills', { q });
+    await get(coach, MY, { q: 'platypus' });
     const missed = JSON.stringify(await site.sql('select * from missed_searches'));
     expect(missed.match(/zebra|zerba|wombat|platypus/g)).toEqual(['wombat']);
   });
@@ -257,7 +260,7 @@ describe("a coach's lists", () => {
     expect(text).toContain('noindex');
     expect(text).not.toContain('application/ld+json');
     expect(headers['cache-control']).toContain('private');
-    expect(idsOf(await read(coach, `/api/drills/${mine[0].id}/related`))).toContain(
+    expect(idsOf(await get(coach, `/api/drills/${mine[0].id}/related`))).toContain(
       'passing-triangle',
     );
   });
@@ -265,7 +268,7 @@ describe("a coach's lists", () => {
 
 it('prints a card that is no download, also once Pro has ended, and clears it with the drill', async () => {
   const coach = await site.proMember();
-  const drill = await make(coach, { title: 'Tuesday box', steps: ['Pass and move'] });
+  const drill = await makeOwnDrill(coach, { title: 'Tuesday box', steps: ['Pass and move'] });
   await endPro(site, coach);
   await site.setSettings({ freeDownloadLimit: 0 });
   const { body } = await coach.client.post(`/api/drills/${drill.id}/download`).expect(200);
@@ -282,18 +285,18 @@ it('prints a card that is no download, also once Pro has ended, and clears it wi
 describe('deleting', () => {
   it('names the plans that use it, and a restore gives back all its places', async () => {
     const coach = await site.proMember();
-    const { id } = await make(coach, { title: 'Box' });
+    const { id } = await makeOwnDrill(coach, { title: 'Box' });
     const plan = await savePlan(coach.client, { title: 'Monday', blocks: blocksOf(id) });
     await coach.client.post('/api/collections').send({ name: 'Best', drillId: id }).expect(201);
     const places = async () => [
-      ...idsOf(await read(coach, '/api/favorites')),
-      ...idsOf(await read(coach, '/api/favorites/offline')),
-      ...(await read(coach, '/api/collections')).items[0].drillIds,
-      ...idsOf(await read(coach, MY)),
-      (await read(coach, `/api/plans/${plan.id}`)).blocks[0].drillId,
+      ...idsOf(await get(coach, '/api/favorites')),
+      ...idsOf(await get(coach, '/api/favorites/offline')),
+      ...(await get(coach, '/api/collections')).items[0].drillIds,
+      ...idsOf(await get(coach, MY)),
+      (await get(coach, `/api/plans/${plan.id}`)).blocks[0].drillId,
     ];
     expect(await places()).toEqual(Array(5).fill(id));
-    expect(await read(coach, `${MY}/${id}/plans`)).toEqual({
+    expect(await get(coach, `${MY}/${id}/plans`)).toEqual({
       total: 1,
       items: [{ id: plan.id, title: 'Monday', date: null }],
     });
@@ -308,7 +311,7 @@ describe('deleting', () => {
 
   it('the account deletes the drills', async () => {
     const coach = await site.proMember();
-    const { id } = await make(coach, { copyOf: 'passing-triangle' });
+    const { id } = await makeOwnDrill(coach, { copyOf: 'passing-triangle' });
     await coach.client.put(`/api/favorites/${id}`).expect(204);
     await coach.client.post('/api/account/delete').send({ password: PASSWORD }).expect(204);
     expect(await site.sql('select from own_drills where id = $1', [id])).toEqual([]);
@@ -321,7 +324,10 @@ describe('deleting', () => {
 
   it('is for good after 30 days, or after 100 more', async () => {
     const coach = await site.proMember();
-    const [old, last] = [await make(coach, { title: 'Old' }), await make(coach, { title: 'Last' })];
+    const [old, last] = [
+      await makeOwnDrill(coach, { title: 'Old' }),
+      await makeOwnDrill(coach, { title: 'Last' }),
+    ];
     await coach.client.delete(`${MY}/${old.id}`).expect(204);
     await multiply(old, 99);
     await coach.client.delete(`${MY}/${last.id}`).expect(204);

@@ -7,18 +7,17 @@ import {
   addPlannable,
   blocksOf,
   endPro,
+  openPlan,
   printPlan,
   savePlan,
   sharePlan,
   SQUAD,
 } from '../support/plans';
+import { get } from '../support/reading';
 import { useSite } from '../support/site';
 import { addPractice, saveTeam, staffedTeam, writePractices } from '../support/teams';
 
 const site = useSite();
-
-const get = async ({ client }, path) => (await client.get(path).expect(200)).body;
-const openPlan = (member, id) => get(member, `/api/plans/${id}`);
 
 let free, pro, reserve;
 

@@ -5,6 +5,7 @@ import { freezeAt } from '../support/frozen-clock';
 import { MATCH, phone, sendEvents } from '../support/matches';
 import { pdfText } from '../support/pdf';
 import { printPlan, sharePlan } from '../support/plans';
+import { get, getRoutes } from '../support/reading';
 import { PASSWORD, useSite } from '../support/site';
 import { tablesWith } from '../support/tables';
 import { addAssistant, invite, saveSeason, TEAM } from '../support/teams';
@@ -17,7 +18,6 @@ const MORNING_OF_FIRST_PRACTICE = '2040-03-06T07:00Z';
 
 const named = (...names: string[]) => names.map((name) => ({ name }));
 const players = named(`${CHILD} one`, `${CHILD} two`, `${CHILD} three`);
-const get = async ({ client }, path) => (await client.get(path).expect(200)).body;
 /** A write with an id leaves a receipt. */
 const keyed = (request) => request.set('Idempotency-Key', randomUUID());
 const deleteAccount = ({ client }, fields = {}) =>
@@ -58,11 +58,7 @@ async function teamInSeason() {
 
 /** Every GET route and page, with each of `ids` for the parameters that `known` doesn't name. */
 function addresses(ids: string[], known: Record<string, string>): string[] {
-  const routes: string[] = site.app
-    .getHttpAdapter()
-    .getInstance()
-    .router.stack.flatMap(({ route }) => (route?.methods.get ? route.path : []));
-  const filled = [...routes, ...Object.keys(PAGES)].flatMap((route) =>
+  const filled = [...getRoutes(site), ...Object.keys(PAGES)].flatMap((route) =>
     ids.map((id) => route.replace(/:\w+|\{\*\w+\}/g, (name) => known[name] ?? id)),
   );
   return [...new Set(filled)];

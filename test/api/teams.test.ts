@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { DAY } from '../../src/kernel/clock';
-import { addPlannable, endPro } from '../support/plans';
+import { addPlannable, endPro, openPlan } from '../support/plans';
+import { get } from '../support/reading';
 import { PASSWORD, useSite } from '../support/site';
 import { tablesWith } from '../support/tables';
 import { addAssistant, addPractice, invite, saveTeam, staffedTeam, TEAM } from '../support/teams';
 
 const site = useSite();
 
-const get = async ({ client }, path) => (await client.get(path).expect(200)).body;
 const open = (member, { id }) => get(member, `/api/teams/${id}`);
-const openPlan = (member, id) => get(member, `/api/plans/${id}`);
 const create = ({ client }, fields = {}) => client.post('/api/teams').send({ ...TEAM, ...fields });
 const put = ({ client }, { id }, changes) => client.put(`/api/teams/${id}`).send(changes);
 const join = ({ client }, { token }) => client.post('/api/teams/join').send({ token });

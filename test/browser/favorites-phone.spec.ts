@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, ok, PHONE, sameOrigin, test } from './support/fixtures';
 import { button, link } from './support/locators';
+import { keepOffline } from './support/offline';
 import { SAMPLE_IDS } from './support/start-server';
 import { card, toast } from './support/steps';
 import { doubleTap } from './support/touch';
@@ -13,12 +14,9 @@ const savedIds = async (page: Page) => (await ok(page.request.get('/api/favorite
 
 test('a double tap removes one favorite, and Undo returns it to its collection', async ({
   page,
-  ownerApi,
-  joinAsMember,
+  joinAsPro,
 }) => {
-  await joinAsMember();
-  const { user } = await ok(page.request.get('/api/auth/session'));
-  await ok(ownerApi.put(`/api/admin/users/${user.id}/gift`, { data: {} }));
+  await joinAsPro();
   await post(page, 'favorites/merge', { ids: SAMPLE_IDS });
   await page.goto('/saved');
   const first = page.getByRole('article').first();
@@ -88,8 +86,7 @@ test('many favorites come a page at a time, on the page and into the offline cop
   page.on('request', (it) => it.url().includes('/favorites/offline') && copyPages.push(it.url()));
 
   await page.goto('/saved');
-  await button(page, 'Keep offline').tap();
-  await expect(button(page, 'Ready offline')).toBeVisible();
+  await keepOffline(page);
   expect(copyPages).toHaveLength(2);
   await expect(page.getByRole('article')).toHaveCount(24);
   // The cards above it are laid out as they come near, so the button moves once after the scroll.

@@ -1,27 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { expect, ok, PHONE, test as base } from './support/fixtures';
-import { release, startSignal } from './support/signal';
+import { expect, ok, PHONE } from './support/fixtures';
+import { button } from './support/locators';
+import { keepOffline, readStore, test } from './support/offline';
+import { release } from './support/signal';
 import { fillSignIn, heading, toast } from './support/steps';
 
-const test = base.extend<{ signal: Awaited<ReturnType<typeof startSignal>> }>({
-  signal: async ({ siteUrl }, use) => {
-    const signal = await startSignal(siteUrl);
-    await use(signal);
-    signal.stop();
-  },
-  baseURL: ({ signal }, use) => use(signal.url),
-});
-// Requests are meant to fail here, and the browser logs each. Any other error fails the test.
-test.use({ viewport: PHONE, hasTouch: true, ignoredErrors: /Failed to (load|fetch)/ });
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const changes = (page: Page) => page.getByRole('region', { name: 'What changed' });
-
-async function keepOffline(page: Page) {
-  await button(page, 'Keep offline').tap();
-  await expect(button(page, 'Ready offline')).toBeVisible();
-}
 
 async function addPlan(page: Page, title: string) {
   const blocks = [{ drillId: 'passing-triangle', minutes: 10 }];
@@ -29,14 +14,10 @@ async function addPlan(page: Page, title: string) {
 }
 
 /** The keys of the kept copies and of the runs. */
-function storedKeys(page: Page) {
-  return page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('drillbook'));
-    const kept = await done(database.transaction('kept').objectStore('kept').getAllKeys());
-    return [...kept, ...Object.keys(localStorage).filter((key) => key.includes('_run:'))];
-  });
+async function storedKeys(page: Page) {
+  const kept = await readStore(page, 'drillbook', 'kept', 'getAllKeys');
+  const local = await page.evaluate(() => Object.keys(localStorage));
+  return [...kept, ...local.filter((key) => key.includes('_run:'))];
 }
 
 function cachedPaths(page: Page) {

@@ -1,19 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expectAccessible } from './support/accessibility';
-import { expect, ok, PHONE, test as base } from './support/fixtures';
+import { expect, ok, PHONE } from './support/fixtures';
 import { button, link, panel } from './support/locators';
-import { startSignal } from './support/signal';
-
-const test = base.extend<{ signal: Awaited<ReturnType<typeof startSignal>> }>({
-  signal: async ({ siteUrl }, use) => {
-    const signal = await startSignal(siteUrl);
-    await use(signal);
-    signal.stop();
-  },
-  baseURL: ({ signal }, use) => use(signal.url),
-});
-// Requests are meant to fail here, and the browser logs each. Any other error fails the test.
-test.use({ viewport: PHONE, hasTouch: true, ignoredErrors: /Failed to (load|fetch)/ });
+import { test } from './support/offline';
 
 const NAMES = 'Ava Ben Cleo Dev Eli Faye Gus Hana Ivo Jude'.split(' ');
 const FORMAT = { onField: 7, hasKeeper: true, periods: 2, periodMinutes: 24, shiftsPerPeriod: 3 };

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessibility';
-import { expect, ok, PHONE, test } from './support/fixtures';
+import { expect, PHONE, test } from './support/fixtures';
 import { button, field } from './support/locators';
 import { card } from './support/steps';
 
@@ -7,12 +7,9 @@ test.use({ viewport: PHONE, hasTouch: true });
 
 test('a coach draws a drill on a phone, and neither Back nor a reload loses it', async ({
   page,
-  ownerApi,
-  joinAsMember,
+  joinAsPro,
 }) => {
-  await joinAsMember();
-  const { user } = await ok(page.request.get('/api/auth/session'));
-  await ok(ownerApi.put(`/api/admin/users/${user.id}/gift`, { data: {} }));
+  await joinAsPro();
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   await page.goto('/my/drills/new', { waitUntil: 'networkidle' });

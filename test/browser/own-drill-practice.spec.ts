@@ -1,41 +1,21 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { expect, ok, PHONE, test as base } from './support/fixtures';
+import { expect, ok } from './support/fixtures';
 import { button, field } from './support/locators';
+import { keepOffline, readStore, test } from './support/offline';
 import { addPlan, blocks, choose, expectSaved, PLAN_PAGE, titles } from './support/plans';
-import { startSignal } from './support/signal';
 import { heading } from './support/steps';
 
-const test = base.extend<{ signal: Awaited<ReturnType<typeof startSignal>> }>({
-  signal: async ({ siteUrl }, use) => {
-    const signal = await startSignal(siteUrl);
-    await use(signal);
-    signal.stop();
-  },
-  baseURL: ({ signal }, use) => use(signal.url),
-});
-// Requests are meant to fail here, and the browser logs each. Any other error fails the test.
-test.use({ viewport: PHONE, hasTouch: true, ignoredErrors: /Failed to (load|fetch)/ });
-
-function keptCopies(page: Page) {
-  return page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('drillbook'));
-    return JSON.stringify(await done(database.transaction('kept').objectStore('kept').getAll()));
-  });
-}
+const keptCopies = async (page: Page) =>
+  JSON.stringify(await readStore(page, 'drillbook', 'kept', 'getAll'));
 
 test('a coach copies a drill in a practice, redraws it by touch, and runs it with no signal', async ({
   page,
   context,
   signal,
-  ownerApi,
-  joinAsMember,
+  joinAsPro,
 }) => {
-  await joinAsMember();
-  const { user } = await ok(page.request.get('/api/auth/session'));
-  await ok(ownerApi.put(`/api/admin/users/${user.id}/gift`, { data: {} }));
+  await joinAsPro();
   const source = await ok(page.request.get('/api/drills/passing-triangle'));
   const plan = await addPlan(page, {
     title: 'Tuesday',
@@ -69,8 +49,7 @@ test('a coach copies a drill in a practice, redraws it by touch, and runs it wit
   expect(block.drill.diagram.elements).toHaveLength(source.diagram.elements.length + 1);
 
   // An edit after the plan is kept reaches its copy.
-  await button(page, 'Keep offline').tap();
-  await expect(button(page, 'Ready offline')).toBeVisible();
+  await keepOffline(page);
   await choose(page, 'More for Our triangle', 'Edit drill');
   await expect(heading(page, 'Edit Drill')).toBeVisible();
   await field(page, 'Title').fill('Our rondo');

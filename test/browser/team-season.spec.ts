@@ -1,34 +1,20 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { expect, ok, PHONE, test as base } from './support/fixtures';
+import { expect, ok, PHONE } from './support/fixtures';
 import { button, field, link, panel } from './support/locators';
-import { startSignal } from './support/signal';
+import { readStore, test } from './support/offline';
 import { heading } from './support/steps';
-
-const test = base.extend<{ signal: Awaited<ReturnType<typeof startSignal>> }>({
-  signal: async ({ siteUrl }, use) => {
-    const signal = await startSignal(siteUrl);
-    await use(signal);
-    signal.stop();
-  },
-  baseURL: ({ signal }, use) => use(signal.url),
-});
-// Requests are meant to fail here, and the browser logs each. Any other error fails the test.
-test.use({ viewport: PHONE, hasTouch: true, ignoredErrors: /Failed to (load|fetch)/ });
 
 const DAY = 86_400_000;
 const NAMES = 'Ava Ben Cleo Dev Eli Faye Gus Hana Ivo Jude'.split(' ');
 
 /** All that the site has stored on the device, apart from its own files. */
-function storedOn(page: Page) {
-  return page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const read = async (name: string, store: string) =>
-      done((await done(indexedDB.open(name))).transaction(store).objectStore(store).getAll());
-    const lists = [await read('drillbook', 'kept'), await read('drillbook-queue', 'writes')];
-    return JSON.stringify([localStorage, ...lists]);
-  });
+async function storedOn(page: Page) {
+  return JSON.stringify([
+    await page.evaluate(() => ({ ...localStorage })),
+    await readStore(page, 'drillbook', 'kept', 'getAll'),
+    await readStore(page, 'drillbook-queue', 'writes', 'getAll'),
+  ]);
 }
 
 test("a coach makes a season and runs a practice with no signal, and the assistant's phone has it", async ({
@@ -37,15 +23,13 @@ test("a coach makes a season and runs a practice with no signal, and the assista
   browser,
   signal,
   siteUrl,
-  ownerApi,
   addStarterLibrary,
   joinAsMember,
+  joinAsPro,
 }) => {
   await addStarterLibrary();
   const assistant = await joinAsMember();
-  await joinAsMember();
-  const { user } = await ok(page.request.get('/api/auth/session'));
-  await ok(ownerApi.put(`/api/admin/users/${user.id}/gift`, { data: {} }));
+  await joinAsPro();
 
   await page.goto('/teams/new');
   await field(page, 'Team name').fill('Otters');

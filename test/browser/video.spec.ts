@@ -6,6 +6,7 @@ import { expectAccessible } from './support/accessibility';
 import { openAdd, upload } from './support/admin';
 import { expect, ok, OWNER, PHONE, test as base } from './support/fixtures';
 import { button, field, link } from './support/locators';
+import { readStore } from './support/offline';
 import { startSignal } from './support/signal';
 import { launchSite } from './support/start-server';
 import { toast } from './support/steps';
@@ -54,14 +55,7 @@ function playerOf(page: Page) {
   };
 }
 
-function storedVideos(page: Page) {
-  return page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('drillbook-videos'));
-    return done(database.transaction('videos').objectStore('videos').getAllKeys());
-  });
-}
+const storedVideos = (page: Page) => readStore(page, 'drillbook-videos', 'videos', 'getAllKeys');
 
 test('the owner trims and mutes a clip, picks its poster and captions it', async ({ page }) => {
   const { request } = page;

@@ -1,5 +1,6 @@
 import { diagramOf } from './diagrams';
 import { plannable } from './planning';
+import { get } from './reading';
 import type { TestSite } from './site';
 
 export const SQUAD = { age: 9, players: 11 };
@@ -21,6 +22,8 @@ export async function savePlan(client, fields = {}) {
     .expect(201);
   return body;
 }
+
+export const openPlan = (member, id: string) => get(member, `/api/plans/${id}`);
 
 /** Resolves to the token of the plan's link. */
 export async function sharePlan(client, { id }): Promise<string> {

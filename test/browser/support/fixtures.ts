@@ -45,6 +45,8 @@ interface TestFixtures {
   signIn: (account: { email: string; password: string }) => Promise<void>;
   /** Signs the test's browser in as a new, verified Free member. */
   joinAsMember: () => Promise<Member>;
+  /** The same, for a member who was given Pro. */
+  joinAsPro: () => Promise<void>;
   /** Adds a drill through the API, and deletes it after the test. */
   addDrill: (fields?: Record<string, unknown>) => Promise<{ id: string; title: string }>;
   /** Gives the site the whole starter library, and leaves only the three samples after the test. */
@@ -160,6 +162,14 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         await requireVerification(true);
       }
       return member;
+    });
+  },
+
+  joinAsPro: async ({ ownerApi, context, joinAsMember }, use) => {
+    await use(async () => {
+      await joinAsMember();
+      const { user } = await ok(context.request.get('/api/auth/session'));
+      await ok(ownerApi.put(`/api/admin/users/${user.id}/gift`, { data: {} }));
     });
   },
 

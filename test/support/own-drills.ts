@@ -1,0 +1,3 @@
+export async function makeOwnDrill({ client }, fields) {
+  return (await client.post('/api/my/drills').send(fields).expect(201)).body;
+}
