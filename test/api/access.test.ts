@@ -6,7 +6,7 @@ import { ACCESS } from '../../src/platform/http/access';
 import { useSite } from '../support/site';
 import { addAssistant, saveTeam } from '../support/teams';
 import { ROUTES } from './access-table';
-import { TEAM_ROLES, TEAM_ROUTES, teamRequest } from './team-access-table';
+import { TEAM_ROLES, TEAM_ROUTES, teamRequest } from './access-table/one-team';
 
 const site = useSite();
 const ROLES = ['guest', 'free', 'pro', 'admin'] as const;

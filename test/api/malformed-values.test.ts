@@ -9,7 +9,7 @@ import { THREE_A_SIDE } from '../support/rotations';
 import { PASSWORD, useSite } from '../support/site';
 import { saveTeam } from '../support/teams';
 import { ROUTES as SITE_ROUTES } from './access-table';
-import { TEAM_ROUTES, teamRequest } from './team-access-table';
+import { TEAM_ROUTES, teamRequest } from './access-table/one-team';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 /** For each field of each operation, and each role that the operation admits. */

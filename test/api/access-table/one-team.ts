@@ -1,7 +1,8 @@
 // Every route that reaches one team, with the status that each kind of caller gets. A row has a new
 // team, which all its callers ask about in turn, the head coach last.
-import { MATCH, phone, saveMatch } from '../support/matches';
-import { addAssistant, addPractice, invite, saveSeason, SCHEDULE } from '../support/teams';
+import { MATCH, phone, saveMatch } from '../../support/matches';
+import { addAssistant, addPractice, invite, saveSeason, SCHEDULE } from '../../support/teams';
+import { sending } from './rows';
 
 export const TEAM_ROLES = [
   'guest',
@@ -20,8 +21,6 @@ type Row = [statuses: number[], prepare?: (context) => Request | Promise<Request
 
 const staff = (status: number) => [401, 404, 404, 404, status, status];
 const headCoach = (status: number) => [401, 404, 404, 404, 403, status];
-
-const sending = (body: object) => () => ({ body });
 
 const inPractice =
   (body?: object) =>
