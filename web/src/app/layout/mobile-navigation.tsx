@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { Sheet, SheetContent, SheetTitle } from '@/components/ui/sheet';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { signOut } from '../sign-out';
-import { adminLinkLabel } from './admin-link';
+import { adminLinkLabel } from './panel-link';
 import { GuestLinks, navLinkClasses, PageLinks, PlanLink } from './navigation';
 
 export default function MobileNavigation({ onClose }: { onClose: () => void }): ReactNode {

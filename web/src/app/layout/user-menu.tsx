@@ -12,7 +12,7 @@ import {
 } from '@/components/ui/dropdown-menu';
 import { MY_DRILLS_PATH } from '@/lib/own-drill-paths';
 import { signOut } from '../sign-out';
-import { adminLinkLabel } from './admin-link';
+import { adminLinkLabel } from './panel-link';
 import { UserButton } from './user-button';
 
 export default function UserMenu({ user }: { user: User }): ReactNode {
