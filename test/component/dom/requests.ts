@@ -1,4 +1,5 @@
-const never = new Promise(() => {});
+/** A new one each time: a shared promise would keep every page that waits on it in memory. */
+const never = () => new Promise(() => {});
 
 /**
  * Gives a window `fetch` and `XMLHttpRequest`. They are Node's `fetch` with what a browser adds:
@@ -32,9 +33,9 @@ export function addRequests(window, cookieJar, send, closed) {
     if (request.method !== 'GET') request.headers.set('Origin', window.location.origin);
     try {
       const response = await send(request, toServer);
-      return closed.aborted ? never : response;
+      return closed.aborted ? never() : response;
     } catch (cause) {
-      if (closed.aborted) return never;
+      if (closed.aborted) return never();
       if (request.signal.aborted) throw new window.DOMException('Aborted', 'AbortError');
       throw new TypeError('Failed to fetch', { cause });
     }
@@ -86,6 +87,6 @@ export function addRequests(window, cookieJar, send, closed) {
     Response,
     XMLHttpRequest,
     Request: PageRequest,
-    fetch: (input, init) => (closed.aborted ? never : pageFetch(input, init)),
+    fetch: (input, init) => (closed.aborted ? never() : pageFetch(input, init)),
   });
 }
