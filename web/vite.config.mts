@@ -16,13 +16,10 @@ const GROUPS = {
   cards: [
     ...['drill-grid', 'drill-card-with-actions', 'downloads-left'],
     ...['search-box', 'load-error', 'notice', 'ui/select'],
-    ...[
-      'api/drills',
-      'drills/categories',
-      'useInfiniteQuery',
-      'icons/search-x',
-      'icons/arrow-right',
-    ],
+    ...['api/drills', 'drills/categories', 'useInfiniteQuery'],
+    ...['search-x', 'arrow-right', 'x', 'chevron-right', 'pencil', 'sliders-horizontal'].map(
+      (it) => `icons/${it}`,
+    ),
   ],
   'drill-parts': [
     ...[
@@ -34,19 +31,22 @@ const GROUPS = {
       'use-on-screen',
     ],
     ...['arrow-left', 'arrow-down', 'clipboard-list', 'users-round'].map((it) => `icons/${it}`),
+    ...['icons/minus', 'icons/copy-plus'],
   ],
   kit: ['planning/kit'],
   'planner-form': ['planner-form'],
   'diagram-player': ['diagram-player', 'diagram/validate'],
   tabs: ['ui/tabs'],
 };
+const named = (modules: string[]): RegExp => new RegExp(`/(${modules.join('|')})\\.[mjtsx]+$`);
 const groups = [
   { name: 'boot', tags: ['$initial' as const] },
   { name: 'app', test: /\/src\/main\.tsx$/ },
-  ...Object.entries(GROUPS).map(([name, modules]) => ({
-    name,
-    test: new RegExp(`/(${modules.join('|')})\\.[mjtsx]+$`),
-  })),
+  ...Object.entries(GROUPS).map(([name, modules]) => ({ name, test: named(modules) })),
+  // What most of the other pages need, and the service worker stores.
+  { name: 'dialogs', test: named(['ui/dialog', 'confirm-dialog', 'ask-to-confirm']) },
+  { name: 'menus', test: named(['ui/dropdown-menu']) },
+  { name: 'icons', test: /\/lucide-react\//, minShareCount: 2 },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 /** Has V8 compile these files in the background as they arrive, not bit by bit on the main thread. */
