@@ -5,6 +5,7 @@ import { EventEmitter, once } from 'node:events';
 import { Readable, Writable } from 'node:stream';
 import { runCommand } from '../../src/cli/program';
 import { startDatabaseServer } from '../../src/platform/database/database-server';
+import { V8_FLAGS } from './v8-flags';
 import { eventually } from './waiting';
 
 type Env = Record<string, string | undefined>;
@@ -73,7 +74,7 @@ export class SpawnedCommand extends Command {
   constructor(args: string[], env: Env, { input = '', interrupt = '', detached = false } = {}) {
     super();
     const preload = interrupt ? ['--import', './test/support/interrupt.mjs'] : [];
-    const child = spawn(process.execPath, [...preload, 'dist/main.js', ...args], {
+    const child = spawn(process.execPath, [...V8_FLAGS, ...preload, 'dist/main.js', ...args], {
       env: { ...env, INTERRUPT: interrupt },
       detached,
     });

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type APIRequestContext, expect } from '@playwright/test';
 import { Client } from 'pg';
+import { V8_FLAGS } from '../../support/v8-flags';
 import { freePort } from '../../support/waiting';
 
 export const ROOT = path.resolve(__dirname, '../../..');
@@ -54,7 +55,7 @@ export async function launchSite(
   const dataDir = await mkdtemp(path.join(tmpdir(), 'drillbook-browser-'));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const server = spawn(process.execPath, ['dist/main.js'], {
+  const server = spawn(process.execPath, [...V8_FLAGS, 'dist/main.js'], {
     cwd: ROOT,
     // Nothing else is inherited, so a developer's database, mail or Stripe settings are never used.
     env: {
