@@ -17,9 +17,15 @@ const GROUPS = {
     ...['drill-grid', 'drill-card-with-actions', 'downloads-left'],
     ...['search-box', 'load-error', 'notice', 'ui/select'],
     ...['api/drills', 'drills/categories', 'useInfiniteQuery'],
-    ...['search-x', 'arrow-right', 'x', 'chevron-right', 'pencil', 'sliders-horizontal'].map(
-      (it) => `icons/${it}`,
-    ),
+    ...[
+      'search-x',
+      'arrow-right',
+      'x',
+      'chevron-right',
+      'pencil',
+      'sliders-horizontal',
+      'flag-triangle-right',
+    ].map((it) => `icons/${it}`),
   ],
   'drill-parts': [
     ...[
