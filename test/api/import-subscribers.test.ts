@@ -266,6 +266,7 @@ describe('older prices', () => {
 
   test('a price that Stripe does not have is refused', async () => {
     expect((await namePrice('price_typo').expect(400)).text).toContain('price_typo');
+    await namePrice('../..').expect(400);
     expect((await site.admin.get('/api/admin/prices')).text).not.toContain('price_typo');
   });
 

@@ -55,6 +55,8 @@ export class StripeGateway extends BillingGateway {
   }
 
   async recurringPrice(id: string): Promise<ListedPrice | null> {
+    // The SDK throws for an id that would climb the request's path.
+    if (id.split('/').some((part) => part === '.' || part === '..')) return null;
     const price = await this.call((stripe) => unlessMissing(stripe.prices.retrieve(id)));
     return price?.recurring ? { id, amount: price.unit_amount, currency: price.currency } : null;
   }
