@@ -3,7 +3,7 @@
 import Sequencer from '@jest/test-sequencer';
 
 const LONG =
-  /\/(access|backup.*|billing-.*|cards|command-line|malformed-values|plan-files)\.test\.ts$/;
+  /\/(access|backup.*|billing-.*|cards|command-line|malformed-values|plan-files|video-.*)\.test\.ts$/;
 
 export default class LongFirst extends Sequencer {
   async sort(tests) {
