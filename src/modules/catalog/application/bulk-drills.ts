@@ -10,6 +10,8 @@ import { DrillListeners } from './drill-listeners';
 const BATCH = 500;
 // Smaller, so that an export starts at once.
 const READ_BATCH = 50;
+/** So that a download of them starts at once. */
+const FIRST_BATCH = 10;
 
 function* inBatches<T>(items: T[]): Generator<T[]> {
   for (let at = 0; at < items.length; at += BATCH) yield items.slice(at, at + BATCH);
@@ -43,7 +45,7 @@ export class BulkDrills {
   /** Every drill, oldest row first. No transaction stays open between the batches. */
   async *all(): AsyncGenerator<Drill[]> {
     for (let uid = 0; ;) {
-      const batch = await this.batches.after(uid, READ_BATCH);
+      const batch = await this.batches.after(uid, uid === 0 ? FIRST_BATCH : READ_BATCH);
       const last = batch.at(-1);
       if (!last) return;
       yield batch;
