@@ -27,6 +27,12 @@ export class BodyFile {
     maxSize: MOST_BODIES,
     sizeCalculation: () => 1,
   });
+  /** The busiest answers, such as the library's first page, need no reading. */
+  private readonly lately = new LRUCache<KeptBody, Buffer>({
+    maxSize: MB / 2,
+    sizeCalculation: ({ length }) => length,
+    memoMethod: (kept) => this.readFromFile(kept),
+  });
   private readonly descriptor: number;
   private readonly room: number;
   private bytes = 0;
@@ -47,12 +53,8 @@ export class BodyFile {
     return this.bodies.get(key);
   }
 
-  read({ offset, bytes }: KeptBody): Buffer {
-    freeUsedBytes(bytes);
-    const body = Buffer.allocUnsafe(bytes);
-    if (readSync(this.descriptor, body, 0, bytes, offset) !== bytes)
-      throw new Error('A kept answer was cut short.');
-    return body;
+  read(kept: KeptBody): Buffer {
+    return this.lately.memo(kept);
   }
 
   add(key: string, body: Buffer, etag: string): void {
@@ -67,5 +69,13 @@ export class BodyFile {
   /** Freeing a large file takes a while, so this doesn't wait for it. */
   close(): void {
     close(this.descriptor);
+  }
+
+  private readFromFile({ offset, bytes }: KeptBody): Buffer {
+    freeUsedBytes(bytes);
+    const body = Buffer.allocUnsafe(bytes);
+    if (readSync(this.descriptor, body, 0, bytes, offset) !== bytes)
+      throw new Error('A kept answer was cut short.');
+    return body;
   }
 }
