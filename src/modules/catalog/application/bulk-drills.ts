@@ -8,9 +8,8 @@ import { CATALOG_LOCK } from './drill-editor';
 import { DrillListeners } from './drill-listeners';
 
 const BATCH = 500;
-// Smaller, so that an export starts at once.
 const READ_BATCH = 50;
-/** So that a download of them starts at once. */
+/** So that an export starts at once. */
 const FIRST_BATCH = 10;
 
 function* inBatches<T>(items: T[]): Generator<T[]> {
