@@ -88,7 +88,8 @@ export class DrillIndex {
       index,
       places: narrow(visible),
       // Without words, a list is newest first unless relevance is asked for by name.
-      scoreOf: filter.sort === 'relevance' ? (at) => fitOf(index.at(at).summary, filter) : () => 0,
+      scoreOf:
+        filter.sort === 'relevance' ? (at) => fitOf(index.order.at(at).summary, filter) : () => 0,
     });
     const [matches, understood, hasOwnWords] = filter.q?.trim()
       ? new WordSearch(this.book, parts).find(filter.q, filter.age)
@@ -113,7 +114,7 @@ export class DrillIndex {
     const places = asksForSomething(reading)
       ? this.matcher.match(reading, visible).places
       : this.matcher.containing(reading.terms, visible);
-    return places.first(Infinity, () => true).map((at) => this.at(at).uid);
+    return places.first(Infinity, () => true).map((at) => this.order.at(at).uid);
   }
 
   /** Whether a synonym with this meaning would find any drill, published or not. */
@@ -129,9 +130,9 @@ export class DrillIndex {
     );
     return sharing
       .and(this.publishedPlaces)
-      .first(RELATED_AMONG, (at) => this.at(at).uid !== uid)
+      .first(RELATED_AMONG, (at) => this.order.at(at).uid !== uid)
       .map((at) => {
-        const { summary } = this.at(at);
+        const { summary } = this.order.at(at);
         return {
           summary,
           shared: categories.filter((it) => summary.categories.includes(it)).length,
@@ -157,12 +158,6 @@ export class DrillIndex {
       BitSet.where(this.all, ({ summary }) => summary.categories.includes(category));
     this.categoryPlaces.set(category, places);
     return places;
-  }
-
-  private at(place: number): Listing {
-    const listing = this.all[place];
-    if (!listing) throw new RangeError(`No drill is at place ${place}`);
-    return listing;
   }
 
   /** Without the words of the library's drafts. */

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { hasProAccess } from '../../../kernel/viewer';
 import { VIDEO_PREFIX } from '../../../shared/media/videos';
 import { Settings } from '../../settings';
-import { type Playable, playableOf } from '../domain/playable';
+import { type Cut, type Playable, playableOf } from '../domain/playable';
 import { cutWithin } from '../domain/policy';
 import { VideoStore } from '../domain/video';
 import { VideoLinks, type Watcher } from './video-links';
@@ -42,6 +42,8 @@ interface VideoView {
 @Injectable()
 export class Playbacks {
   private known?: { revision: string; kept: LRUCache<string, { playable: Playable | null }> };
+  /** So that what anyone gets stays the same object, and its JSON is written once. */
+  private readonly unsigned = new WeakMap<Cut, Playback>();
 
   constructor(
     private readonly store: VideoStore,
@@ -91,17 +93,16 @@ export class Playbacks {
     const forAnyone = cutWithin(limit, playable);
     const cut = hasProAccess(watcher) ? playable.whole : forAnyone;
     if (!cut) return null;
-    const query = watcher && cut !== forAnyone ? this.links.query(video, watcher) : '';
-    return {
-      url: cut.key + query,
-      seconds: cut.seconds,
-      isPreview: cut.isPreview,
-      wholeSeconds: playable.whole.seconds,
-      small: cut.small && { url: cut.small.key + query, bytes: cut.small.bytes },
-      poster: playable.poster,
-      captions: playable.hasCaptions ? cut.key + CAPTIONS_ENDING + query : null,
-      ...(watcher?.planId && { planId: watcher.planId }),
-    };
+    if (watcher && (cut !== forAnyone || watcher.planId)) {
+      const query = cut === forAnyone ? '' : this.links.query(video, watcher);
+      return {
+        ...playbackWith(cut, playable, query),
+        ...(watcher.planId && { planId: watcher.planId }),
+      };
+    }
+    let playback = this.unsigned.get(cut);
+    if (!playback) this.unsigned.set(cut, (playback = playbackWith(cut, playable, '')));
+    return playback;
   }
 
   private async playables(keys: string[]): Promise<Map<string, Playable | null>> {
@@ -128,4 +129,16 @@ export class Playbacks {
     }
     return found;
   }
+}
+
+function playbackWith(cut: Cut, playable: Playable, query: string): Playback {
+  return {
+    url: cut.key + query,
+    seconds: cut.seconds,
+    isPreview: cut.isPreview,
+    wholeSeconds: playable.whole.seconds,
+    small: cut.small && { url: cut.small.key + query, bytes: cut.small.bytes },
+    poster: playable.poster,
+    captions: playable.hasCaptions ? cut.key + CAPTIONS_ENDING + query : null,
+  };
 }

@@ -31,7 +31,7 @@ export function joinPages(
   pages: Page[],
   limit: number,
 ): { items: Listing[]; next: Position | null } {
-  const all = pages.flatMap(({ items }) => items);
+  const all = pages.reduce<Page['items']>((joined, { items }) => joined.concat(items), []);
   if (pages.length > 1) all.sort((a, b) => inOrder(a.position, b.position));
   const items = all.slice(0, limit);
   const hasMore = all.length > limit || pages.some((page) => page.hasMore);
@@ -58,6 +58,12 @@ export class Order {
     this.dates = Float64Array.from(this.all, dateOf);
   }
 
+  at(place: number): Listing {
+    const listing = this.all[place];
+    if (!listing) throw new RangeError(`No drill is at place ${place}`);
+    return listing;
+  }
+
   page(
     { places, scoreOf }: { places: BitSet; scoreOf: (at: number) => number },
     sort: Sort,
@@ -77,11 +83,10 @@ export class Order {
       toBeat = best[limit]?.rank ?? -Infinity;
       return false;
     });
-    const items = best.slice(0, limit).flatMap(({ at, rank }): Page['items'] => {
-      const listing = this.all[at];
-      if (!listing) return [];
+    const items = best.slice(0, limit).map(({ at, rank }): Page['items'][number] => {
+      const listing = this.at(at);
       const key = sort === 'title' ? titleKey(listing) : rank;
-      return [{ listing, position: [key, this.dates[at] ?? 0, listing.uid] }];
+      return { listing, position: [key, this.dates[at] ?? 0, listing.uid] };
     });
     return { items, hasMore: best.length > limit };
   }
