@@ -51,8 +51,8 @@ export async function suggest({ url, adminHeaders, db }, { rounds, only }) {
     // The server notices a write from elsewhere within a quarter of a second.
     await sleep(300);
     const time = await timed(() => call('plans/suggest', 200, adminHeaders, request(edits++)));
-    // The first search rebuilds its index, which must not make the baseline look slow.
-    await call('drills?q=passing', 200, {});
+    // The first searches rebuild their indexes, which must not make the baseline look slow.
+    for (const q of SEARCHES) await call(`drills?q=${encodeURIComponent(q)}`, 200, {});
     return time;
   };
 
