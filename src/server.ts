@@ -34,8 +34,10 @@ export async function startSite(runtime: Runtime, logger: LoggerService): Promis
     },
   );
   try {
-    configureHttp(app, app.get(GuestPages).answer);
-    app.use(app.get(GuestSearch).answer);
+    configureHttp(app, {
+      keptPages: app.get(GuestPages).answer,
+      search: app.get(GuestSearch).answer,
+    });
     await app.init();
     // One instance at a time, or each would store its own copy of the samples' videos.
     await whileOthersWait(runtime.database, async () => {

@@ -83,7 +83,8 @@ beforeAll(async () => {
     .setLogger(new JsonLogger('error', { write: (line) => logged.push(line) }))
     .compile();
   app = module.createNestApplication({ bodyParser: false });
-  configureHttp(app);
+  const pass = (_request, _response, next) => next();
+  configureHttp(app, { keptPages: pass, search: pass });
   await app.listen(0, '127.0.0.1');
 
   await app.get(Database).query('create table things (name text)');

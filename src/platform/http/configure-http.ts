@@ -24,13 +24,19 @@ const keepPrivate: RequestHandler = (_request, response, next) => {
   next();
 };
 
-/** `keptPages` send what is ready to send, and so go ahead of compression and parsing. */
-export function configureHttp(app: NestExpressApplication, ...keptPages: RequestHandler[]): void {
+/** What answers guests ahead of parsing and routing. */
+interface Shortcuts {
+  /** It sends what is compressed already. */
+  keptPages: RequestHandler;
+  search: RequestHandler;
+}
+
+export function configureHttp(app: NestExpressApplication, shortcuts: Shortcuts): void {
   const config = app.get(Config);
   app.set('trust proxy', config.trustProxy);
   app.use(logRequest, app.get(AttemptsQueue).refuseEarly, securityHeaders(config));
   app.use('/api', app.get(ResponseTimes).measure, keepPrivate, app.get(AnswerCache).answerGuest);
-  app.use(...keptPages, compression(), cookieParser());
+  app.use(shortcuts.keptPages, compression(), shortcuts.search, cookieParser());
   app.use('/api', refuseCrossSiteWrites(config.siteOrigins), refuseGarbledQueries);
   app.use(readBody);
   app.useGlobalPipes(new InputPipe());

@@ -22,7 +22,7 @@ export interface WordFilter extends ShownFilter {
 }
 
 type Meaning = Omit<WordFilter, 'qWithout'>;
-type Rule = [pattern: RegExp, meaning: (...numbers: number[]) => Meaning | null];
+type Rule = [pattern: RegExp, meaning: (...numbers: number[]) => Meaning | null, source: string];
 
 function ages(...given: number[]): Meaning | null {
   const [from, to] = [Math.min(...given), Math.max(...given)];
@@ -82,7 +82,11 @@ function rule(pattern: string, meaning: Rule[1]): Rule {
     .replaceAll('#', `(${NUMBER})`)
     .replaceAll('~', '[ -]?')
     .replaceAll('…', ' ?(?:-|–|/|&|to|and|or) ?');
-  return [new RegExp(`(?<![\\p{L}\\p{N}])(?:${source})(?![\\p{L}\\p{N}])`, 'giu'), meaning];
+  return [wholeWords(source, 'giu'), meaning, source];
+}
+
+function wholeWords(source: string, flags: string): RegExp {
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${source})(?![\\p{L}\\p{N}])`, flags);
 }
 
 const PLURAL = "(?:['’]?s)?";
@@ -139,6 +143,9 @@ const RULES: Rule[] = [
   ),
 ];
 
+/** Most searches have no filter, and one pass tells that sooner than a pass for each rule. */
+const ANY_RULE = wholeWords(RULES.map(([, , source]) => source).join('|'), 'iu');
+
 /** Leads to a filter's words, and would be left hanging without them. */
 const LEAD_IN = /(?:^| )(?:for|with|of|in|at)(?: (?:my|our|an?|the))? $/i;
 
@@ -150,6 +157,7 @@ export function readWordFilters(
   const text = query.trim().replace(/\s+/g, ' ');
   // What has been read is blanked out in place, so that positions hold. The 2 of "3 v 2 players" is no headcount.
   let unread = text.replace(SIDES, (sides) => '\0'.repeat(sides.length));
+  if (!ANY_RULE.test(unread)) return { filters: [], rest: text.replaceAll('\0', ' ') };
   let rest = text;
   const found: [at: number, filter: WordFilter][] = [];
   for (const [pattern, meaningOf] of RULES) {

@@ -4,6 +4,8 @@ import { WordRows } from './word-rows';
 /** A common word's texts are a bit set, which is then both smaller and quicker than a list. */
 type Places = BitSet | Uint32Array;
 
+const FEW_WORDS = 16;
+
 /** The latest few sets. Not a Map, whose discarded tables would keep dead sets from being collected young. */
 class Recent {
   private readonly keys: string[] = [];
@@ -32,6 +34,8 @@ export class WordIndex {
   private readonly recentPhrases = new Recent(64);
   /** One search asks for a term more than once. */
   private readonly recentTerms = new Recent(4);
+  /** The words that contain a term. It grows with the index, so that a small one stays small. */
+  private readonly scanned = new Map<string, Places[]>();
   /** Each word is followed by a space, because one string is searched far faster than many. */
   private joined?: { words: string; byEnd: Map<number, Places> };
   private rows?: WordRows;
@@ -96,6 +100,17 @@ export class WordIndex {
   }
 
   private scanFor(term: string): BitSet {
+    let found = this.scanned.get(term);
+    if (!found) {
+      found = this.wordsContaining(term);
+      if (this.scanned.size >= this.texts.length / 2) this.scanned.clear();
+      // A copy, which has no spare room.
+      if (found.length <= FEW_WORDS) this.scanned.set(term, found.slice());
+    }
+    return this.setOf(found);
+  }
+
+  private wordsContaining(term: string): Places[] {
     const { words, byEnd } = (this.joined ??= this.join());
     const found: Places[] = [];
     for (let at = words.indexOf(term); at >= 0; at = words.indexOf(term, at + 1)) {
@@ -103,7 +118,7 @@ export class WordIndex {
       const places = byEnd.get(at);
       if (places) found.push(places);
     }
-    return this.setOf(found);
+    return found;
   }
 
   private withPhrase(phrase: string): BitSet | null {
