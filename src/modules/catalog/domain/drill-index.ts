@@ -171,7 +171,7 @@ export class DrillIndex {
   }
 
   get matcher(): Matcher {
-    return (this.builtMatcher ??= new Matcher(this.all));
+    return (this.builtMatcher ??= new Matcher(this.order));
   }
 }
 

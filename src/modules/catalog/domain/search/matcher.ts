@@ -3,6 +3,7 @@
 import { BitSet } from './bit-set';
 import { hasFacts, nearlyHasFacts } from './facts';
 import { asLabel, type Field, FIELDS, type Listing } from './listing';
+import type { Order } from './order';
 import type { Reading, Want } from './reading';
 import type { WordFilter } from './word-filters';
 import { WordIndex } from './word-index';
@@ -47,7 +48,8 @@ export class Matcher {
   private readonly titleLengths: Uint16Array;
   private readonly none: BitSet;
 
-  constructor(private readonly listings: readonly Listing[]) {
+  constructor(private readonly order: Order) {
+    const listings = order.all;
     const indexOf = (textOf: (listing: Listing) => string): WordIndex =>
       new WordIndex(listings.map(textOf));
     this.text = indexOf(({ searchText }) => searchText);
@@ -120,7 +122,9 @@ export class Matcher {
     const facts = filters.flatMap((filter): Evidence[] => [
       [this.passing(filter, among), NEAREST.filter],
       [
-        among.filter((at) => filter.facts.every((it) => nearlyHasFacts(this.at(at).summary, it))),
+        among.filter((at) =>
+          filter.facts.every((it) => nearlyHasFacts(this.order.at(at).summary, it)),
+        ),
         NEAREST.filter,
       ],
     ]);
@@ -222,7 +226,7 @@ export class Matcher {
   private passing(filter: WordFilter, among: BitSet): BitSet {
     const saying = this.saying(filter);
     return among.filter(
-      (at) => saying.has(at) || filter.facts.every((it) => hasFacts(this.at(at).summary, it)),
+      (at) => saying.has(at) || filter.facts.every((it) => hasFacts(this.order.at(at).summary, it)),
     );
   }
 
@@ -232,15 +236,9 @@ export class Matcher {
   }
 
   private union(sets: BitSet[]): BitSet {
-    const places = BitSet.none(this.listings.length);
+    const places = BitSet.none(this.order.all.length);
     for (const set of sets) places.add(set);
     return places;
-  }
-
-  private at(place: number): Listing {
-    const listing = this.listings[place];
-    if (!listing) throw new RangeError(`No drill is at place ${place}`);
-    return listing;
   }
 }
 
