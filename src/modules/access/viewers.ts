@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Clock } from '../../kernel/clock';
-import type { Entitlement, Viewer } from '../../kernel/viewer';
+import type { Entitlement, Tier, Viewer } from '../../kernel/viewer';
 import { Members, type SessionHolder, type SessionRef, SignIns } from '../identity';
-import { Memberships, proAccessOf, type ProSources } from '../membership';
+import { Memberships, proUntil } from '../membership';
 import { Settings } from '../settings';
 
 export const SIGN_INS_KEPT = 10_000;
@@ -11,7 +11,8 @@ export const SIGN_INS_KEPT = 10_000;
 /** What the database said about a sign-in, at these revisions or later. */
 interface Known extends SessionHolder {
   userId: string;
-  proSources: ProSources;
+  /** Not the subscriptions themselves: as entities of the ORM, they take 5 KB each. */
+  proUntil: number;
   identityRevision: string;
   membershipRevision: string;
 }
@@ -33,7 +34,7 @@ export class Viewers {
   async of(session: SessionRef): Promise<Viewer> {
     const known = await this.factsOf(session);
     if (!known) return null;
-    const { tier } = proAccessOf(known.proSources, this.clock.now());
+    const tier: Tier = known.proUntil > this.clock.now().getTime() ? 'pro' : 'free';
     const { userId, role, units, hasSecondFactor } = known;
     const viewer = { id: userId, sessionId: session.sessionId, role, tier, units, hasSecondFactor };
     const owes =
@@ -71,7 +72,8 @@ export class Viewers {
       this.memberships.proSources(userId),
     ]);
     if (!holder) return null;
-    const known = { ...holder, userId, proSources, identityRevision, membershipRevision };
+    const revisions = { identityRevision, membershipRevision };
+    const known = { ...holder, ...revisions, userId, proUntil: proUntil(proSources) };
     this.bySession.set(sessionId, known);
     return known;
   }

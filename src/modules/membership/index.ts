@@ -16,7 +16,7 @@ export { TierHistory } from './application/tier-history';
 export { UpgradeCauses, type WantedDrills } from './application/upgrade-causes';
 export type { Cancellation } from './domain/cancellation';
 export * from './domain/events';
-export { proAccessOf, type ProSources, recordOf, SOURCES } from './domain/pro-access';
+export { type ProSources, proUntil, recordOf, SOURCES } from './domain/pro-access';
 export type { HistoryEntry } from './domain/stores';
 export { GRACE_PERIOD, type PauseReason, Subscription } from './domain/subscription';
 export { MembershipModule } from './membership.module';

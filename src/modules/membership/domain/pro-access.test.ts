@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DAY } from '../../../kernel/clock';
-import { paysTwice, realmsThatCount, recordOf, proAccessOf } from './pro-access';
+import { paysTwice, realmsThatCount, recordOf, proAccessOf, proUntil } from './pro-access';
 import { Subscription } from './subscription';
 
 const day = (count) => new Date(Date.UTC(2030, 0, 1) + count * DAY);
@@ -187,6 +187,12 @@ describe('whatever a member holds', () => {
     always((held, now) => {
       const { lapsesAt } = recordOf(held, now);
       expect(isPro(held, lapsesAt ? new Date(lapsesAt - 1) : day(9999))).toBe(isPro(held, now));
+    });
+  });
+
+  test('they are Pro exactly until the time that is kept for their sign-in', () => {
+    always((held, now) => {
+      expect(proUntil(held) > now.getTime()).toBe(isPro(held, now));
     });
   });
 

@@ -93,6 +93,17 @@ export function proAccessOf(sources: ProSources, now: Date): ProAccess {
   return access;
 }
 
+/** The time in milliseconds before which `proAccessOf` says Pro. It is 0 if it never does. */
+export function proUntil(sources: ProSources): number {
+  return Math.max(0, ...endsOf(entitlements(sources, new Date(0))).map(lastsUntil));
+}
+
+/** Null stands for a source without end. */
+function endsOf({ subscriptions, imported, gift }: ProSources): (Date | null)[] {
+  const periods = [imported, gift].flatMap((it) => (it ? [it.endsAt] : []));
+  return [...subscriptions.map((it) => it.accessEnd()), ...periods];
+}
+
 function longestAccessOf(sources: ProSources, now: Date): ProAccess {
   const {
     subscriptions: [best],
@@ -158,9 +169,9 @@ function statusOf(subscription: Subscription): string {
 }
 
 export function recordOf(sources: ProSources, now: Date): TierRecord {
-  const { subscriptions, imported, gift } = entitlements(sources, now);
-  const ends = [...subscriptions.map((it) => it.accessEnd()), imported?.endsAt, gift?.endsAt];
-  const lapsesAt = earliest(ends.map((end) => end ?? null));
+  const entitling = entitlements(sources, now);
+  const { subscriptions, imported, gift } = entitling;
+  const lapsesAt = earliest(endsOf(entitling));
   // An imported period counts as live revenue. If there is also a subscription, it is the same
   // money, and the subscription is used because it has an amount.
   if (imported && subscriptions.length === 0) {
