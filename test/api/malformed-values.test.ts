@@ -124,7 +124,12 @@ function waysToSpoil(template: string, operation, valid: Request, schemas: Schem
   );
   if (valid.file) {
     const forms = malformedForms(readFileSync(valid.file), basename(valid.file));
-    return [...ways, ...Array(5).fill(forms.map((form): Change => (it) => ({ ...it, form })))];
+    return [
+      ...ways,
+      ...Array(5).fill(
+        forms.map((form): Change => (it) => ({ ...it, form })),
+      ),
+    ];
   }
   const schema = operation.requestBody?.content['application/json']?.schema;
   for (const place of schema || valid.body ? schemas.places(schema, valid.body) : [])

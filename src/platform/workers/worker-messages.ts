@@ -9,4 +9,6 @@ export interface TaskRequest {
 }
 
 export type TaskAnswer =
-  { output: unknown } | { refusal: { code: ErrorCode; message: string } } | { failure: unknown };
+  | { output: unknown }
+  | { refusal: { code: ErrorCode; message: string } }
+  | { failure: unknown };

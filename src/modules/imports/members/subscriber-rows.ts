@@ -14,7 +14,11 @@ import {
 import { MEMBER_FIELDS, type MemberField, referenceIn } from './member-cells';
 
 export type SubscriberField =
-  MemberField | 'subscribed' | 'subscriptionTier' | 'subscriptionEnd' | 'stripeCustomerId';
+  | MemberField
+  | 'subscribed'
+  | 'subscriptionTier'
+  | 'subscriptionEnd'
+  | 'stripeCustomerId';
 
 export const SUBSCRIBER_FIELDS: TableField<SubscriberField>[] = [
   ...MEMBER_FIELDS,

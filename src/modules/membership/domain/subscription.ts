@@ -17,7 +17,12 @@ export const PAUSE_REASONS = ['overdue', 'returned', 'disputed', 'on-hold'] as c
 export type PauseReason = (typeof PAUSE_REASONS)[number];
 
 export type News =
-  'started' | 'payment-failed' | 'first-payment-failed' | 'trial-started' | 'trial-paid' | null;
+  | 'started'
+  | 'payment-failed'
+  | 'first-payment-failed'
+  | 'trial-started'
+  | 'trial-paid'
+  | null;
 
 /** Our copy of a Stripe subscription, with the few facts that only its history can tell. */
 export class Subscription {
