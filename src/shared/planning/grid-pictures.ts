@@ -31,6 +31,14 @@ export interface MarkedBlock extends Pick<BlockOutline, 'area' | 'groups' | 'equ
   drill: Pick<PlannableDrill, 'phase' | 'categories'> | null;
 }
 
+/** Only what the pictures depend on, so that other changes to a block need no new layout. */
+export function markingOf({ title, area, groups, equipment, drill }: MarkedBlock): MarkedBlock {
+  return {
+    ...{ title: area ? title : '', area, groups, equipment },
+    drill: drill && { phase: drill.phase, categories: drill.categories },
+  };
+}
+
 /** Null if no block has grids to show. */
 export function gridPictures(
   blocks: readonly MarkedBlock[],

@@ -176,13 +176,19 @@ export class Library {
     return drill;
   }
 
-  /** Like `get`, but from memory if it was asked for lately. It is the same object until a drill changes. */
-  async getCached(id: string, viewer: Viewer): Promise<Readonly<FoundDrill>> {
-    if (isOwnDrillId(id)) return this.get(id, viewer);
+  /** Like `find`, but from memory if it was asked for lately. It is the same object until a drill changes. */
+  async findCached(id: string, viewer: Viewer): Promise<Readonly<FoundDrill> | null> {
+    if (isOwnDrillId(id)) return this.find(id, viewer);
     const kept = await this.wholeDrills();
     const drill = kept.get(id) ?? (await this.reader.find(id));
-    if (!drill || drillAccess(viewer, drill.summary) === 'none') throw drillNotFound();
+    if (!drill || drillAccess(viewer, drill.summary) === 'none') return null;
     kept.set(id, drill);
+    return drill;
+  }
+
+  async getCached(id: string, viewer: Viewer): Promise<Readonly<FoundDrill>> {
+    const drill = await this.findCached(id, viewer);
+    if (!drill) throw drillNotFound();
     return drill;
   }
 

@@ -1,5 +1,5 @@
 import type { Units } from '../../../shared/format/units';
-import { gridPictures, type MarkedBlock } from '../../../shared/planning/grid-pictures';
+import { type MarkedBlock, markingOf } from '../../../shared/planning/grid-pictures';
 import { describeKit } from '../../../shared/planning/kit';
 import { describeBlockArea } from '../../../shared/planning/plan-words';
 import type { Table, TableRow } from '../../printing';
@@ -33,7 +33,7 @@ export function overviewPage(overview: Overview): Table {
     url,
     invitation: 'Open this plan at',
     rows: rowsOf(overview),
-    grids: gridPictures(plan.blocks, plan.space, units),
+    grids: { blocks: plan.blocks.map(markingOf), space: plan.space, units },
     writingHeading: 'On the day',
   };
 }

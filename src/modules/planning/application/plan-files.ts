@@ -151,7 +151,8 @@ export class PlanFiles {
     const cards: Card[] = [];
     const notes = new Map<string, string>();
     for (const [id, area] of areas) {
-      const drill = own.find((it) => it.summary.id === id) ?? (await this.library.find(id, null));
+      const drill =
+        own.find((it) => it.summary.id === id) ?? (await this.library.findCached(id, null));
       const card = drill && (await this.cards.cardOf(withArea(drill, area), units));
       if (card) {
         drills.push(drill);

@@ -1,5 +1,7 @@
 // A titled table that flows over pages, such as a plan's overview.
-import type { GridPictures } from '../../../../shared/planning/grid-pictures';
+import type { Area } from '../../../../shared/drills/area';
+import type { Units } from '../../../../shared/format/units';
+import { gridPictures, type MarkedBlock } from '../../../../shared/planning/grid-pictures';
 import type { TextStyle } from './canvas';
 import { drawGrids, heightOfGrids } from './grids';
 import type { Pages, PartOptions, TurnPage } from './pages';
@@ -27,8 +29,8 @@ export interface Table {
   /** The words before the address. */
   invitation: string;
   rows: TableRow[];
-  /** Drawn below the rows. */
-  grids?: GridPictures | null;
+  /** Their grids are drawn below the rows. Placing them is a search, so it is left to the printer. */
+  grids?: { blocks: MarkedBlock[]; space: Area | null; units: Units };
   /** The heading of the ruled lines for notes, which fill the rest of a short table's page. */
   writingHeading: string;
 }
@@ -60,7 +62,8 @@ export function drawTable(pages: Pages, table: Table, options: PartOptions): boo
 }
 
 function flowTable(pages: Pages, table: Table, turnPage: TurnPage): void {
-  const { rows, grids } = table;
+  const { rows, grids: marked } = table;
+  const grids = marked && gridPictures(marked.blocks, marked.space, marked.units);
   let y = pages.masthead(table.title, table.subtitle, table.url);
   const fitsIn = (size: number, below = 0): boolean => {
     let bottom = y + below;

@@ -5,6 +5,7 @@ import {
   type GridPicture,
   type GridPictures,
   type MarkedBlock,
+  markingOf,
 } from '@shared/planning/grid-pictures';
 import { Card } from '@/components/ui/card';
 import { useUnits } from '@/features/units/use-units';
@@ -14,13 +15,7 @@ const CONE_CLASSES = { new: 'fill-orange-500 stroke-orange-950', stays: 'fill-wh
 export function useGridPictures(blocks: MarkedBlock[], space: Area | null): GridPictures | null {
   const { units } = useUnits();
   // Laying out is a search, and the blocks are new objects at every keystroke or tick of a timer.
-  const input = JSON.stringify([
-    blocks.map(({ title, area, groups, equipment, drill }) => ({
-      ...{ title: area ? title : '', area, groups, equipment },
-      drill: drill && { phase: drill.phase, categories: drill.categories },
-    })),
-    space,
-  ]);
+  const input = JSON.stringify([blocks.map(markingOf), space]);
   return useMemo(
     () => gridPictures(...(JSON.parse(input) as [MarkedBlock[], Area | null]), units),
     [input, units],
