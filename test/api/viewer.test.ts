@@ -236,7 +236,7 @@ it('checks a known token and reads its member only once, whatever else is writte
   const statements = jest.spyOn(site.app.get(Database), 'queryPrepared');
   const names = () => statements.mock.calls.map(([name]) => name).sort();
   await member.device.get('/api/drills').expect(200);
-  expect(names().filter((name) => !name.endsWith('_revisions'))).toEqual([]);
+  expect(names().filter((name) => !name.startsWith('revisions'))).toEqual([]);
   expect(verified).not.toHaveBeenCalled();
 
   // What a new sign-in costs, which also shows that these spies see what they should.
@@ -244,7 +244,7 @@ it('checks a known token and reads its member only once, whatever else is writte
   statements.mockClear();
   await newcomer.device.get('/api/drills').expect(200);
   // Two to know the member, and one to learn that they have no drills of their own.
-  expect(names().filter((name) => !name.endsWith('_revisions'))).toHaveLength(3);
+  expect(names().filter((name) => !name.startsWith('revisions'))).toHaveLength(3);
   expect(names()).toContain('own-drills-stamp');
   expect(verified).toHaveBeenCalledTimes(1);
 });

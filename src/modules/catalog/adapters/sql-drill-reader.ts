@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/database';
 import { Parameters } from '../../../platform/database/parameters';
-import { recentRead } from '../../../platform/database/recent-read';
+import { revisionFrom } from '../../../platform/database/revision';
 import type {
   DrillReader,
   FoundDrill,
@@ -36,10 +36,7 @@ export class SqlDrillReader implements DrillReader {
     synonyms: SynonymStore,
   ) {
     this.mirror = new DrillMirror(db, synonyms);
-    this.revision = recentRead(db, async () => {
-      const state = await db.queryOne<{ revision: string }>('select revision from catalog_state');
-      return state.revision;
-    });
+    this.revision = revisionFrom(db, 'select revision::text from catalog_state');
   }
 
   async find(id: string): Promise<FoundDrill | null> {
